@@ -91,6 +91,9 @@ pub trait Platform {
         None
     }
 
+    /// Shows the licences of the fonts and libraries, outside the app. It must not wait.
+    fn open_licences(&mut self) {}
+
     /// Whether the app can fill the screen.
     fn can_fill_screen(&self) -> bool {
         false

@@ -6,7 +6,7 @@ use pocketcade_kernel::Key;
 use pocketcade_runtime::screen::Scores;
 
 use crate::intent::{Intent, Intents};
-use crate::theme::{ACCENT, BUTTON, DIM_TEXT, GAP, PANEL, RADIUS, TARGET, TEAL, TEXT};
+use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -40,7 +40,7 @@ fn row(ui: &mut Ui, height: f32) -> Rect {
 
 fn heading(ui: &mut Ui, words: &str) {
     let rect = row(ui, TARGET).shrink2(vec2(GAP, 0.0));
-    Text::new(words, 18.0).colour(ACCENT).bold().line(ui, rect, Align2::LEFT_BOTTOM);
+    Text::new(words, 18.0).colour(palette().accent).bold().line(ui, rect, Align2::LEFT_BOTTOM);
 }
 
 fn settings(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
@@ -52,7 +52,7 @@ fn settings(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
         let rect = row(ui, TARGET + GAP);
         let button = Button::new(setting.key, &label).role(Role::Switch).on(is_on);
         let state = say!("window-switch-state", on = is_on);
-        if button.value(&state).blank().fill(PANEL).at(ui, rect).clicked() {
+        if button.value(&state).blank().fill(palette().panel).at(ui, rect).clicked() {
             intents.walk(scores.chosen, index);
             intents.input(Key::Enter);
         }
@@ -61,11 +61,18 @@ fn settings(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
         }
         let painter = ui.painter();
         if index == scores.chosen {
-            painter.rect_stroke(rect, RADIUS, Stroke::new(2.0, ACCENT), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                RADIUS,
+                Stroke::new(2.0, palette().accent),
+                StrokeKind::Inside,
+            );
         }
         let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
         switch(painter, inside.cut_right(48.0).at_most(vec2(48.0, 26.0)), is_on);
-        Text::new(state, 15.0).colour(DIM_TEXT).inscribe_centred(painter, inside.cut_right(28.0));
+        Text::new(state, 15.0)
+            .colour(palette().dim_text)
+            .inscribe_centred(painter, inside.cut_right(28.0));
         Text::new(label, 17.0).inscribe(painter, inside, Align2::LEFT_CENTER);
     }
 }
@@ -73,14 +80,14 @@ fn settings(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
 /// egui's checkbox is a small box with a tick, which does not read across a room.
 fn switch(painter: &Painter, track: Rect, is_on: bool) {
     let radius = track.height() / 2.0;
-    painter.rect_filled(track, radius, if is_on { TEAL } else { BUTTON });
+    painter.rect_filled(track, radius, if is_on { palette().teal } else { palette().grey });
     let travel = (track.width() / 2.0 - radius) * if is_on { 1.0 } else { -1.0 };
-    painter.circle_filled(track.center() + vec2(travel, 0.0), radius - 3.0, TEXT);
+    painter.circle_filled(track.center() + vec2(travel, 0.0), radius - 3.0, palette().panel);
 }
 
 fn transfer(ui: &mut Ui, intents: &mut Intents) {
     heading(ui, &say!("window-transfer"));
-    ui.label(RichText::new(say!("window-transfer-about")).size(15.0).color(DIM_TEXT));
+    ui.label(RichText::new(say!("window-transfer-about")).size(15.0).color(palette().dim_text));
     let room = row(ui, TARGET);
     if Button::new("export", say!("window-export"))
         .icon(Icon::Download)
@@ -99,13 +106,13 @@ fn records(ui: &mut Ui, scores: &Scores) {
     let records = &scores.records;
     if records.is_empty() {
         let rect = row(ui, 2.0 * TARGET);
-        ui.painter().rect_filled(rect, RADIUS, PANEL);
-        let text = Text::new(say!("window-no-records"), 15.0).colour(DIM_TEXT);
+        ui.painter().rect_filled(rect, RADIUS, palette().panel);
+        let text = Text::new(say!("window-no-records"), 15.0).colour(palette().dim_text);
         text.wrapped(ui, rect.shrink(MARGIN), Align2::LEFT_CENTER);
     }
     for (name, best) in records {
         let rect = row(ui, 36.0);
-        ui.painter().rect_filled(rect, RADIUS, PANEL);
+        ui.painter().rect_filled(rect, RADIUS, palette().panel);
         let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
         let value = inside.cut_right(64.0);
         Text::new(text(name), 16.0).line(ui, inside, Align2::LEFT_CENTER);

@@ -82,6 +82,7 @@ impl App {
             self.pass_time(&ctx);
             self.take_input(&ctx);
         }
+        theme::follow(&ctx);
         theme::fit_zoom(&ctx);
 
         let mut intents = Intents::default();
@@ -194,7 +195,7 @@ impl eframe::App for App {
         self.show(ui);
     }
 
-    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
-        theme::BACKGROUND.to_normalized_gamma_f32()
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
     }
 }

@@ -10,7 +10,7 @@ use pocketcade_runtime::program::GameOption;
 
 pub(crate) use self::ways::derived_choices;
 use crate::intent::{Intent, Intents};
-use crate::theme::{CORAL, DIM_TEXT, GAP, PANEL, RADIUS, TARGET};
+use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::views::{self, Views};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::say;
@@ -89,14 +89,15 @@ impl Chooser {
         };
         let room = (ctx.content_rect().size() - egui::Vec2::splat(2.0 * (MARGIN + GAP)))
             .max(vec2(TARGET, 2.0 * TARGET));
-        let frame = Frame::new().fill(PANEL).corner_radius(1.5 * RADIUS).inner_margin(MARGIN);
+        let frame =
+            Frame::new().fill(palette().panel).corner_radius(1.5 * RADIUS).inner_margin(MARGIN);
         let modal = Modal::new(Id::unique("chooser")).frame(frame).show(ctx, |ui| {
             ui.set_width(room.x.min(WIDTH));
             let mut heading = row(ui, TARGET);
             let close = Button::new("close", say!("window-close"))
                 .icon(Icon::Close)
                 .shows_label(false)
-                .fill(PANEL);
+                .fill(palette().panel);
             let closed = close.at(ui, heading.cut_right(TARGET)).clicked();
             Text::new(&dialog.title, 24.0).bold().line(ui, heading, egui::Align2::LEFT_CENTER);
             let height = room.y - TARGET - GAP;
@@ -123,7 +124,7 @@ impl Chooser {
     }
 
     fn text_box(&mut self, ui: &mut Ui, [heading, hint]: &[String; 2], intents: &mut Intents) {
-        let heading = ui.label(RichText::new(heading).color(DIM_TEXT));
+        let heading = ui.label(RichText::new(heading).color(palette().dim_text));
         let text_box = TextEdit::multiline(&mut self.typed)
             .font(TextStyle::Monospace)
             .hint_text(hint)
@@ -135,7 +136,7 @@ impl Chooser {
             self.refusal = None;
         }
         if let Some(refusal) = &self.refusal {
-            ui.label(RichText::new(refusal).color(CORAL));
+            ui.label(RichText::new(refusal).color(palette().red));
         }
         let (buttons, has_text) = (row(ui, TARGET), !self.typed.trim().is_empty());
         if Button::new("paste", say!("window-paste")).at(ui, buttons.piece(3, 1, 0)).clicked() {

@@ -7,7 +7,7 @@ use pocketcade_runtime::{Console, Request};
 
 use super::row;
 use crate::intent::{Intent, Intents};
-use crate::theme::{DIM_TEXT, GAP, TARGET};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut};
 use crate::words::text;
 
@@ -35,7 +35,7 @@ fn values(
     intents: &mut Intents,
 ) -> Option<Response> {
     let (heading, label) = option.row.as_ref()?;
-    ui.label(RichText::new(text(heading)).color(DIM_TEXT));
+    ui.label(RichText::new(text(heading)).color(palette().dim_text));
     let (room, values, mut first) = (row(ui, TARGET), option.values(), None);
     for (index, value) in values.iter().enumerate() {
         let button = Button::new((option.name, index), text(&label(value)));

@@ -7,7 +7,7 @@ use pocketcade_runtime::screen::key_lines;
 
 use super::Toolbar;
 use crate::keyboard::{FOCUS_KEY, Keyboard, name_of};
-use crate::theme::{BUTTON, DIM_TEXT, GAP};
+use crate::theme::{GAP, palette};
 use crate::widgets::{Cut, Text, describe};
 use crate::words::say;
 
@@ -81,9 +81,9 @@ fn show_line(ui: &mut Ui, room: Rect, line: &[KeyHelp<'_>]) {
     let mut rest = Rect::from_min_max(pos2(left, room.min.y), room.max);
     for help in line {
         let [cap, action] = widths(painter, help).map(|width| rest.cut_left(width));
-        painter.rect_filled(cap, 4.0, BUTTON);
+        painter.rect_filled(cap, 4.0, palette().button);
         Text::new(help.keys, SIZE).inscribe_centred(painter, cap);
-        Text::new(help.action, SIZE).colour(DIM_TEXT).inscribe_centred(painter, action);
+        Text::new(help.action, SIZE).colour(palette().dim_text).inscribe_centred(painter, action);
         let both = say!("window-key-help", keys = help.keys, action = help.action);
         describe(ui, cap.union(action), Role::Label, &both, "");
         rest.min.x += BETWEEN - GAP;

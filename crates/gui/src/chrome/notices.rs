@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Align2, Color32, Context, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_runtime::Console;
 
-use crate::theme::{ACCENT, CORAL, GAP, INK, PAPER, RADIUS, TARGET, TEAL};
+use crate::theme::{CORAL, GAP, GOLD, INK, PAPER, RADIUS, TARGET, TEAL};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::say;
 
@@ -74,7 +74,7 @@ pub(crate) fn replay_banner(ui: &mut Ui, room: &mut Rect, console: &Console) {
     let Some(news) = console.replay_news() else { return };
     let fill = match console.replay_outcome() {
         None => TEAL,
-        Some(Ok(())) => ACCENT,
+        Some(Ok(())) => GOLD,
         Some(Err(_)) => CORAL,
     };
     strip(ui, room, &crate::words::text(&news), fill, 0.0);

@@ -9,7 +9,7 @@ use pocketcade_runtime::screen::Screen;
 use crate::chooser::Dialog;
 use crate::intent::{Intent, Intents};
 use crate::launcher::logo;
-use crate::theme::{GAP, PANEL, TARGET};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text, is_held};
 use crate::words::{say, text};
 use crate::{Platform, views};
@@ -48,7 +48,7 @@ impl Tool {
         let id = format!("{:?}", self.intent);
         let button = match &self.caption {
             Some(caption) => Button::new(&id, if has_room { &self.label } else { caption }),
-            None => Button::new(&id, &self.label).shows_label(false).fill(PANEL),
+            None => Button::new(&id, &self.label).shows_label(false).fill(palette().panel),
         };
         button.icon(self.icon).lit(self.is_lit)
     }

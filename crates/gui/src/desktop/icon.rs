@@ -2,7 +2,7 @@
 
 use egui::{Color32, IconData};
 
-use crate::theme::{ACCENT, CORAL, INK, PAPER};
+use crate::theme::{CORAL, GOLD, INK, PAPER};
 
 const PIXEL: usize = 4;
 const ART: [&str; 16] = [
@@ -27,7 +27,7 @@ const ART: [&str; 16] = [
 pub(super) fn icon() -> IconData {
     let side = ART.len() * PIXEL;
     let colour = |pixel: usize| match ART[pixel / side / PIXEL].as_bytes()[pixel % side / PIXEL] {
-        b'y' => ACCENT,
+        b'y' => GOLD,
         b'#' => INK,
         b'.' => PAPER,
         b'r' => CORAL,

@@ -9,13 +9,13 @@ use pocketcade_runtime::program::LcdFace;
 
 use self::body::{ARROW, Body, SELECT};
 use crate::intent::{Intent, Intents};
-use crate::theme::{DIM_TEXT, INK, shade};
+use crate::theme::{INK, MIST, PAPER, shade};
 use crate::widgets::{Sketch, Text, describe, lcd_pixels, leds, picture};
 use crate::words::say;
 
 const CASE: Color32 = Color32::from_rgb(255, 200, 76);
 const RUBBER: Color32 = Color32::from_rgb(44, 47, 78);
-const RED: Color32 = Color32::from_rgb(232, 72, 72);
+const RED: Color32 = Color32::from_rgb(212, 48, 52);
 const GLASS: Color32 = Color32::from_rgb(186, 210, 164);
 const PIXEL: Color32 = Color32::from_rgb(28, 42, 34);
 
@@ -104,7 +104,7 @@ fn display(ui: &mut Ui, body: &Body, view: &LcdFace, spoken: &str) {
     let painter = &ui.painter().clone();
     painter.rect_filled(body.bezel(), 14.0 * body.scale, INK);
     let brow = body.brow();
-    let name = Text::new("P O C K E T C A D E", 11.0 * body.scale).colour(DIM_TEXT).bold();
+    let name = Text::new("P O C K E T C A D E", 11.0 * body.scale).colour(MIST).bold();
     let logo = name.inscribe(painter, brow.shrink(4.0 * body.scale), Align2::LEFT_CENTER);
     picture(ui, logo, &say!("window-logo"));
     let lights = Align2::RIGHT_CENTER.align_size_within_rect(vec2(72.0, 21.0) * body.scale, brow);
@@ -153,7 +153,7 @@ fn arrow(painter: &Painter, rect: Rect, way: Vec2, is_down: bool) {
         sketch.block([-1.0, -1.0], [1.0, 1.0], 0.4, shade(RUBBER, -0.45));
     }
     let corners = [way * 0.4, way.rot90() * 0.42 - way * 0.25, way.rot90() * -0.42 - way * 0.25];
-    sketch.polygon(&corners.map(Into::into), if is_down { CASE } else { DIM_TEXT });
+    sketch.polygon(&corners.map(Into::into), if is_down { CASE } else { MIST });
 }
 
 fn select(ui: &mut Ui, body: &Body, rect: Rect, is_down: bool) {
@@ -163,6 +163,7 @@ fn select(ui: &mut Ui, body: &Body, rect: Rect, is_down: bool) {
     sketch.disc([0.0, sunk], 1.0, shade(RED, -2.0 * sunk));
     let face = rect.translate(vec2(0.0, sunk * rect.height() / 2.0));
     Text::new(name(Button::Select).to_uppercase(), 15.0 * body.scale)
+        .colour(PAPER)
         .bold()
         .inscribe_centred(ui.painter(), face);
     let below = body.around(rect.center_bottom() + vec2(0.0, 18.0 * body.scale), vec2(120.0, 20.0));

@@ -7,7 +7,7 @@ use egui::{Color32, FontId, Rect, Sense, TextStyle, Ui, Vec2};
 use egui_plot::{GridMark, Line, LineStyle, Plot, PlotBounds, VLine};
 use pocketcade_words::{Argument, Message};
 
-use crate::theme::{DIM_TEXT, TEXT};
+use crate::theme::palette;
 use crate::widgets::group;
 use crate::words::text;
 
@@ -79,7 +79,7 @@ impl Graph {
             self.curves.into_iter().for_each(|curve| plot.line(curve.line()));
             let pointed = plot.pointer_coordinate().filter(|_| plot.response().contains_pointer());
             let pointed = pointed.map(|point| point.x);
-            for (time, colour) in [(self.now, TEXT), (pointed, DIM_TEXT)] {
+            for (time, colour) in [(self.now, palette().text), (pointed, palette().dim_text)] {
                 time.into_iter().for_each(|time| plot.vline(VLine::new("", time).color(colour)));
             }
             pointed

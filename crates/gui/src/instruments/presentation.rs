@@ -5,7 +5,7 @@
 
 use egui::{Context, Id, Rect, Ui, Vec2, vec2};
 
-use crate::theme::{GAP, PANEL, TARGET};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, fit};
 use crate::words::say;
 
@@ -57,7 +57,7 @@ pub(crate) fn stage(ui: &mut Ui, shape: Vec2, needs_escape: bool) -> Option<Stag
     let (beside, above) = (within(SIDE * Vec2::X), within(SIDE * Vec2::Y));
     let scene = if beside.x >= above.x { side.cut_left(beside.x) } else { side.cut_top(above.y) };
     let leave = Button::new("present", say!("instrument-stop-presenting")).icon(Icon::Close);
-    if leave.fill(PANEL).at(ui, side.cut_top(TARGET)).clicked() {
+    if leave.fill(palette().panel).at(ui, side.cut_top(TARGET)).clicked() {
         stop(ui.ctx());
     }
     Some(Stage { scene: fit(shape, scene), side })

@@ -3,12 +3,11 @@
 
 use egui::accesskit::{Action, ActionData, Role};
 use egui::{
-    Align2, CursorIcon, EventFilter, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::theme::{BUTTON, DIM_TEXT, PANEL, RADIUS, TEAL, TEXT};
-use crate::widgets::{Cut, Text};
+use crate::theme::{RADIUS, palette};
+use crate::widgets::{Cut, Text, focus_ring};
 
 const KNOB: f32 = 8.0;
 
@@ -64,11 +63,15 @@ impl Slider<'_> {
 
     fn paint(&self, ui: &Ui, response: &Response, face: Rect) {
         let painter = ui.painter();
-        painter.rect_filled(response.rect, RADIUS, PANEL);
+        painter.rect_filled(response.rect, RADIUS, palette().panel);
         if response.has_focus() {
-            painter.rect_stroke(response.rect, RADIUS, Stroke::new(3.0, TEXT), StrokeKind::Middle);
+            focus_ring(painter, response.rect);
         }
-        let (ink, fill) = if self.is_live { (TEXT, TEAL) } else { (DIM_TEXT, DIM_TEXT) };
+        let (ink, fill) = if self.is_live {
+            (palette().text, palette().teal)
+        } else {
+            (palette().dim_text, palette().dim_text)
+        };
         let mut line = face.with_max_y(face.min.y + 18.0);
         let value = Text::new(&self.reading, 13.0).colour(ink).inscribe(
             painter,
@@ -76,11 +79,15 @@ impl Slider<'_> {
             Align2::RIGHT_CENTER,
         );
         line.max.x = value.min.x - 4.0;
-        Text::new(&self.label, 13.0).colour(DIM_TEXT).inscribe(painter, line, Align2::LEFT_CENTER);
+        Text::new(&self.label, 13.0).colour(palette().dim_text).inscribe(
+            painter,
+            line,
+            Align2::LEFT_CENTER,
+        );
 
         let knob = pos2(face.min.x + face.width() * self.position as f32, face.max.y - KNOB - 1.0);
         let rail = Rect::from_x_y_ranges(face.x_range(), knob.y - 2.5..=knob.y + 2.5);
-        painter.rect_filled(rail, 2.5, BUTTON);
+        painter.rect_filled(rail, 2.5, palette().button);
         painter.rect_filled(rail.with_max_x(knob.x), 2.5, fill);
         painter.circle_filled(knob, KNOB + f32::from(response.hovered()), ink);
     }

@@ -2,7 +2,7 @@
 
 use egui::{AsIdSalt, Rect, Response, Ui, vec2};
 
-use crate::theme::{DIM_TEXT, INK, TEXT};
+use crate::theme::{INK, palette};
 use crate::widgets::{Button, Cut, Text};
 use crate::words::say;
 
@@ -18,7 +18,8 @@ pub(crate) fn tile(
     let button = Button::new(id, label.trim_end()).blank();
     let response = if let Some(is_on) = is_on { button.on(is_on) } else { button }.at(ui, rect);
 
-    let (strong, weak) = if is_on == Some(true) { (INK, INK) } else { (TEXT, DIM_TEXT) };
+    let (strong, weak) =
+        if is_on == Some(true) { (INK, INK) } else { (palette().text, palette().dim_text) };
     let mut face = rect.at_most(vec2(rect.width() - 4.0, 36.0));
     if !caption.is_empty() {
         Text::new(caption, 12.0).colour(weak).inscribe_centred(ui.painter(), face.cut_bottom(14.0));

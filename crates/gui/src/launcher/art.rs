@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 use pocketcade_kernel::{Lcd, text};
 
-use crate::theme::{ACCENT, CORAL, INK, TEAL, TEXT};
+use crate::theme::{CORAL, GOLD, INK, palette};
 use crate::views;
 use crate::widgets::{self, Sketch, lcd_pixels};
 use crate::words::say;
@@ -16,8 +16,8 @@ pub(crate) fn logo(ui: &mut Ui, room: Rect) {
     let is_inked = |x: u8| (0..HEIGHT).any(|y| lcd.is_dark(x, y));
     let width = (0..Lcd::WIDTH).rfind(|&x| is_inked(x)).map_or(1, |x| x + 1);
     let colour_at = |x: u8| match (0..x).filter(|&x| is_inked(x) && !is_inked(x + 1)).count() {
-        ..6 => TEXT,
-        letter => [CORAL, ACCENT, TEAL, CORAL][letter % 4],
+        ..6 => palette().text,
+        letter => [palette().red, palette().accent, palette().teal, palette().red][letter % 4],
     };
     let room = room.with_max_x(room.max.x.min(room.min.x + 4.0 * f32::from(width) + 1.0));
     widgets::picture(ui, room, &say!("window-logo"));
@@ -33,7 +33,7 @@ pub(super) fn picture(ui: &mut Ui, rect: Rect, name: &str, title: &str) {
 
 /// A small handheld, for a game that has no picture of its own.
 fn any_game(sketch: Sketch<'_>) {
-    sketch.block([-1.0, -1.0], [1.0, 1.0], 0.14, ACCENT);
+    sketch.block([-1.0, -1.0], [1.0, 1.0], 0.14, GOLD);
     sketch.block([-0.75, -0.75], [0.75, 0.1], 0.06, INK);
     sketch.line(&[[-0.65, 0.55], [-0.15, 0.55]], 0.16, INK);
     sketch.line(&[[-0.4, 0.3], [-0.4, 0.8]], 0.16, INK);

@@ -7,7 +7,7 @@ use pocketcade_runtime::screen::{Entry, EntryKind};
 
 use super::art;
 use crate::intent::{Intent, Intents};
-use crate::theme::{ACCENT, BACKGROUND, BUTTON, DIM_TEXT, GAP, PANEL, RADIUS, TARGET, shade};
+use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -31,9 +31,18 @@ impl Card<'_> {
         let is_chosen = self.index == self.chosen;
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
         let (painter, radius) = (ui.painter(), 1.5 * RADIUS);
-        painter.rect_filled(rect, radius, shade(PANEL, f32::from(response.hovered()) * 0.04));
+        painter.rect_filled(
+            rect,
+            radius,
+            palette().panel.lerp_to_gamma(palette().text, f32::from(response.hovered()) * 0.04),
+        );
         if is_chosen {
-            painter.rect_stroke(rect, radius, Stroke::new(2.5, ACCENT), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                radius,
+                Stroke::new(2.5, palette().accent),
+                StrokeKind::Inside,
+            );
         }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             self.launch(intents);
@@ -83,7 +92,7 @@ impl Card<'_> {
         );
         let size = if is_tall { 17.0 } else { 14.0 - f32::from(is_short) * 2.0 };
         let blurb = Text::new(text(&self.entry.detail), size);
-        blurb.colour(DIM_TEXT).wrapped(ui, inside, Align2::LEFT_TOP);
+        blurb.colour(palette().dim_text).wrapped(ui, inside, Align2::LEFT_TOP);
 
         let play = Button::new("play", say!("window-play"))
             .icon(Icon::Play)
@@ -98,7 +107,7 @@ impl Card<'_> {
     }
 
     fn ways(&self, ui: &mut Ui, mut rect: Rect, intents: &mut Intents) {
-        ui.painter().rect_filled(rect, RADIUS, BACKGROUND);
+        ui.painter().rect_filled(rect, RADIUS, palette().background);
         for (label, icon, key, place) in [
             (say!("window-previous-way"), Icon::Back, Key::Left, rect.cut_left(TARGET)),
             (say!("window-next-way"), Icon::Forward, Key::Right, rect.cut_right(TARGET)),
@@ -113,7 +122,7 @@ impl Card<'_> {
         for index in 0..ways.len() {
             let along = 9.0 * (index as f32 - (ways.len() - 1) as f32 / 2.0);
             let (radius, colour) =
-                if index == way { (3.0, ACCENT) } else { (2.0, shade(BUTTON, 0.2)) };
+                if index == way { (3.0, palette().accent) } else { (2.0, palette().grey) };
             ui.painter().circle_filled(rect.center_bottom() + vec2(along, -8.0), radius, colour);
         }
     }
@@ -132,23 +141,33 @@ impl Card<'_> {
                 let place =
                     rect.with_min_x(rect.max.x - TARGET - GAP).at_most(vec2(TARGET, TARGET));
                 inside.max.x = place.min.x;
-                if remove.icon(Icon::Close).shows_label(false).fill(PANEL).at(ui, place).clicked() {
+                if remove
+                    .icon(Icon::Close)
+                    .shows_label(false)
+                    .fill(palette().panel)
+                    .at(ui, place)
+                    .clicked()
+                {
                     intents.push(Intent::RemoveRound(self.index));
                 }
                 [title, text(&self.entry.detail)]
             }
             EntryKind::Removed(_) => {
-                Icon::Undo.paint(painter, picture.shrink(GAP), ACCENT);
+                Icon::Undo.paint(painter, picture.shrink(GAP), palette().accent);
                 [say!("window-undo"), say!("window-removed", round = self.entry.detail.clone())]
             }
             _ => {
-                Icon::Cup.paint(painter, picture.shrink(GAP), ACCENT);
+                Icon::Cup.paint(painter, picture.shrink(GAP), palette().accent);
                 Text::new(title, 17.0).inscribe(painter, inside, Align2::LEFT_CENTER);
                 return;
             }
         };
         let [first, second] = lines;
         Text::new(first, 17.0).inscribe(painter, inside, Align2::LEFT_TOP);
-        Text::new(second, 14.0).colour(DIM_TEXT).inscribe(painter, inside, Align2::LEFT_BOTTOM);
+        Text::new(second, 14.0).colour(palette().dim_text).inscribe(
+            painter,
+            inside,
+            Align2::LEFT_BOTTOM,
+        );
     }
 }

@@ -10,7 +10,7 @@ use pocketcade_runtime::screen::{Entry, EntryKind, Launcher};
 pub(crate) use self::art::logo;
 use self::card::Card;
 use crate::intent::Intents;
-use crate::theme::{DIM_TEXT, GAP, PANEL, RADIUS, TARGET};
+use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Text};
 use crate::words::say;
 
@@ -45,13 +45,23 @@ impl LauncherView {
             let (_, page) = ui.allocate_space(vec2(ui.available_width(), layout.height));
             let placed = |rect: Rect| rect.translate(page.min.to_vec2());
             if let Some(rect) = layout.heading {
-                let heading = Text::new(say!("window-saved-rounds"), 16.0).colour(DIM_TEXT);
+                let heading =
+                    Text::new(say!("window-saved-rounds"), 16.0).colour(palette().dim_text);
                 heading.line(ui, placed(rect).shrink2(Vec2::X * GAP), Align2::LEFT_CENTER);
             }
             if let Some(rect) = layout.no_rounds.map(placed) {
-                ui.painter().rect_stroke(rect, 1.5 * RADIUS, (1.5, PANEL), StrokeKind::Inside);
+                ui.painter().rect_stroke(
+                    rect,
+                    1.5 * RADIUS,
+                    (1.5, palette().button),
+                    StrokeKind::Inside,
+                );
                 let words = Text::new(say!("window-no-saved-rounds"), 15.0);
-                words.colour(DIM_TEXT).wrapped(ui, rect.shrink(14.0), Align2::LEFT_CENTER);
+                words.colour(palette().dim_text).wrapped(
+                    ui,
+                    rect.shrink(14.0),
+                    Align2::LEFT_CENTER,
+                );
             }
             for (index, (entry, &rect)) in launcher.entries.iter().zip(&layout.entries).enumerate()
             {
@@ -63,7 +73,7 @@ impl LauncherView {
             }
             if let Some(rect) = layout.guide {
                 let link = Button::new("guide", say!("window-build-guide")).role(Role::Link);
-                if link.fill(PANEL).at(ui, placed(rect)).clicked() {
+                if link.fill(palette().panel).at(ui, placed(rect)).clicked() {
                     ui.ctx().open_url(OpenUrl::same_tab(say!("window-build-guide-page")));
                 }
             }

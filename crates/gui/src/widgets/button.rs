@@ -6,8 +6,8 @@ use egui::{
     Vec2, vec2,
 };
 
-use super::{Cut, Icon, Text};
-use crate::theme::{ACCENT, BUTTON, GAP, INK, RADIUS, TARGET, TEXT, shade};
+use super::{Cut, Icon, Text, focus_ring};
+use crate::theme::{GAP, GOLD, INK, PAPER, RADIUS, TARGET, ink_on, palette, shade};
 
 const ICON: f32 = 20.0;
 const PADDING: f32 = 12.0;
@@ -43,7 +43,7 @@ impl Button {
             is_blank: false,
             is_on: None,
             is_enabled: true,
-            fill: BUTTON,
+            fill: palette().button,
             text_size: 16.0,
         }
     }
@@ -70,7 +70,7 @@ impl Button {
 
     /// Marks it as the one that is chosen, or should be pressed next.
     pub(crate) fn lit(self, is_lit: bool) -> Self {
-        if is_lit { self.fill(ACCENT) } else { self }
+        if is_lit { self.fill(GOLD) } else { self }
     }
 
     pub(crate) fn role(self, role: Role) -> Self {
@@ -133,13 +133,20 @@ impl Button {
         });
 
         let painter = ui.painter();
+        // On a light ground, gold and paper differ from their surroundings in little but hue.
+        let edge = match self.fill {
+            GOLD => Stroke::new(2.0, palette().accent),
+            PAPER => Stroke::new(1.0, palette().rim),
+            _ => Stroke::NONE,
+        };
+        painter.rect_stroke(rect, RADIUS, edge, StrokeKind::Inside);
         if response.has_focus() {
-            painter.rect_stroke(rect, RADIUS, Stroke::new(3.0, TEXT), StrokeKind::Middle);
+            focus_ring(painter, rect);
         }
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let ink = if self.fill.intensity() > 0.5 { INK } else { TEXT };
+        let ink = ink_on(self.fill);
         let faded = ink.lerp_to_gamma(self.fill, 0.7);
         self.paint_face(painter, rect, if self.is_enabled { ink } else { faded });
 

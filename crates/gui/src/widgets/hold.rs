@@ -3,7 +3,7 @@
 use egui::{Response, Ui, Vec2};
 
 use super::Text;
-use crate::theme::{ACCENT, INK, PAPER, RADIUS};
+use crate::theme::{INK, PAPER, RADIUS, palette};
 use crate::words::say;
 
 const HOLD_SECONDS: f32 = 1.2;
@@ -37,7 +37,7 @@ pub(crate) fn is_held(ui: &Ui, button: &Response) -> bool {
     if is_down {
         // It reaches past the finger, and closes in when the button may be let go.
         let share = (hold.seconds / HOLD_SECONDS).min(1.0);
-        let colour = if share < 1.0 { PAPER } else { ACCENT };
+        let colour = if share < 1.0 { palette().text } else { palette().accent };
         let ring = rect.expand(24.0 * (1.0 - share) + 4.0);
         painter.rect_stroke(ring, RADIUS, (5.0, colour), egui::StrokeKind::Outside);
         ui.ctx().request_repaint();

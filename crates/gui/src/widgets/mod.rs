@@ -2,6 +2,7 @@
 
 mod button;
 mod cup;
+mod edges;
 mod grid;
 mod hold;
 mod icon;
@@ -14,6 +15,7 @@ mod text;
 
 pub(crate) use button::Button;
 pub(crate) use cup::cup;
+pub(crate) use edges::{focus_ring, rim};
 pub(crate) use grid::{Grid, Touch};
 pub(crate) use hold::is_held;
 pub(crate) use icon::Icon;

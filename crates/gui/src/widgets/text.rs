@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::theme::TEXT;
+use crate::theme::palette;
 
 #[derive(Clone)]
 pub(crate) struct Text {
@@ -16,7 +16,7 @@ pub(crate) struct Text {
 
 impl Text {
     pub(crate) fn new(text: impl Into<String>, size: f32) -> Self {
-        Self { text: text.into(), size, colour: TEXT, is_bold: false }
+        Self { text: text.into(), size, colour: palette().text, is_bold: false }
     }
 
     pub(crate) fn colour(self, colour: Color32) -> Self {

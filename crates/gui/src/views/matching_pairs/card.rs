@@ -5,8 +5,8 @@ use pocketcade_matching_pairs::Face;
 
 use super::album::Album;
 use super::front;
-use crate::theme::{PANEL, PAPER, shade};
-use crate::widgets::{Sketch, fit};
+use crate::theme::{PAPER, palette, shade};
+use crate::widgets::{Sketch, fit, rim};
 
 pub(super) const BACK: Color32 = Color32::from_rgb(240, 98, 92);
 pub(super) const CHANGE_SECONDS: f64 = 0.22;
@@ -71,10 +71,16 @@ pub(super) fn paint(painter: &Painter, rect: Rect, side: &Side, breadth: f32, al
     let blank = |ground| {
         let edge = Stroke::new(edge * breadth, PAPER);
         painter.rect(seen, radius(rect), ground, edge, StrokeKind::Inside);
+        rim(painter, seen, radius(rect));
     };
     match side {
         Side::Gone => {
-            painter.rect_stroke(seen, radius(rect), Stroke::new(2.0, PANEL), StrokeKind::Inside);
+            painter.rect_stroke(
+                seen,
+                radius(rect),
+                Stroke::new(2.0, palette().button),
+                StrokeKind::Inside,
+            );
         }
         Side::Front(face) => {
             blank(front::ground(face));

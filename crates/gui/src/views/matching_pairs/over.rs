@@ -7,7 +7,7 @@ use pocketcade_runtime::program::Program;
 
 use super::symbols::PLAYER_COLOURS;
 use crate::intent::Intents;
-use crate::theme::{DIM_TEXT, GAP, INK};
+use crate::theme::{GAP, INK, palette};
 use crate::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, picture};
 use crate::words::{say, text};
 
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     picture(ui, art, &say!("window-cup"));
     Text::new(text(&result.heading), 36.0).bold().centred(ui, room.cut_top(48.0));
     let details = Vec::from_iter(result.details.iter().map(|it| text(it).replace(' ', "\u{A0}")));
-    let details = Text::new(details.join("   ·   "), 18.0).colour(DIM_TEXT);
+    let details = Text::new(details.join("   ·   "), 18.0).colour(palette().dim_text);
     details.wrapped(ui, room.cut_top(48.0), Align2::CENTER_TOP);
 
     let mut rect = room.at_most(vec2(280.0, 130.0));

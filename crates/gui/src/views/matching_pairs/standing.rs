@@ -11,7 +11,7 @@ use super::album::Album;
 use super::card::{self, Side};
 use super::symbols::{PLAYER_COLOURS, computer, person};
 use super::table::faces_up;
-use crate::theme::{ACCENT, DIM_TEXT, GAP, INK, PANEL, PAPER, RADIUS, TARGET, TEAL, TEXT};
+use crate::theme::{GAP, INK, PAPER, RADIUS, TARGET, palette};
 use crate::widgets::{Cut, Sketch, Text, describe, leds};
 use crate::words::{say, text};
 
@@ -67,7 +67,7 @@ fn show_news(ui: &mut Ui, room: Rect, game: &FamilyPairs) {
         faces_up(game).filter_map(|face| matches!(face, Face::Words(_)).then(|| face.label()));
     let words = Vec::from_iter(words);
     if words.iter().any(|label| label.chars().count() > LONG) {
-        let colour = if game.verdict() == Some(true) { TEAL } else { TEXT };
+        let colour = if game.verdict() == Some(true) { palette().teal } else { palette().text };
         for (row, label) in words.iter().enumerate() {
             let size = if room.height() > HEADING || words.len() == 1 { 16.0 } else { 13.0 };
             Text::new(label, size).colour(colour).centred(ui, room.piece(1, words.len(), row));
@@ -75,10 +75,10 @@ fn show_news(ui: &mut Ui, room: Rect, game: &FamilyPairs) {
         return;
     }
     match game.verdict() {
-        Some(true) => Text::new(say!("pairs-view-match"), 20.0).colour(TEAL).bold(),
+        Some(true) => Text::new(say!("pairs-view-match"), 20.0).colour(palette().teal).bold(),
         Some(false) => Text::new(say!("pairs-view-miss"), 18.0),
         None if game.rules().relaxed || game.rules().sides() == 1 => return,
-        None => Text::new(clock(game.seconds().into()), 18.0).colour(DIM_TEXT),
+        None => Text::new(clock(game.seconds().into()), 18.0).colour(palette().dim_text),
     }
     .centred(ui, room);
 }
@@ -86,7 +86,7 @@ fn show_news(ui: &mut Ui, room: Rect, game: &FamilyPairs) {
 fn tally(ui: &mut Ui, rect: Rect, name: &str, value: &str) {
     describe(ui, rect, Role::Status, name, value);
     let (painter, inside) = (ui.painter(), rect.shrink2(Vec2::X * 1.5 * GAP));
-    painter.rect_filled(rect, RADIUS, PANEL);
+    painter.rect_filled(rect, RADIUS, palette().panel);
     Text::new(name, 16.0).inscribe(painter, inside, Align2::LEFT_CENTER);
     Text::new(value, 20.0).bold().inscribe(painter, inside, Align2::RIGHT_CENTER);
 }
@@ -103,8 +103,8 @@ fn pile(ui: &mut Ui, rect: Rect, game: &FamilyPairs, side: u8, album: &Album) {
         &say!("pairs-view-count", count = count, turn = has_turn),
     );
     let (painter, (fill, ink)) =
-        (ui.painter(), if has_turn { (PAPER, INK) } else { (PANEL, TEXT) });
-    let edge = if has_turn { Stroke::new(3.0, ACCENT) } else { Stroke::NONE };
+        (ui.painter(), if has_turn { (PAPER, INK) } else { (palette().panel, palette().text) });
+    let edge = if has_turn { Stroke::new(3.0, palette().accent) } else { Stroke::NONE };
     painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
 
     let mut inside = rect.shrink(5.0);

@@ -9,7 +9,7 @@ use pocketcade_runtime::program::{Input, Program};
 use super::album::Album;
 use super::card::{CHANGE_SECONDS, Place, Side, radius};
 use crate::intent::Intents;
-use crate::theme::{ACCENT, CORAL, TEAL, TEXT};
+use crate::theme::palette;
 use crate::widgets::{Cut, Grid, Touch};
 use crate::words::{say, text};
 
@@ -134,11 +134,11 @@ impl Table {
 
             let is_under_cursor = index == game.cursor().index(game.size().columns());
             let colour = match game.verdict() {
-                Some(true) if is_up(game, index) => TEAL,
-                Some(false) if is_picked => CORAL,
-                _ if is_picked => ACCENT,
-                _ if is_under_cursor && game.rules().face_up => TEXT.gamma_multiply(0.4),
-                _ if is_under_cursor => ACCENT,
+                Some(true) if is_up(game, index) => palette().teal,
+                Some(false) if is_picked => palette().red,
+                _ if is_picked => palette().accent,
+                _ if is_under_cursor && game.rules().face_up => palette().grey,
+                _ if is_under_cursor => palette().accent,
                 _ => continue,
             };
             let stroke =

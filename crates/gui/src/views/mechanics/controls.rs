@@ -8,7 +8,7 @@ use pocketcade_words::{Argument, Message};
 use super::{Bench, form};
 use crate::instruments::{Timeline, Wish, presentation};
 use crate::intent::Intent;
-use crate::theme::{GAP, INK, RADIUS, TARGET};
+use crate::theme::{GAP, INK, PAPER, RADIUS, TARGET};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -109,7 +109,7 @@ pub(super) fn news(ui: &mut Ui, room: Rect, game: &Mechanics, lag: &Lag, size: f
     else {
         return;
     };
-    let said = Text::new(said, size + 1.0);
+    let said = Text::new(said, size + 1.0).colour(PAPER);
     let needed = said.galley(ui.painter(), room.width() - 6.0 * GAP).size() + vec2(2.0, 0.0);
     let rect = Align2::CENTER_TOP.align_size_within_rect(needed, room.shrink(2.0 * GAP));
     ui.painter().rect_filled(rect.expand(GAP), RADIUS, INK);

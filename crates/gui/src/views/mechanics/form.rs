@@ -3,7 +3,7 @@
 use egui::{AsIdSalt, Rect, Sense, TextEdit, Ui, vec2};
 use pocketcade_words::{Argument, Message};
 
-use crate::theme::{CORAL, DIM_TEXT, GAP, TEXT};
+use crate::theme::{GAP, palette};
 use crate::widgets::{Cut, Text};
 use crate::words::{say, text};
 
@@ -42,7 +42,7 @@ pub(super) fn caption(ui: &mut Ui, mut cell: Rect, name: String, unit: &str) -> 
     let name =
         if unit.is_empty() { name } else { say!("mechanics-with-unit", name = name, unit = unit) };
     let place = cell.cut_right(0.45 * cell.width());
-    Text::new(&name, 13.0).colour(DIM_TEXT).wrapped(ui, cell, egui::Align2::RIGHT_CENTER);
+    Text::new(&name, 13.0).colour(palette().dim_text).wrapped(ui, cell, egui::Align2::RIGHT_CENTER);
     (say!("mechanics-type", name = name), place)
 }
 
@@ -68,10 +68,9 @@ fn field(
     // What is being typed is dropped if the value changes by other means.
     let draft = ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(of, _)| of == value);
     let mut typed = draft.map_or_else(|| value.to_owned(), |(_, typed)| typed);
-    let ink = if is_valid(&typed) { TEXT } else { CORAL };
+    let ink = if is_valid(&typed) { palette().text } else { palette().red };
     let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(100);
-    let edit =
-        edit.background_color(crate::theme::PANEL).margin(GAP).align(egui::Align2::LEFT_CENTER);
+    let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
     if response.gained_focus() {

@@ -9,7 +9,7 @@ use super::form;
 use super::room::{self, Camera};
 use crate::chooser::Dialog;
 use crate::intent::{Intent, Intents};
-use crate::theme::{ACCENT, BUTTON, CORAL, GAP, INK, PAPER, TEAL, TEXT, shade};
+use crate::theme::{CORAL, GAP, GOLD, INK, PAPER, TEAL, palette, shade};
 use crate::widgets::{Button, Cut, Icon, Sketch, Text, fit};
 use crate::words::{say, text};
 
@@ -49,7 +49,7 @@ impl Gallery {
             let is_open = name.is_some() && name == open;
             let response = Button::new(index, &title).blank().lit(is_open).at(ui, rect);
             let mut face = rect.shrink(GAP);
-            let ink = if is_open { INK } else { TEXT };
+            let ink = if is_open { INK } else { palette().text };
             Text::new(title, 13.0)
                 .colour(ink)
                 .inscribe_centred(ui.painter(), face.cut_bottom(12.0));
@@ -58,7 +58,7 @@ impl Gallery {
             room::background(painter, camera, false, 0.0);
             room::contents(painter, camera, setup.start());
             if name.is_none() {
-                Icon::Plus.paint(painter, picture.at_most(vec2(24.0, 24.0)), BUTTON);
+                Icon::Plus.paint(painter, picture.at_most(vec2(24.0, 24.0)), INK);
             }
             if response.clicked() {
                 intents.push(Intent::Open(request(name.unwrap_or(EMPTY))));
@@ -84,8 +84,8 @@ pub(super) fn dialog() -> Dialog {
 /// A block on a ramp, and a pendulum.
 pub(super) fn art(sketch: Sketch<'_>) {
     sketch.block([-1.0, -1.0], [1.0, 1.0], 0.14, PAPER);
-    sketch.polygon(&[[-0.85, -0.05], [0.75, 0.85], [-0.85, 0.85]], shade(BUTTON, 0.3));
-    sketch.polygon(&[[-0.47, -0.2], [-0.03, 0.05], [-0.18, 0.32], [-0.62, 0.07]], ACCENT);
+    sketch.polygon(&[[-0.85, -0.05], [0.75, 0.85], [-0.85, 0.85]], shade(INK, 0.4));
+    sketch.polygon(&[[-0.47, -0.2], [-0.03, 0.05], [-0.18, 0.32], [-0.62, 0.07]], GOLD);
     sketch.line(&[[-0.32, 0.06], [0.25, 0.38]], 0.05, CORAL);
     sketch.polygon(&[[0.4, 0.465], [0.18, 0.45], [0.27, 0.29]], CORAL);
     sketch.line(&[[0.2, -0.82], [0.6, -0.15]], 0.04, INK);

@@ -8,13 +8,10 @@ use pocketcade_runtime::games::mechanics::figure;
 
 use super::{form, room};
 use crate::instruments::{Curve, Graph};
-use crate::theme::{ACCENT, CORAL, DIM_TEXT, TARGET, TEAL, TEXT};
+use crate::theme::{TARGET, palette};
 use crate::widgets::{Button, Cut, Text};
 use crate::words::{say, text};
 
-const SKY: Color32 = Color32::from_rgb(120, 190, 255);
-const LILAC: Color32 = Color32::from_rgb(214, 160, 255);
-const COLOURS: [Color32; 6] = [ACCENT, SKY, TEAL, CORAL, LILAC, TEXT];
 const SECONDS: f64 = 5.0;
 const MOST_POINTS: f64 = 480.0;
 
@@ -114,7 +111,7 @@ impl Graphs {
         let times = first..=first + seconds;
 
         let mut curves = Vec::new();
-        for (line, colour) in lines.iter().zip(COLOURS.into_iter().cycle()) {
+        for (line, colour) in lines.iter().zip(colours()) {
             let earlier = game.earlier_run().map(|run| points(run, &times, line));
             curves.extend(earlier.map(|points| Curve::new(points, colour.gamma_multiply(0.25))));
             curves
@@ -123,7 +120,11 @@ impl Graphs {
                 let times = (0..=240).map(|step| first + seconds * f64::from(step) / 240.0);
                 let points =
                     times.filter_map(|time| Some([time, formula.predicted(time)?])).collect();
-                curves.push(Curve { is_dashed: true, width: 1.5, ..Curve::new(points, TEXT) });
+                curves.push(Curve {
+                    is_dashed: true,
+                    width: 1.5,
+                    ..Curve::new(points, palette().text)
+                });
             }
         }
         let rows = (lines.len() + 1).div_ceil(3);
@@ -138,15 +139,19 @@ impl Graphs {
         let moment = pointed.and_then(near).unwrap_or(game.run().now());
         let readings =
             lines.iter().map(|line| (line.name.clone(), figure((line.read)(moment), unit)));
-        let time = ((say!("mechanics-time"), figure(moment.world().time(), "s")), DIM_TEXT);
-        for (index, ((name, value), colour)) in
-            readings.zip(COLOURS.into_iter().cycle()).chain([time]).enumerate()
-        {
+        let time =
+            ((say!("mechanics-time"), figure(moment.world().time(), "s")), palette().dim_text);
+        for (index, ((name, value), colour)) in readings.zip(colours()).chain([time]).enumerate() {
             let cell = legend.piece((lines.len() + 1).min(3), rows, index);
             let reading = say!("mechanics-reading", name = name, value = value);
             Text::new(reading, 13.0).colour(colour).line(ui, cell, Align2::LEFT_CENTER);
         }
     }
+}
+
+fn colours() -> impl Iterator<Item = Color32> {
+    let it = palette();
+    [it.accent, it.blue, it.teal, it.red, it.violet, it.text].into_iter().cycle()
 }
 
 fn points(run: &Run, times: &RangeInclusive<f64>, line: &Line<'_>) -> Vec<[f64; 2]> {

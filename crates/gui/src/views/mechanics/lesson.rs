@@ -8,7 +8,7 @@ use pocketcade_words::{Message, message};
 
 use super::{Bench, form};
 use crate::instruments::Slider;
-use crate::theme::{ACCENT, DIM_TEXT, GAP, PANEL, RADIUS, TARGET, TEAL};
+use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Text, describe, group};
 use crate::words::{say, text};
 
@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
     }
     if lesson.predictions.is_empty() {
         let room = form::row(ui, TARGET);
-        Text::new(say!("mechanics-no-lesson"), 14.0).colour(DIM_TEXT).wrapped(
+        Text::new(say!("mechanics-no-lesson"), 14.0).colour(palette().dim_text).wrapped(
             ui,
             room,
             Align2::CENTER_CENTER,
@@ -36,9 +36,9 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
     let has_run =
         bench.game.run().now().measured(0).is_some() || bench.game.earlier_run().is_some();
     let said = match &lesson.answer {
-        _ if *hides_answer => Text::new(say!("mechanics-guess"), 14.0).colour(DIM_TEXT),
-        Some(answer) if has_run => Text::new(text(answer), 13.0).colour(ACCENT),
-        _ => Text::new(say!("mechanics-press-go"), 14.0).colour(DIM_TEXT),
+        _ if *hides_answer => Text::new(say!("mechanics-guess"), 14.0).colour(palette().dim_text),
+        Some(answer) if has_run => Text::new(text(answer), 13.0).colour(palette().accent),
+        _ => Text::new(say!("mechanics-press-go"), 14.0).colour(palette().dim_text),
     };
     said.wrapped(ui, room, Align2::LEFT_CENTER);
 }
@@ -103,7 +103,7 @@ fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
     describe(ui, room, Role::Label, &text(&own.label), &spoken);
 
     let painter = ui.painter();
-    painter.rect_filled(room, RADIUS, PANEL);
+    painter.rect_filled(room, RADIUS, palette().panel);
     let mut face = room.shrink2(egui::vec2(10.0, 3.0));
     let mut values = face.cut_right(0.44 * face.width());
     let names = values.cut_left(0.42 * values.width());
@@ -111,17 +111,17 @@ fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
         (
             Text::new(text(&own.label), 14.0),
             say!("mechanics-measured"),
-            Text::new(measured, 16.0).colour(TEAL),
+            Text::new(measured, 16.0).colour(palette().teal),
         ),
         (
-            Text::new(&own.law, 13.0).colour(DIM_TEXT),
+            Text::new(&own.law, 13.0).colour(palette().dim_text),
             say!("mechanics-predicted"),
             Text::new(predicted, 16.0),
         ),
     ];
     for (line, (left, name, value)) in lines.into_iter().enumerate() {
         left.inscribe(painter, face.piece(1, 2, line), Align2::LEFT_CENTER);
-        Text::new(name, 12.0).colour(DIM_TEXT).inscribe(
+        Text::new(name, 12.0).colour(palette().dim_text).inscribe(
             painter,
             names.piece(1, 2, line),
             Align2::RIGHT_CENTER,

@@ -24,8 +24,8 @@ use self::room::Camera;
 use super::{Entry, GameView};
 use crate::Platform;
 use crate::intent::Intents;
-use crate::theme::{BUTTON, GAP, PANEL, TARGET, TEAL, shade};
-use crate::widgets::{Button, Cut, Text, fit, group};
+use crate::theme::{GAP, TARGET, palette, shade};
+use crate::widgets::{Button, Cut, Text, fit, group, rim};
 use crate::words::{say, text};
 
 pub(super) const VIEW: Entry = Entry {
@@ -171,6 +171,7 @@ impl Lab {
             current_text_value: Some(room::in_words(world)),
             ..WidgetInfo::labeled(Role::Canvas, true, say!("mechanics-room"))
         });
+        rim(ui.painter(), rect, 0.0);
         let painter = &ui.painter_at(rect);
         room::background(painter, camera, self.overlays.grid, text_size);
         self.overlays.trails(painter, camera, bench.game);
@@ -202,7 +203,10 @@ impl Lab {
         for (index, (tab, label)) in tabs.into_iter().enumerate() {
             let (rect, is_open) = (room.piece(4, 1, index), tab == self.tab);
             let button = Button::new(tab, label).role(Role::Tab).on(is_open);
-            if button.fill(if is_open { shade(BUTTON, 0.1) } else { PANEL }).at(ui, rect).clicked()
+            if button
+                .fill(if is_open { shade(palette().button, 0.1) } else { palette().panel })
+                .at(ui, rect)
+                .clicked()
             {
                 self.tab = tab;
                 ui.ctx().request_repaint();
@@ -213,7 +217,7 @@ impl Lab {
             }
             if is_open {
                 let underline = rect.with_min_y(rect.max.y - 4.0).shrink2(egui::vec2(8.0, 0.0));
-                ui.painter().rect_filled(underline, 2.0, TEAL);
+                ui.painter().rect_filled(underline, 2.0, palette().teal);
             }
         }
     }

@@ -8,7 +8,7 @@ use pocketcade_runtime::games::mechanics::figure;
 
 use super::room::{self, Camera};
 use super::{arrows, form};
-use crate::theme::{ACCENT, GAP, INK, TARGET};
+use crate::theme::{GAP, GOLD, INK, TARGET};
 use crate::widgets::{Button, Cut};
 use crate::words::{say, text};
 
@@ -139,7 +139,7 @@ impl Overlays {
             painter.circle(
                 at,
                 if response.has_focus() { 10.0 } else { 7.0 },
-                ACCENT,
+                GOLD,
                 Stroke::new(1.5, INK),
             );
             let moved = (response.drag_delta() + arrow_keys(ui, &response) * 0.05 * camera.scale)

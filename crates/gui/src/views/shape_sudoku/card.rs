@@ -12,7 +12,7 @@ use pocketcade_solver::Word;
 
 use super::shapes::Shapes;
 use crate::theme::{GAP, INK, PAPER, RADIUS, TARGET};
-use crate::widgets::{Cut, Text, describe};
+use crate::widgets::{Cut, Text, describe, rim};
 
 /// Stands in, unseen, for a shape. It never breaks across lines.
 const STAND_IN: &str = "0.0";
@@ -61,6 +61,7 @@ impl Card {
             _ => room.max.y,
         };
         ui.painter().rect_filled(room.with_max_y(bottom), RADIUS, PAPER);
+        rim(ui.painter(), room.with_max_y(bottom), RADIUS);
         let top = inside.with_max_y(inside.min.y + heading).with_max_x(room.max.x - corner - GAP);
         Text::new(&self.heading, 18.0).colour(INK).bold().line(ui, top, Align2::LEFT_CENTER);
         inside.min.y += heading;

@@ -7,7 +7,7 @@ use pocketcade_solver::{Grade, Technique};
 
 use crate::chooser::derived_choices;
 use crate::intent::{Intent, Intents};
-use crate::theme::{DIM_TEXT, TARGET};
+use crate::theme::{TARGET, palette};
 use crate::widgets::{Button, Cut, Icon};
 use crate::words::{say, text};
 
@@ -75,7 +75,7 @@ impl Page {
             *self = Page::History { lines: LINES_AT_A_TIME };
         }
         let first = derived_choices(ui, console, intents);
-        ui.label(RichText::new(say!("sudoku-view-small")).color(DIM_TEXT));
+        ui.label(RichText::new(say!("sudoku-view-small")).color(palette().dim_text));
         let small = row(ui);
         for (index, (size, grade)) in
             [(4, Grade::Easy), (6, Grade::Easy), (6, Grade::Medium)].into_iter().enumerate()
@@ -109,7 +109,7 @@ impl Page {
         }
         ui.separator();
         for line in history.lines().take(lines) {
-            ui.label(RichText::new(text(&line)).color(DIM_TEXT));
+            ui.label(RichText::new(text(&line)).color(palette().dim_text));
         }
         if history.lines().len() > lines {
             let rect = row(ui);
@@ -121,7 +121,7 @@ impl Page {
 }
 
 fn practice(ui: &mut Ui, intents: &mut Intents) {
-    ui.label(RichText::new(say!("sudoku-view-techniques")).color(DIM_TEXT));
+    ui.label(RichText::new(say!("sudoku-view-techniques")).color(palette().dim_text));
     let techniques: Vec<_> = Technique::practised().collect();
     for three in techniques.chunks(3) {
         let line = row(ui);

@@ -9,8 +9,8 @@ use super::cell::{self, Cells};
 use super::pointing::Hand;
 use super::{Scene, arrows};
 use crate::intent::Intents;
-use crate::theme::{DIM_TEXT, INK};
-use crate::widgets::{Grid, Text};
+use crate::theme::{INK, palette};
+use crate::widgets::{Grid, Text, rim};
 use crate::words::say;
 
 const THIN_LINE: Color32 = Color32::from_rgb(168, 166, 172);
@@ -45,6 +45,7 @@ pub(super) fn show(
         lines(&mut mesh, board, size, boxes, 2.0, INK, density);
     }
     painter.add(mesh);
+    rim(painter, board, 0.0);
     numbers(painter, rect_of(0), size, margin);
     for cell in 0..grid.area() {
         cells.paint(painter, rect_of(cell), cell);
@@ -105,7 +106,8 @@ fn lines(
 fn numbers(painter: &Painter, first: Rect, size: u8, margin: f32) {
     for line in 0..size {
         let (along, out) = (first.width() * f32::from(line), -margin / 2.0 - 1.0);
-        let number = Text::new((line + 1).to_string(), (margin * 0.7).max(11.0)).colour(DIM_TEXT);
+        let number =
+            Text::new((line + 1).to_string(), (margin * 0.7).max(11.0)).colour(palette().dim_text);
         for centre in
             [first.center_top() + vec2(along, out), first.left_center() + vec2(out, along)]
         {

@@ -29,7 +29,7 @@ use super::{Entry, GameView};
 use crate::Platform;
 use crate::chooser::Dialog;
 use crate::intent::Intents;
-use crate::theme::{CORAL, GAP};
+use crate::theme::{GAP, palette};
 use crate::widgets::{Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -102,7 +102,8 @@ fn status(ui: &mut Ui, room: Rect, Scene { game, console, .. }: Scene<'_>) {
     }
     let is_wrong = game.screen() == Screen::Playing && game.board().cells().is_full();
     if is_wrong {
-        let verdict = Text::new(say!("sudoku-view-full-but-wrong"), 16.0).colour(CORAL).bold();
+        let verdict =
+            Text::new(say!("sudoku-view-full-but-wrong"), 16.0).colour(palette().red).bold();
         verdict.centred(ui, room.cut_right(room.width() / 2.0));
     }
     Text::new(text(&title(game)), 20.0).bold().line(ui, room, Align2::LEFT_CENTER);

@@ -9,7 +9,7 @@ use super::panel::Panel;
 use super::pointing::Hand;
 use super::{Scene, print};
 use crate::intent::{Intent, Intents};
-use crate::theme::{TEAL, shade};
+use crate::theme::palette;
 use crate::widgets::{Button, Cut};
 use crate::words::say;
 
@@ -78,5 +78,5 @@ pub(super) fn show(
 /// A setting is lit more quietly than a mode, since it is on for good.
 fn switch(id: &str, label: String, is_on: bool) -> Button {
     let button = Button::new(id, label).on(is_on);
-    if is_on { button.fill(shade(TEAL, -0.45)) } else { button }
+    if is_on { button.fill(palette().teal) } else { button }
 }

@@ -11,7 +11,7 @@ use super::layout::{PAD_ROW, REMARK_HEIGHT, TOOLS_HEIGHT};
 use super::pointing::Hand;
 use super::{Scene, controls, more};
 use crate::intent::Intents;
-use crate::theme::{DIM_TEXT, GAP, PAPER, TARGET};
+use crate::theme::{GAP, PAPER, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -129,5 +129,9 @@ fn words(ui: &mut Ui, mut room: Rect, scene: Scene<'_>, hand: &Hand, intents: &m
     } else {
         (vec![rule, how, say!("sudoku-view-dot")], 15.0, room.shrink(GAP))
     };
-    Text::new(lines.join("\n"), size).colour(DIM_TEXT).wrapped(ui, room, Align2::LEFT_TOP);
+    Text::new(lines.join("\n"), size).colour(palette().dim_text).wrapped(
+        ui,
+        room,
+        Align2::LEFT_TOP,
+    );
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Shape, Stroke, Vec2};
 use pocketcade_shape_sudoku::triangle;
 
-use crate::theme::{INK, TEXT, shade};
+use crate::theme::{INK, ink_on, shade};
 use crate::widgets::Text;
 
 /// Okabe and Ito's colours for colour-blind readers, and a grey. Light and dark take turns, so
@@ -47,7 +47,7 @@ impl Shapes {
             painter.add(Shape::convex_polygon(corners, colour, outline));
         } else if self.has_colours && radius > 9.0 {
             painter.circle_filled(rect.center(), 0.94 * radius, colour);
-            let ink = if colour.intensity() > 0.5 { INK } else { TEXT };
+            let ink = ink_on(colour);
             Text::new(shape.to_string(), 1.4 * radius)
                 .colour(ink)
                 .bold()

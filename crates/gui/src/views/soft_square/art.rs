@@ -2,7 +2,7 @@
 
 use egui::{Color32, Vec2};
 
-use crate::theme::{ACCENT, TEAL};
+use crate::theme::{GOLD, TEAL};
 use crate::widgets::Sketch;
 
 /// A square that has bounced, and the way that it came.
@@ -13,7 +13,7 @@ pub(super) fn art(sketch: Sketch<'_>) {
         let time = f32::from(step) - 6.0;
         let height = time.abs() * (0.26 - 0.014 * time.abs());
         let place = [-0.36 + 0.065 * time, 0.78 - height];
-        sketch.disc(place, 0.025, ACCENT.gamma_multiply(0.35 + 0.05 * f32::from(step)));
+        sketch.disc(place, 0.025, GOLD.gamma_multiply(0.35 + 0.05 * f32::from(step)));
     }
     let corner = |degrees: f32, reach: f32| -> [f32; 2] {
         (Vec2::new(0.3, -0.3) + Vec2::angled(degrees.to_radians()) * reach).into()

@@ -7,7 +7,7 @@ use pocketcade_soft_square::{Action, Command, DIAL_NOTCHES};
 use super::Bench;
 use crate::instruments::{Timeline, Wish, presentation, tile};
 use crate::intent::Intent;
-use crate::theme::{ACCENT, DIM_TEXT, GAP, PANEL, TEXT};
+use crate::theme::{GAP, palette};
 use crate::widgets::{Button, Cut, Icon, Sketch};
 use crate::words::say;
 
@@ -61,7 +61,7 @@ fn steer(ui: &mut Ui, room: Rect, bench: &mut Bench) {
 fn dial(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     let button = Button::new("dial", say!("lab-centre-dial"));
     let button = button.value(say!("lab-dial", notch = bench.state.dial));
-    if button.shows_label(false).fill(PANEL).at(ui, room).clicked() {
+    if button.shows_label(false).fill(palette().panel).at(ui, room).clicked() {
         bench.act(Action::Dial(0));
     }
     let sketch = Sketch::new(ui.painter(), room.shrink(2.0));
@@ -72,11 +72,12 @@ fn dial(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     let notch = bench.state.dial;
     for mark in -DIAL_NOTCHES..=DIAL_NOTCHES {
         let is_passed = (notch.min(0)..=notch.max(0)).contains(&mark);
-        let (radius, colour) = if is_passed { (0.1, ACCENT) } else { (0.05, DIM_TEXT) };
+        let (radius, colour) =
+            if is_passed { (0.1, palette().accent) } else { (0.05, palette().dim_text) };
         sketch.disc((way(mark) * 0.88).into(), radius, colour);
     }
-    sketch.disc([0.0, 0.0], 0.62, TEXT);
-    sketch.line(&[[0.0, 0.0], (way(notch) * 0.55).into()], 0.18, PANEL);
+    sketch.disc([0.0, 0.0], 0.62, palette().text);
+    sketch.line(&[[0.0, 0.0], (way(notch) * 0.55).into()], 0.18, palette().panel);
 }
 
 /// The part of a notch that the mouse wheel has turned.

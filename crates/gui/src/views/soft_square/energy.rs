@@ -6,7 +6,7 @@ use pocketcade_soft_square::{SoftSquare, World};
 use pocketcade_words::{Argument, Message};
 
 use crate::instruments::{Curve, Graph};
-use crate::theme::{ACCENT, BACKGROUND, CORAL, DIM_TEXT, GAP, PANEL, RADIUS, TEAL, TEXT, shade};
+use crate::theme::{GAP, RADIUS, palette};
 use crate::widgets::{Cut, Text, describe};
 use crate::words::{say, text};
 
@@ -17,20 +17,21 @@ const FRAMES_AHEAD: usize = 90;
 pub(super) const TEXT_SIZE: f32 = 13.0;
 
 /// What `lab-energy-kind` calls it, a colour, and how to read the amount.
-type Kind = (&'static str, Color32, fn(&World) -> f64);
+type Kind = (&'static str, fn() -> Color32, fn(&World) -> f64);
 
 /// From the bottom of the graph up. The top of the pile is the total.
 const PILE: [Kind; 4] = [
-    ("gravity", Color32::from_rgb(104, 150, 255), |world| world.energy().gravity),
-    ("spring", CORAL, |world| world.energy().spring),
-    ("kinetic", TEAL, |world| world.energy().kinetic),
-    ("lost", Color32::from_rgb(132, 128, 160), |world| world.lost_and_added_in_all().0),
+    ("gravity", || palette().blue, |world| world.energy().gravity),
+    ("spring", || palette().red, |world| world.energy().spring),
+    ("kinetic", || palette().teal, |world| world.energy().kinetic),
+    ("lost", || palette().grey, |world| world.lost_and_added_in_all().0),
 ];
-const TOTAL: Kind = ("total", TEXT, |world| PILE.iter().map(|kind| kind.2(world)).sum());
-const ADDED: Kind = ("added", ACCENT, |world| world.lost_and_added_in_all().1);
+const TOTAL: Kind =
+    ("total", || palette().text, |world| PILE.iter().map(|kind| kind.2(world)).sum());
+const ADDED: Kind = ("added", || palette().accent, |world| world.lost_and_added_in_all().1);
 
 pub(super) fn show(ui: &mut Ui, room: Rect, game: &SoftSquare, text_size: f32) {
-    ui.painter().rect_filled(room, RADIUS, PANEL);
+    ui.painter().rect_filled(room, RADIUS, palette().panel);
     let mut room = room.shrink(GAP);
     let (now, timeline) = (game.shown(), game.timeline());
     let ahead = timeline.future().take(FRAMES_AHEAD);
@@ -63,7 +64,11 @@ fn bar(ui: &mut Ui, mut room: Rect, (name, colour, read): Kind, now: &World, pea
     let figure = text(&Message::verbatim(figure));
     describe(ui, room, Role::Meter, &name, &figure);
     let (painter, label) = (ui.painter(), room.cut_left((4.5 * size).min(0.45 * room.width())));
-    Text::new(name, size).colour(shade(colour, 0.3)).inscribe(painter, label, Align2::RIGHT_CENTER);
+    Text::new(name, size).colour(colour().lerp_to_gamma(palette().text, 0.3)).inscribe(
+        painter,
+        label,
+        Align2::RIGHT_CENTER,
+    );
     Text::new(figure, size).inscribe(
         painter,
         room.cut_right((3.1 * size).min(0.6 * room.width())),
@@ -71,8 +76,8 @@ fn bar(ui: &mut Ui, mut room: Rect, (name, colour, read): Kind, now: &World, pea
     );
     let trough = room.shrink2(vec2(0.0, 2.0));
     let length = trough.width() * (amount.abs() / peak).min(1.0) as f32;
-    painter.rect_filled(trough, 2.0, BACKGROUND);
-    painter.rect_filled(trough.with_max_x(trough.min.x + length), 2.0, colour);
+    painter.rect_filled(trough, 2.0, palette().background);
+    painter.rect_filled(trough.with_max_x(trough.min.x + length), 2.0, colour());
 }
 
 /// Returns the instant that is pointed at.
@@ -94,7 +99,7 @@ fn graph<'a>(
     };
     let pointed = graph.show(ui, room);
     if worlds.len() == 1 {
-        let text = Text::new(say!("lab-graph-empty"), text_size).colour(DIM_TEXT);
+        let text = Text::new(say!("lab-graph-empty"), text_size).colour(palette().dim_text);
         text.wrapped(ui, room.shrink2(vec2(2.5 * text_size, 0.0)), Align2::CENTER_CENTER);
     }
     worlds.get((pointed? - first).round() as usize).copied()
@@ -104,7 +109,7 @@ fn curves(worlds: &[&World]) -> Vec<Curve> {
     let curve = |(_, colour, _): Kind, sum: &[Kind]| {
         let point =
             |world: &&World| [world.age() as f64, sum.iter().map(|kind| kind.2(world)).sum()];
-        Curve::new(worlds.iter().map(point).collect(), colour)
+        Curve::new(worlds.iter().map(point).collect(), colour())
     };
     let layer =
         |(layer, kind)| Curve { width: 0.0, is_filled: true, ..curve(kind, &PILE[..=layer]) };

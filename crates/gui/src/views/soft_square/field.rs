@@ -6,8 +6,8 @@ use pocketcade_soft_square::{Patch, Vector, WIDTH, World};
 
 use super::Bench;
 use super::overlays::Overlays;
-use crate::theme::{ACCENT, DIM_TEXT};
-use crate::widgets::picture;
+use crate::theme::{GOLD, MIST};
+use crate::widgets::{picture, rim};
 use crate::words::say;
 
 /// The magnifier's width and its margin in pixels of the playfield, and the width that it shows.
@@ -60,11 +60,12 @@ pub(super) fn show(
     overlays: &Overlays,
 ) {
     let now = bench.game.shown();
+    rim(ui.painter(), whole.rect, 0.0);
     paint(&ui.painter_at(whole.rect), whole.view, bench, overlays, &now);
     if let Some(Camera { rect, view }) = lens {
         ui.painter().rect_filled(rect, 0.0, Color32::BLACK);
         paint(&ui.painter_at(rect), view, bench, overlays, &now);
-        ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.5, DIM_TEXT), StrokeKind::Outside);
+        ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.5, MIST), StrokeKind::Outside);
         picture(ui, rect, &say!("lab-magnifier"));
     }
 }
@@ -81,8 +82,8 @@ fn paint(painter: &Painter, view: TSTransform, bench: &Bench, overlays: &Overlay
     overlays.paint(painter, view, bench, now);
     if let Some((grip, hand)) = bench.game.hand() {
         let ends = [now.held_point(grip), hand].map(|end| view * point(end));
-        painter.line_segment(ends, Stroke::new(2.0, ACCENT));
-        painter.circle_filled(ends[1], 4.0, ACCENT);
+        painter.line_segment(ends, Stroke::new(2.0, GOLD));
+        painter.circle_filled(ends[1], 4.0, GOLD);
     }
     corners.into_iter().for_each(fill);
 }

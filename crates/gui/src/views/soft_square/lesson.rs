@@ -6,7 +6,7 @@ use pocketcade_soft_square::{Action, Command, Effect, Letter, Scene, Setting, Va
 use super::Bench;
 use super::layout::cells;
 use crate::instruments::tile;
-use crate::theme::{DIM_TEXT, GAP};
+use crate::theme::{GAP, palette};
 use crate::widgets::{Button, Cut, Text};
 use crate::words::{say, text};
 
@@ -61,7 +61,7 @@ pub(super) fn scenes(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
         room.min.y = cell.max.y + GAP;
     }
     if room.height() >= 40.0 {
-        Text::new(say!("lab-about-scenes"), 15.0).colour(DIM_TEXT).wrapped(
+        Text::new(say!("lab-about-scenes"), 15.0).colour(palette().dim_text).wrapped(
             ui,
             room,
             Align2::LEFT_TOP,

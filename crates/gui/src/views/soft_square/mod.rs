@@ -27,7 +27,7 @@ use super::{Entry, GameView};
 use crate::Platform;
 use crate::instruments::presentation::{self, Stage};
 use crate::intent::Intents;
-use crate::theme::{ACCENT, BUTTON, GAP, PANEL, TARGET, TEAL, TEXT, shade};
+use crate::theme::{GAP, TARGET, palette, shade};
 use crate::widgets::{Button, Cut, Text, group};
 use crate::words::{self, say};
 
@@ -174,14 +174,17 @@ impl Lab {
                 .role(Role::Tab)
                 .on(is_open)
                 .text_size(if is_spread { 16.0 } else { 13.0 });
-            if button.fill(if is_open { shade(BUTTON, 0.1) } else { PANEL }).at(ui, rect).clicked()
+            if button
+                .fill(if is_open { shade(palette().button, 0.1) } else { palette().panel })
+                .at(ui, rect)
+                .clicked()
             {
                 self.tab = tab;
                 ui.ctx().request_repaint();
             }
             if is_open {
                 let underline = rect.with_min_y(rect.max.y - 4.0).shrink2(egui::vec2(8.0, 0.0));
-                ui.painter().rect_filled(underline, 2.0, TEAL);
+                ui.painter().rect_filled(underline, 2.0, palette().teal);
             }
         }
     }
@@ -190,7 +193,7 @@ impl Lab {
 /// The status line, as large as fits up to `largest`.
 fn status(ui: &mut Ui, room: Rect, bench: &Bench, largest: u8) {
     let spaced = bench.game.status_lines().map(|line| part_keys(&words::text(&line))).join("\n");
-    let colour = if bench.state.menu == Menu::Idle { TEXT } else { ACCENT };
+    let colour = if bench.state.menu == Menu::Idle { palette().text } else { palette().accent };
     let text = |size: u8| Text::new(&spaced, size.into()).colour(colour);
     let fits = |&size: &u8| text(size).galley(ui.painter(), room.width()).size().y <= room.height();
     let size = (9..=largest).rfind(fits).unwrap_or(9);

@@ -6,7 +6,7 @@ use pocketcade_soft_square::{Vector, World};
 
 use super::Bench;
 use super::field::point;
-use crate::theme::{ACCENT, DIM_TEXT, TEAL};
+use crate::theme::{GOLD, MIST, TEAL, palette};
 use crate::widgets::Button;
 use crate::words::say;
 
@@ -71,7 +71,7 @@ impl Overlays {
         for (index, ((label, is_on), cell)) in switches.into_iter().zip(cells).enumerate() {
             let size = if cell.width() < 64.0 { 12.0 } else { 14.0 };
             let button = Button::new(("overlay", index), label).on(*is_on).text_size(size);
-            let button = if *is_on { button.fill(TEAL) } else { button };
+            let button = if *is_on { button.fill(palette().teal) } else { button };
             if button.at(ui, cell).clicked() {
                 *is_on ^= true;
                 ui.ctx().request_repaint();
@@ -90,7 +90,7 @@ impl Overlays {
             let path: Vec<_> =
                 [now].into_iter().chain(past).map(|w| view * point(w.centre())).collect();
             for (age, ends) in path.windows(2).enumerate() {
-                let colour = DIM_TEXT.gamma_multiply(1.0 - age as f32 / TRAIL_FRAMES as f32);
+                let colour = MIST.gamma_multiply(1.0 - age as f32 / TRAIL_FRAMES as f32);
                 painter.line_segment([ends[0], ends[1]], Stroke::new(width, colour));
             }
         }
@@ -120,7 +120,7 @@ impl Overlays {
             if self.force {
                 let way =
                     point(force).to_vec2().normalized() * UNIT_FORCE * force.length().sqrt() as f32;
-                arrow(painter, from, way * scale, Stroke::new(width, ACCENT));
+                arrow(painter, from, way * scale, Stroke::new(width, GOLD));
             }
         }
     }

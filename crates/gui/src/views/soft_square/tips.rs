@@ -6,7 +6,7 @@ use pocketcade_soft_square::{Effect, HEIGHT, Letter, Menu, Vector};
 use super::Bench;
 use super::field::{Camera, point};
 use super::lesson::{Requirement, letter};
-use crate::theme::{ACCENT, GAP, TARGET, TEXT};
+use crate::theme::{GAP, GOLD, PAPER, TARGET};
 use crate::widgets::Text;
 use crate::words::{say, text};
 
@@ -17,7 +17,7 @@ pub(super) fn show(
     bench: &Bench,
     invites_pull: bool,
 ) {
-    let (now, view, ring) = (bench.game.shown(), whole.view, Stroke::new(2.0, ACCENT));
+    let (now, view, ring) = (bench.game.shown(), whole.view, Stroke::new(2.0, GOLD));
     let is_untouched = !bench.state.running && bench.state.menu == Menu::Idle;
     if bench.state.soft && invites_pull && !bench.game.is_moving() {
         let camera = lens.unwrap_or(whole);
@@ -39,7 +39,7 @@ pub(super) fn show(
         (Rect::from_min_size(pos2(40.0, 32.0), vec2(330.0, 100.0)), Align2::LEFT_TOP)
     };
     let size = (20.0 * view.scaling).clamp(13.0, 28.0);
-    Text::new(tip, size).colour(TEXT.gamma_multiply(0.85)).wrapped(ui, view * room, align);
+    Text::new(tip, size).colour(PAPER.gamma_multiply(0.85)).wrapped(ui, view * room, align);
 }
 
 fn tip(bench: &Bench, invites_pull: bool) -> Option<String> {

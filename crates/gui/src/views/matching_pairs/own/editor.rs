@@ -8,7 +8,7 @@ use super::super::card::{self, Side};
 use super::draft::{Draft, Shots};
 use super::{Task, row};
 use crate::intent::{Intent, Intents};
-use crate::theme::{CORAL, DIM_TEXT, GAP, PANEL, TARGET};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, picture};
 use crate::words::say;
 
@@ -21,9 +21,10 @@ pub(super) fn show(
     album: &Album,
     intents: &mut Intents,
 ) -> Option<Task> {
-    let label = ui.label(RichText::new(say!("pairs-own-name")).color(DIM_TEXT));
+    let label = ui.label(RichText::new(say!("pairs-own-name")).color(palette().dim_text));
     let name = TextEdit::singleline(&mut draft.name).char_limit(Deck::LONGEST_LABEL);
-    let name = name.background_color(PANEL.gamma_multiply(0.5)).desired_width(f32::INFINITY);
+    let name =
+        name.background_color(palette().panel.gamma_multiply(0.5)).desired_width(f32::INFINITY);
     ui.add(name.margin(2.0 * GAP)).labelled_by(label.id);
     match &draft.photos {
         Some(shots) => photos(ui, shots, album),
@@ -31,21 +32,21 @@ pub(super) fn show(
         None => {}
     }
     for fault in draft.faults.iter().take(FAULTS_SHOWN) {
-        ui.label(RichText::new(fault).color(CORAL));
+        ui.label(RichText::new(fault).color(palette().red));
     }
     if let more @ 1.. = draft.faults.len().saturating_sub(FAULTS_SHOWN) {
-        ui.label(RichText::new(say!("pairs-own-more-left-out", count = more)).color(CORAL));
+        ui.label(RichText::new(say!("pairs-own-more-left-out", count = more)).color(palette().red));
     }
     buttons(ui, draft, intents)
 }
 
 /// Tells whether they were changed.
 fn words(ui: &mut Ui, words: &mut String) -> bool {
-    let label = ui.label(RichText::new(say!("pairs-own-words")).color(DIM_TEXT));
+    let label = ui.label(RichText::new(say!("pairs-own-words")).color(palette().dim_text));
     let text_box =
         TextEdit::multiline(words).hint_text(say!("pairs-own-words-hint")).desired_rows(7);
     let text_box =
-        text_box.background_color(PANEL.gamma_multiply(0.5)).desired_width(f32::INFINITY);
+        text_box.background_color(palette().panel.gamma_multiply(0.5)).desired_width(f32::INFINITY);
     let area = ScrollArea::vertical().id_salt("words").max_height(180.0).min_scrolled_height(140.0);
     area.show(ui, |ui| ui.add(text_box.margin(GAP)).labelled_by(label.id).changed()).inner
 }
@@ -91,7 +92,7 @@ fn buttons(ui: &mut Ui, draft: &mut Draft, intents: &mut Intents) -> Option<Task
         let rect = row(ui, TARGET);
         let remove = Button::new("remove", say!("pairs-own-remove")).icon(Icon::Close);
         draft.asks_to_remove |= remove.enabled(is_ready).at(ui, rect.piece(2, 1, 0)).clicked();
-        let sure = Button::new("sure", say!("pairs-own-remove-sure")).fill(CORAL);
+        let sure = Button::new("sure", say!("pairs-own-remove-sure")).fill(palette().red);
         if draft.asks_to_remove && sure.at(ui, rect.piece(2, 1, 1)).clicked() {
             task = Some(Task::Remove);
         }

@@ -15,7 +15,7 @@ use super::card;
 use super::setup::{cover, pictures};
 use crate::Platform;
 use crate::intent::Intents;
-use crate::theme::{DIM_TEXT, GAP, TARGET, TEXT};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::say;
 
@@ -138,11 +138,15 @@ impl OwnDecks {
             }
             let (painter, mut inside) = (ui.painter(), rect.shrink(GAP));
             card::paint_square(painter, inside.cut_left(TARGET), &cover(deck), album);
-            Icon::Pencil.paint(painter, inside.cut_right(TARGET).shrink(12.0), TEXT);
+            Icon::Pencil.paint(painter, inside.cut_right(TARGET).shrink(12.0), palette().text);
             Text::new(deck.name(), 18.0).inscribe(painter, inside, Align2::LEFT_TOP);
-            Text::new(size, 14.0).colour(DIM_TEXT).inscribe(painter, inside, Align2::LEFT_BOTTOM);
+            Text::new(size, 14.0).colour(palette().dim_text).inscribe(
+                painter,
+                inside,
+                Align2::LEFT_BOTTOM,
+            );
         }
-        ui.label(RichText::new(say!("pairs-own-private")).color(DIM_TEXT));
+        ui.label(RichText::new(say!("pairs-own-private")).color(palette().dim_text));
     }
 
     /// Opens `fresh`, or the draft for the same deck that was left unfinished.

@@ -10,7 +10,7 @@ use super::super::card::{self, BACK};
 use super::super::symbols::{self, PLAYER_COLOURS};
 use super::super::table::Layout;
 use super::tile::{cover, tile};
-use crate::theme::{DIM_TEXT, GAP, INK, TEAL};
+use crate::theme::{GAP, INK, palette};
 use crate::widgets::{Button, Cut, Icon, Sketch, Text, fit};
 use crate::words::{say, text};
 
@@ -198,7 +198,7 @@ impl Rows<'_> {
         let is_lit = self.choice.table == Some(size);
         let paint = |painter: &Painter, mut room: Rect| {
             if let Some(detail) = detail.filter(|_| room.height() > 50.0) {
-                let ink = if is_lit { INK } else { DIM_TEXT };
+                let ink = if is_lit { INK } else { palette().dim_text };
                 Text::new(detail, 12.0)
                     .colour(ink)
                     .inscribe_centred(painter, room.cut_bottom(10.0));
@@ -214,7 +214,11 @@ impl Rows<'_> {
 
 /// Writes `name` at the top of `room`, and returns the rest.
 fn headed(ui: &mut Ui, mut room: Rect, name: String) -> Rect {
-    Text::new(name, 15.0).colour(DIM_TEXT).line(ui, room.cut_top(HEADING), Align2::LEFT_CENTER);
+    Text::new(name, 15.0).colour(palette().dim_text).line(
+        ui,
+        room.cut_top(HEADING),
+        Align2::LEFT_CENTER,
+    );
     room
 }
 
@@ -232,5 +236,5 @@ fn option(
 }
 
 fn plus(painter: &Painter, room: Rect) {
-    Icon::Plus.paint(painter, room.at_most(vec2(30.0, 30.0)), TEAL);
+    Icon::Plus.paint(painter, room.at_most(vec2(30.0, 30.0)), palette().teal);
 }

@@ -3,7 +3,7 @@
 use egui::{Painter, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_matching_pairs::{BuiltIn, Deck, Face};
 
-use crate::theme::{INK, PANEL, TEXT};
+use crate::theme::{INK, palette};
 use crate::widgets::{Button, Cut, Text};
 
 /// Shows `button` with `caption` on it, and lets `paint` draw above that.
@@ -15,7 +15,11 @@ pub(super) fn tile(
     caption: &str,
     paint: impl FnOnce(&Painter, Rect),
 ) -> Response {
-    let response = button.blank().fill(PANEL.lerp_to_gamma(TEXT, 0.07)).lit(is_lit).at(ui, rect);
+    let response = button
+        .blank()
+        .fill(palette().panel.lerp_to_gamma(palette().button, 0.6))
+        .lit(is_lit)
+        .at(ui, rect);
     let mut painter = ui.painter().clone();
     painter.multiply_opacity(if response.enabled() { 1.0 } else { 0.3 });
     let mut inside = rect.shrink2(vec2(3.0, 5.0));
@@ -23,7 +27,7 @@ pub(super) fn tile(
     let words = inside.cut_bottom(size - 2.0);
     paint(&painter, inside.shrink2(Vec2::X * 3.0));
     Text::new(caption, size)
-        .colour(if is_lit { INK } else { TEXT })
+        .colour(if is_lit { INK } else { palette().text })
         .inscribe_centred(&painter, words);
     response
 }

@@ -6,7 +6,7 @@ use pocketcade_mechanics::{Action, Edit, body_name};
 use pocketcade_runtime::program::{Value, json};
 
 use super::Thing;
-use crate::theme::TARGET;
+use crate::theme::{TARGET, palette};
 use crate::views::mechanics::{Bench, form};
 use crate::widgets::{Button, Cut, Icon};
 use crate::words::{say, text};
@@ -167,7 +167,7 @@ impl Sheet<'_, '_> {
     fn words(&mut self, field: &str, value: &str) -> Option<String> {
         let (mut row, name) = (self.row(), say!("mechanics-field", name = field));
         let caption = row.cut_left(0.25 * row.width());
-        crate::widgets::Text::new(&name, 13.0).colour(crate::theme::DIM_TEXT).line(
+        crate::widgets::Text::new(&name, 13.0).colour(palette().dim_text).line(
             self.ui,
             caption,
             egui::Align2::RIGHT_CENTER,

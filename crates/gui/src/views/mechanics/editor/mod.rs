@@ -10,7 +10,7 @@ use pocketcade_mechanics::{Action, Edit, body_name};
 use pocketcade_runtime::program::{Value, json};
 
 use super::{Bench, form};
-use crate::theme::{DIM_TEXT, GAP, TARGET};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
 use crate::words::{say, text};
 
@@ -75,7 +75,7 @@ impl Editor {
         self.commands(ui, bench);
         if shown.is_none() {
             let room = form::row(ui, 36.0);
-            Text::new(say!("mechanics-edit-hint"), 13.0).colour(DIM_TEXT).wrapped(
+            Text::new(say!("mechanics-edit-hint"), 13.0).colour(palette().dim_text).wrapped(
                 ui,
                 room,
                 Align2::CENTER_CENTER,

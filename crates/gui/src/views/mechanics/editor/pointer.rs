@@ -7,7 +7,7 @@ use pocketcade_runtime::program::Value;
 
 use super::snap::{self, rounded, turned};
 use super::{Editor, Thing};
-use crate::theme::{ACCENT, CORAL, INK, TARGET, TEAL, shade};
+use crate::theme::{CORAL, GOLD, INK, TARGET, TEAL, shade};
 use crate::views::mechanics::Bench;
 use crate::views::mechanics::room::Camera;
 
@@ -119,7 +119,7 @@ impl Editor {
         }
         for &(at, grip) in handles {
             let place = egui::Rect::from_center_size(camera.at(at), egui::Vec2::splat(14.0));
-            painter.circle(place.center(), 11.0, ACCENT, Stroke::new(1.5, INK));
+            painter.circle(place.center(), 11.0, GOLD, Stroke::new(1.5, INK));
             match grip {
                 Grip::Turn(_) => crate::widgets::Icon::Redo.paint(painter, place, INK),
                 Grip::Resize(_) => crate::widgets::Icon::Enlarge.paint(painter, place, INK),

@@ -1,19 +1,12 @@
 //! Colours and sizes.
 
-use egui::{Color32, Context, CornerRadius, FontId, Stroke, TextStyle, Theme, Vec2, vec2};
+mod colours;
 
-pub(crate) const BACKGROUND: Color32 = Color32::from_rgb(24, 26, 50);
-pub(crate) const PANEL: Color32 = Color32::from_rgb(38, 41, 74);
-pub(crate) const BUTTON: Color32 = Color32::from_rgb(58, 63, 108);
-pub(crate) const TEXT: Color32 = Color32::from_rgb(247, 244, 236);
-pub(crate) const DIM_TEXT: Color32 = Color32::from_rgb(184, 188, 218);
-/// What is chosen, or should be pressed next.
-pub(crate) const ACCENT: Color32 = Color32::from_rgb(255, 203, 71);
-pub(crate) const CORAL: Color32 = Color32::from_rgb(255, 112, 102);
-pub(crate) const TEAL: Color32 = Color32::from_rgb(64, 201, 190);
-/// Boards and cards, and what is written on them.
-pub(crate) const PAPER: Color32 = Color32::from_rgb(253, 250, 241);
-pub(crate) const INK: Color32 = Color32::from_rgb(30, 32, 58);
+use egui::{Context, CornerRadius, FontId, Stroke, TextStyle, Theme, Vec2, Visuals, vec2};
+
+pub(crate) use self::colours::{
+    CORAL, GOLD, INK, MIST, PAPER, Palette, TEAL, ink_on, palette, shade,
+};
 
 /// The least width and height of anything that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;
@@ -26,7 +19,6 @@ const LARGEST_LAYOUT: Vec2 = vec2(1000.0, 720.0);
 pub(crate) fn install(ctx: &Context) {
     #[cfg(target_arch = "wasm32")]
     ctx.set_fonts(page_fonts());
-    ctx.set_theme(Theme::Dark);
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // A child's slow tap, or a tap across slow frames, still presses a button.
@@ -51,28 +43,40 @@ pub(crate) fn install(ctx: &Context) {
         {
             style.debug.show_unaligned = false;
         }
-        colour(&mut style.visuals);
     });
+    for theme in [Theme::Dark, Theme::Light] {
+        ctx.style_mut_of(theme, |style| colour(&mut style.visuals, Palette::of(theme)));
+    }
 }
 
-fn colour(visuals: &mut egui::Visuals) {
-    (visuals.panel_fill, visuals.window_fill) = (BACKGROUND, PANEL);
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (BACKGROUND, PANEL);
-    visuals.window_stroke = Stroke::new(1.0, BUTTON);
-    visuals.weak_text_color = Some(DIM_TEXT);
-    visuals.selection.bg_fill = shade(TEAL, -0.45);
-    visuals.selection.stroke = Stroke::new(1.5, TEXT);
+/// Begins a frame in the theme that egui has settled on: the system's, or else the dark one.
+pub(crate) fn follow(ctx: &Context) {
+    colours::set(ctx.theme());
+}
+
+fn colour(visuals: &mut Visuals, palette: &Palette) {
+    let &Palette { background, panel, button, text, dim_text, teal, grey, .. } = palette;
+    // egui thins dark text on a light ground, and the one bundled font is thin already.
+    visuals.text_options = Visuals::dark().text_options;
+    (visuals.panel_fill, visuals.window_fill) = (background, panel);
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (background, panel);
+    visuals.window_stroke = Stroke::new(1.0, grey);
+    visuals.weak_text_color = Some(dim_text);
+    visuals.selection.bg_fill = panel.lerp_to_gamma(teal, 0.4);
+    visuals.selection.stroke = Stroke::new(1.5, text);
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
-    widgets.noninteractive.bg_stroke.color = BUTTON;
+    widgets.noninteractive.bg_stroke.color = button;
+    // The edge of a text box.
+    widgets.inactive.bg_stroke = Stroke::new(1.0, grey);
     for (widget, fill) in [
-        (&mut widgets.noninteractive, PANEL),
-        (&mut widgets.inactive, BUTTON),
-        (&mut widgets.hovered, shade(BUTTON, 0.12)),
-        (&mut widgets.active, shade(BUTTON, 0.24)),
-        (&mut widgets.open, BUTTON),
+        (&mut widgets.noninteractive, panel),
+        (&mut widgets.inactive, button),
+        (&mut widgets.hovered, button.lerp_to_gamma(text, 0.12)),
+        (&mut widgets.active, button.lerp_to_gamma(text, 0.24)),
+        (&mut widgets.open, button),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, TEXT);
+        (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, text);
         widget.corner_radius = CornerRadius::same(6);
     }
 }
@@ -82,11 +86,6 @@ pub(crate) fn fit_zoom(ctx: &Context) {
     let window = ctx.content_rect().size() * ctx.zoom_factor();
     let steps = ((window / LARGEST_LAYOUT).min_elem() * 4.0 + 0.01).floor();
     ctx.set_zoom_factor((steps / 4.0).clamp(1.0, 6.0));
-}
-
-/// `colour`, moved toward white by a positive `amount` and toward black by a negative one.
-pub(crate) fn shade(colour: Color32, amount: f32) -> Color32 {
-    colour.lerp_to_gamma(if amount < 0.0 { Color32::BLACK } else { Color32::WHITE }, amount.abs())
 }
 
 /// The page does without egui's monospace font, which is 148 KB of download for one text box.

@@ -6,27 +6,34 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::{Argument, LOCALES, Message, message};
 
-const ENGLISH: &str = "en";
-
 /// The sentences of one language. English stands in for any that it lacks.
 pub struct Words {
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Words {
+    /// The code of the language that stands in for any other.
+    pub const ENGLISH: &str = "en";
+
     /// Pocketcade's own messages in the language with this code, such as `en`.
     pub fn new(language: &str) -> Self {
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         // The marks that isolate right-to-left text have no glyph in the fonts.
         bundle.set_use_isolating(false);
-        let english = LOCALES.iter().filter(|(code, _)| *code == ENGLISH);
-        let own = LOCALES.iter().filter(|(code, _)| *code == language && *code != ENGLISH);
+        let english = LOCALES.iter().filter(|(code, _)| *code == Self::ENGLISH);
+        let own = LOCALES.iter().filter(|(code, _)| *code == language && *code != Self::ENGLISH);
         english.chain(own).fold(Self { bundle }, |words, (_, source)| words.with(source))
     }
 
     /// The codes of the languages that there are messages in.
     pub fn languages() -> impl Iterator<Item = &'static str> {
         LOCALES.iter().map(|&(code, _)| code)
+    }
+
+    /// The one of these that a system means by a `tag` such as `ro`, `RO-md` or `ro_RO.UTF-8`.
+    pub fn language_of(tag: &str) -> Option<&'static str> {
+        let language = tag.split(['-', '_', '.', '@']).next()?;
+        Self::languages().find(|code| code.eq_ignore_ascii_case(language))
     }
 
     /// The same with the messages of one more Fluent file, which replace any of the same name.

@@ -5,20 +5,18 @@ mod launcher;
 mod navigation;
 mod pacing;
 mod playing;
+mod preferences;
 pub(crate) mod recording;
 pub(crate) mod saves;
 pub mod screen;
 mod session;
 pub(crate) mod shelf;
 
-use std::cell::OnceCell;
 use std::io::{self, Write};
-use std::rc::Rc;
-
-use pocketcade_words::Words;
 
 use self::navigation::Navigation;
 use self::pacing::Pacing;
+use self::preferences::Languages;
 use self::recording::Recording;
 use self::saves::Saves;
 use self::session::Session;
@@ -49,7 +47,7 @@ pub struct Console {
     pub(crate) saves: Saves,
     recording: Recording,
     notices: Vec<Message>,
-    words: OnceCell<Rc<Words>>,
+    languages: Languages,
     pub(crate) lent: crate::legacy::Lent,
 }
 
@@ -72,7 +70,7 @@ impl Console {
             saves: Saves::default(),
             recording: Recording::default(),
             notices: Vec::new(),
-            words: OnceCell::new(),
+            languages: Languages::default(),
             lent: Default::default(),
         }
     }
@@ -80,14 +78,6 @@ impl Console {
     /// Its games.
     pub fn catalog(&self) -> &Catalog {
         &self.catalog
-    }
-
-    /// What puts its messages into words.
-    pub fn words(&self) -> &Rc<Words> {
-        self.words.get_or_init(|| match self.navigation.is_live() {
-            true => self.catalog.words("en").into(),
-            false => self.catalog.command_line_words().into(),
-        })
     }
 
     /// Keeps saves in `storage`. It comes before any game is opened.

@@ -106,7 +106,11 @@ impl Console {
 
     /// The keys of the current screen, as text for [`key_lines`].
     pub fn keys(&self) -> String {
-        let keys = match self.screen() {
+        self.keys_message().map(|keys| self.words().text(&keys)).unwrap_or_default()
+    }
+
+    pub(crate) fn keys_message(&self) -> Option<Message> {
+        match self.screen() {
             _ if self.is_watching() => None,
             Screen::Launcher(list) => {
                 Some(match list.entries.get(list.chosen).map(|it| &it.kind) {
@@ -121,8 +125,7 @@ impl Console {
                 Some(_) => Some(message!("keys-pause")),
                 None => session.program.key_help(),
             },
-        };
-        keys.map(|keys| self.words().text(&keys)).unwrap_or_default()
+        }
     }
 
     /// The screen's text, and the cell or card under the cursor, for a screen reader.

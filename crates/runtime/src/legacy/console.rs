@@ -105,7 +105,8 @@ impl Console {
     #[deprecated = "use `keys`"]
     pub fn key_help(&self) -> Vec<KeyHelp> {
         let help = |(keys, action)| KeyHelp { keys: lasting(keys), action: lasting(action) };
-        key_lines(&self.keys()).map(help).collect()
+        let keys = self.keys_message().map(|keys| self.english(&keys)).unwrap_or_default();
+        key_lines(&keys).map(help).collect()
     }
 
     fn english(&self, message: &Message) -> String {

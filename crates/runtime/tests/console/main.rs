@@ -10,6 +10,7 @@ mod failures;
 mod games;
 mod launcher;
 mod pacing;
+mod preferences;
 mod replays;
 mod samples;
 mod saves;

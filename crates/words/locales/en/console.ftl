@@ -1,6 +1,8 @@
 ## The launcher, the scores and the pause menu, in every host.
 
 pocketcade = Pocketcade
+# What this language calls itself.
+language-name = English
 handheld-title = The handheld
 way-play = Play
 launcher-changed = That round has changed in another tab or window. This is the list as it stands now.

@@ -10,6 +10,9 @@ use crate::Records;
 pub(crate) struct Profile {
     /// Only the switches that the player has set.
     settings: BTreeMap<String, bool>,
+    /// The choices that are more than on or off, such as the language.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) preferences: BTreeMap<String, String>,
     pub(crate) records: Records,
 }
 
@@ -24,8 +27,15 @@ impl Profile {
 
     /// The same with the records of `other`, and the settings that it has changed since `base`.
     pub(super) fn merged(mut self, other: &Profile, base: &Profile) -> Self {
-        let changed = other.settings.iter().filter(|&(key, on)| base.settings.get(key) != Some(on));
-        self.settings.extend(changed.map(|(key, &on)| (key.clone(), on)));
+        self.settings.extend(changes(&other.settings, &base.settings));
+        self.preferences.extend(changes(&other.preferences, &base.preferences));
         Self { records: self.records.joined(&other.records, str::to_owned), ..self }
     }
+}
+
+fn changes<T: Clone + PartialEq>(
+    now: &BTreeMap<String, T>,
+    base: &BTreeMap<String, T>,
+) -> impl Iterator<Item = (String, T)> {
+    now.clone().into_iter().filter(|(key, value)| base.get(key) != Some(value))
 }

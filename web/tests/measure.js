@@ -1,4 +1,4 @@
-// Prints the figures of docs/web.md, and saves screenshots in target/web-screenshots/.
+// Prints the figures of docs/page-internals.md, and saves screenshots in target/web-screenshots/.
 
 import { fileURLToPath } from "node:url";
 import { gzippedSize } from "./server.js";

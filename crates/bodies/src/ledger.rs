@@ -68,8 +68,9 @@ pub(crate) struct Ledger {
 impl Ledger {
     /// Books a stretch of some bodies' motion, unless it strays too far.
     ///
-    /// An error may use a share of the room that is left on its side, so the drift never arrives at
-    /// its bound. `least_stake` keeps bodies at rest from being held to nothing.
+    /// One error may take only a share of the drift that is still allowed in its direction, so the
+    /// drift never reaches its bound. Bodies at rest have no energy at stake, and `least_stake`
+    /// still allows them some rounding.
     pub(crate) fn accept(&mut self, before: Energy, after: Energy, least_stake: f64) -> bool {
         let in_play = |energy: Energy| energy.kinetic + energy.elastic + energy.lost;
         let stake =

@@ -56,7 +56,7 @@ pub(crate) struct State {
 pub(crate) struct Status {
     /// How many times finer than usual its steps are, since some failed.
     pub(crate) care: f64,
-    /// The steps a second that a soft body has needed of late, before care.
+    /// The steps a second that a soft body has needed lately, before `care` multiplies them.
     pub(crate) haste: f64,
     /// How many times stiffer than at rest a soft body is.
     pub(crate) stiffening: f64,

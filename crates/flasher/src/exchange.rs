@@ -86,7 +86,8 @@ pub(crate) fn results<const N: usize>(answer: &[u8]) -> Result<[u8; N], Failure>
     }
 }
 
-/// Whether `answer` ends as that to a sync does. What comes before may be the last of a sketch.
+/// Whether `answer` ends with the bootloader's reply to a sync. Bytes before that may be the last
+/// output of the sketch that was running.
 pub(crate) fn is_in_sync(answer: &[u8]) -> bool {
     answer.ends_with(&[START_OF_ANSWER, END_OF_ANSWER])
 }

@@ -98,7 +98,8 @@ impl fmt::Display for Action {
             Action::Rewind(frames) => write!(out, "rewind:{frames}"),
             Action::Edit(Edit(changes)) => {
                 out.write_str("edit:")?;
-                // Both can stand only within a string, and both would end the token.
+                // White space and `#` would end the token. They occur only in strings, so can be
+                // escaped.
                 Value::Object(changes.clone()).to_string().chars().try_for_each(|letter| {
                     match letter {
                         _ if letter.is_whitespace() || letter == '#' => {

@@ -100,7 +100,7 @@ fn drop_unused(fields: &mut Map<String, Value>) {
         .filter(|(field, _)| *field != "let")
         .for_each(|(_, value)| add_names(value, &mut used));
     if let Some(Value::Object(values)) = fields.get_mut("let") {
-        // A value uses only those before it.
+        // A value uses only earlier ones, so one pass backwards finds all that are used.
         for (name, value) in values.iter().rev() {
             if used.contains(name) {
                 add_names(value, &mut used);

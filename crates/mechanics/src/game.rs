@@ -25,7 +25,7 @@ pub struct Mechanics {
     /// Ticks since the last frame.
     waited: u8,
     chosen_slider: usize,
-    /// The slider whose moves the newest undo takes back together.
+    /// The slider that was moved last. One undo takes back all its consecutive moves.
     sliding: Option<usize>,
     undos: VecDeque<Value>,
     redos: VecDeque<Value>,
@@ -162,7 +162,7 @@ impl Mechanics {
     }
 
     /// The index of the moving body that a grab at a point would take.
-    pub fn body_to_grab(&self, at: Vector) -> Option<usize> {
+    fn body_to_grab(&self, at: Vector) -> Option<usize> {
         let moving =
             self.world().bodies().enumerate().filter(|(_, body)| !body.description().fixed);
         let near =
@@ -238,7 +238,7 @@ impl Mechanics {
         let nowhere =
             |pointer| message!("mechanics-no-pointer", pointer = Message::quoted(pointer));
         let setup = Setup::from_source(edit.apply(&self.setup).map_err(nowhere)?)?;
-        // What is saved must open again.
+        // A scene that grew past the limit for files could be saved, but not opened again.
         if setup.write().len() > Setup::LARGEST {
             Err(message!("scene-too-large"))
         } else {

@@ -56,7 +56,8 @@ pub struct Prediction {
     /// What the formula gives.
     pub value: f64,
     pub(crate) measure: Formula,
-    /// It is measured as this falls through zero for the `count`th time, or else all the time.
+    /// With this, the measurement is taken when it falls through zero for the `count`th time.
+    /// Without it, the measurement is taken in every frame.
     pub(crate) when: Option<Formula>,
     pub(crate) count: u32,
 }
@@ -65,7 +66,7 @@ pub struct Prediction {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Graph {
-    /// That of all its curves.
+    /// The unit of all its curves.
     pub unit: String,
     /// How long the part of a run that matters lasts.
     pub seconds: f64,
@@ -97,7 +98,7 @@ impl Curve {
         moment.evaluate(&self.measure)
     }
 
-    /// What the formula gives, for as long as that holds.
+    /// The predicted value at `time`, or `None` if there is no formula or it no longer applies.
     pub fn predicted(&self, time: f64) -> Option<f64> {
         let value = self.value.as_ref().filter(|_| time <= self.until)?.at(time);
         value.is_finite().then_some(value)

@@ -30,7 +30,7 @@ pub(crate) fn stray(text: &str) -> Option<char> {
     text.chars().find(|&letter| !u8::try_from(letter).is_ok_and(is_cell))
 }
 
-/// Enough of `word` to find it again.
+/// The start of `word`, for an error: enough for the reader to find it in the file.
 pub(crate) fn excerpt(word: &str) -> String {
     word.chars().take(20).collect()
 }

@@ -2,7 +2,8 @@
 
 use crate::{cells, one_line};
 
-/// If `line` opens a section, whether it is one in which SadMan records play.
+/// `None` unless `line` opens a section. `Some(true)` for a section in which SadMan Sudoku records
+/// play, and not givens.
 pub(crate) fn section(line: &str) -> Option<bool> {
     let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
     let is_name = name.bytes().all(|byte| byte.is_ascii_alphabetic()) && !cells::all_cells(name);

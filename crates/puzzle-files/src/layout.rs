@@ -128,7 +128,8 @@ impl Run<'_> {
         let mut used: Vec<usize> = (0..self.width).filter(is_used).collect();
         let mut span = 0..self.width;
         let first = *used.first()?;
-        // Numbers and an empty last column, or a first column of givens and a last delimiter?
+        // The first column may be row numbers before an empty last column, or it may be givens in
+        // rows that end with a delimiter.
         let is_whole = |row: &Entry| (first..first + size).all(|column| row.cell(column) != VACANT);
         let has_room =
             self.width - first > size && (used.len() > size || !rows.iter().all(is_whole));

@@ -140,7 +140,8 @@ impl Parser {
         Ok(())
     }
 
-    /// Above the first puzzle such a link is a title. Below, it stands for a puzzle that is lost.
+    /// Takes a link that has no cells. Above the first puzzle it is a title. Further down it stands
+    /// where a puzzle should be.
     fn bare_link(&mut self, line: u64) -> Result<(), ReadError> {
         self.take_grids(false)?;
         self.bare_link.get_or_insert(line);

@@ -65,7 +65,7 @@ pub(crate) fn classify(line: &str, width: Option<usize>) -> Result<Kind, Cause> 
     }
     match cells.len() {
         0..4 => Ok(Kind::Title),
-        // Ten may be nine and the row's number.
+        // Ten cells may be the row's number and nine cells.
         4..=10 => Ok(Kind::Row(Row {
             is_number: cells.len() < 9
                 && all.len() <= 3

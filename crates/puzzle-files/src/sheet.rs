@@ -52,7 +52,7 @@ impl Sheet {
         let rank = |delimiter| (delimiter != b',' && count(delimiter) >= 3, count(delimiter));
         let (delimiter, parser) = parsers.max_by_key(|&(delimiter, _)| rank(delimiter))?;
         let line = match (delimiter, count(delimiter)) {
-            // So few bars part boxes, not cells.
+            // Fewer than three bars separate a row's boxes, and not its cells.
             (_, 0) | (b'|', ..3) => return None,
             (b'|', _) => unframed(line.trim()),
             _ => line,

@@ -55,7 +55,7 @@ impl Frame {
         if gap > range {
             return (gap, [None, None]);
         }
-        // The slight preference keeps parallel faces from taking turns.
+        // The small margin keeps rounding from switching between two parallel faces at every step.
         let touches = if own_gap > other_gap + 1e-6 {
             own_face.clip(&other.face_towards(-own_face.outward), -1.0)
         } else {

@@ -94,7 +94,8 @@ impl Look<'_> {
                 self.note_foot(probe, foot, -1.0);
                 0.0
             }
-            // A point's own neighbours are no feet, so another foot may appear at any time.
+            // Against its own body a point's neighbours are left out, so a nearer foot may appear
+            // at any time.
             _ if is_self => 0.25 * (libm::sqrt(least).min(0.1) - probe.radius - SKIN),
             _ => libm::sqrt(least) - probe.radius - SKIN,
         }

@@ -74,7 +74,7 @@ impl Stepper<'_> {
         self.tracks[index].locate(&self.model.parts[index], &self.state.places);
     }
 
-    /// No point of a part's outline is faster. A disc's spin does not move its outline.
+    /// The speed of the fastest point of a part's outline. A disc's spin does not move its outline.
     pub(super) fn outline_speed(&self, index: usize) -> f64 {
         let part = &self.model.parts[index];
         match part.form {

@@ -11,7 +11,7 @@ use crate::{Force, Vector};
 /// A rod's length is left alone within this share of it, and beyond is drawn back at this rate.
 const ROD_SLACK: f64 = 3e-5;
 const ROD_RETURN: f64 = 50.0;
-/// The share of its miss in velocity that the hand makes good in a second, and of a body's spin.
+/// The rates, per second, at which the hand corrects a held body's velocity and damps its spin.
 const HAND_FIRMNESS: f64 = 150.0;
 const HAND_STEADINESS: f64 = 15.0;
 

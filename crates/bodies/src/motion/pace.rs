@@ -74,7 +74,7 @@ impl Stepper<'_> {
         if self.hand.is_some_and(|hand| self.members.contains(&hand.part)) {
             step = lesser(step, SLICE / 4.0);
         }
-        // A few bodies are an experiment, whose hits are timed finely. A crowd has too many hits.
+        // With few bodies, hits are timed finely to match a formula. A crowd has too many for that.
         let crowd = greater(self.members.len() as f64 / 4.0, 1.0);
         let precision = if has_soft { ROUGH } else { lesser(FINE * crowd * crowd, ROUGH) } / care;
         let stride = if has_soft { SOFT_STRIDE } else { RIGID_STRIDE };
@@ -153,13 +153,14 @@ impl Stepper<'_> {
                 springs += 1.0;
             }
         }
-        // A web of springs has no formula to match, only a ledger to keep.
+        // Many springs have no formula to match, so their steps need only keep the energy right.
         let phase = SPRING_PHASE * lesser(greater(springs / 4.0, 1.0), 3.0);
         lesser(step, phase / libm::sqrt(stiffest))
     }
 }
 
-/// For a velocity that dies away at `rate`. What is over within a frame need only be stable.
+/// The longest step for a velocity that dies away at `rate`. A decay that is over within a frame
+/// need only be stable, and not accurate.
 fn decay_step(rate: f64) -> f64 {
     let rate = greater(rate, 1e-9);
     lesser(greater(0.005 / rate, 2e-5), 1.0 / rate)

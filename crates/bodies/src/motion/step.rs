@@ -100,7 +100,8 @@ impl Stepper<'_> {
         }
         let speeds = self.members.iter().map(|&index| self.tracks[index].speed);
         let care = self.pace.care;
-        // A few rows are an experiment, and are solved all but exactly. A heap need not be.
+        // With few rows the answer must match a formula, so it is all but exact. A heap may be
+        // rougher.
         let share = lesser(2e-8 * (rows * rows) as f64, 2e-4);
         let tolerance = share * (0.05 + speeds.fold(0.0, greater)) / (care * care);
         let most_sweeps = lesser(care * greater(3000.0 / rows as f64, 40.0), 20_000.0) as usize;

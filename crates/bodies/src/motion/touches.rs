@@ -1,7 +1,7 @@
 //! The laws of contact: Newton's restitution and Coulomb's friction, for all contacts at once.
 //!
-//! No law asks for more than to turn a speed round. So no contact can give energy, and the laws of
-//! a group never contradict each other.
+//! A contact at most reverses the speed at which it closes. So no contact can add energy, and the
+//! contacts of a group never ask for velocities that contradict each other.
 
 use super::pace::SOFT_STRIDE;
 use super::solver::{Law, Limit};
@@ -19,7 +19,8 @@ const SOFT_TOUCH: f64 = 1e-4;
 const HIT_SPEED: f64 = 0.02;
 /// A contact that is deeper than this all but stops sinking, whatever its bounce.
 const SLOP: f64 = 3e-4;
-/// A load follows the impulses of shorter steps only in part, as they are mostly rounding.
+/// A step shorter than this changes a remembered load only in part, as its impulse is mostly
+/// rounding error.
 const LOAD_SECONDS: f64 = 2e-4;
 
 /// What a step knows about the contact with the same index.

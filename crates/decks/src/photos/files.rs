@@ -12,7 +12,7 @@ use image::ImageFormat;
 
 use super::{Photo, PhotoError};
 
-/// Each holds a whole photo in memory.
+/// There are few, because each holds a whole photo in memory.
 const THREADS: usize = 2;
 const ENDINGS: [&str; 5] = ["jpg", "jpeg", "png", "heic", "heif"];
 const HEIC_BRANDS: [&[u8]; 5] = [b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1"];

@@ -33,14 +33,14 @@ pub enum PhotoError {
     Damaged,
     /// It is in Apple's format.
     Heic,
-    /// It has so many pixels, more than [`Photo::MOST_PIXELS`].
+    /// It has this many pixels, which is more than [`Photo::MOST_PIXELS`].
     TooManyPixels(u64),
     /// The file is over [`Photo::LARGEST_FILE_MIB`].
     TooLarge,
 }
 
 impl Photo {
-    /// The pixels of what is sold as a camera of 50 megapixels.
+    /// The most pixels that a photo may have. It admits a camera that is sold as 50 megapixels.
     pub const MOST_PIXELS: u64 = 8192 * 6144;
     /// The size of the largest file that is read.
     pub const LARGEST_FILE_MIB: u64 = 200;
@@ -48,7 +48,7 @@ impl Photo {
     pub const SIDE: u32 = 384;
     /// A shrunk photo is stored at the first of these JPEG qualities that keeps it small.
     pub const QUALITIES: [u8; 4] = [82, 65, 45, 20];
-    /// What counts as small.
+    /// The size that [`QUALITIES`](Self::QUALITIES) aims for.
     pub const SMALL_BYTES: usize = 40_000;
 
     /// The photo that has already been shrunk to `jpeg`.

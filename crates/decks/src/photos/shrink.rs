@@ -26,7 +26,7 @@ impl Photo {
         encode(&square(&small, side))
     }
 
-    /// Its side, and its red, green and blue row by row. `None` if it is no shrunk photo.
+    /// The length of its side, and its RGB pixels row by row. `None` if it is not a shrunk photo.
     pub fn pixels(&self) -> Option<(usize, Vec<u8>)> {
         let decoder = open(self.jpeg()).ok()?;
         let (width, height) = decoder.dimensions();
@@ -50,7 +50,7 @@ pub(super) fn open(file: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
     }
 }
 
-/// The decoder would fill the rest of such a JPEG with grey.
+/// The decoder accepts a JPEG that is cut short and fills the rest with grey, so this checks first.
 fn is_cut_short(jpeg: &[u8]) -> bool {
     // The segments before the scan are passed whole, as a thumbnail in one has an end of its own.
     let mut rest = &jpeg[2..];
@@ -65,7 +65,7 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     !rest.windows(2).rev().any(|bytes| bytes == END_OF_IMAGE)
 }
 
-/// The middle of `image`, on white. Of an upright one it is higher, where the faces are.
+/// A square from `image`, on white. In a portrait it is cut above the middle, where faces are.
 fn square(image: &DynamicImage, side: u32) -> DynamicImage {
     let (left, top) = ((image.width() - side) / 2, (image.height() - side) / 4);
     let mut card = RgbaImage::from_pixel(side, side, Rgba([u8::MAX; 4]));

@@ -19,7 +19,7 @@ pub enum WordsError {
     TooLarge,
     /// It is a workbook, a picture or the like.
     NotText,
-    /// It has more than [`Deck::MOST_PAIRS`] pairs: so many.
+    /// It has this many pairs, which is more than [`Deck::MOST_PAIRS`].
     TooManyPairs(usize),
     /// A line, counted from 1, is no pair.
     Line(u64, LineFault),
@@ -38,11 +38,11 @@ pub enum LineFault {
     Encoding,
     /// A quote opens and never closes.
     OpenQuote,
-    /// It has so many columns, parted by this separator.
+    /// It has this many columns, parted by this separator.
     Columns(usize, char),
     /// One side of its `=` is empty.
     Half,
-    /// A label has so many characters, more than [`Deck::LONGEST_LABEL`].
+    /// A label has this many characters, which is more than [`Deck::LONGEST_LABEL`].
     TooLong(usize),
     /// The font lacks this letter.
     Letter(char),

@@ -46,7 +46,7 @@ pub struct Setup {
     lesson: Lesson,
 }
 
-/// The jelly.
+/// The ready scene `jelly`.
 impl Default for Setup {
     fn default() -> Setup {
         Setup::ready("jelly").expect("a test reads every ready scene")
@@ -121,7 +121,7 @@ impl Setup {
         Setup::ready_names().into_iter().find(|name| *name == title)
     }
 
-    /// The name of the ready scene that it is but for its sliders.
+    /// The name of the ready scene from which this differs at most in where its sliders stand.
     pub fn lesson_name(&self) -> Option<&'static str> {
         self.origin().filter(|_| self.lesson.question.is_some())
     }

@@ -37,7 +37,7 @@ impl Line {
 }
 
 pub(crate) enum Block {
-    /// One record.
+    /// Grids that belong together, such as those that stand side by side.
     Grids(Vec<Grid>),
     Marks(Marks),
 }
@@ -61,8 +61,8 @@ impl Window {
         self.0.push_back(line);
     }
 
-    /// What is certain. While the window `is_open`, more lines may come. No block starts directly
-    /// below a row.
+    /// The next line or block, once later lines can no longer change how it is read. While the
+    /// window `is_open`, more lines may come. No block starts directly below a row.
     pub(crate) fn take(
         &mut self,
         is_open: bool,

@@ -21,7 +21,7 @@ pub(super) fn find(lines: &[Line]) -> Match {
     };
     let Some((rows, length)) = rows(lines, size, read) else { return Ok(None) };
     let cells = rows.concat();
-    // Words of one length are a full grid, or full grids in groups.
+    // If all words are equally long, they are a full grid or groups of its cells, and not marks.
     if cells.iter().all(|cell| cell.len() == cells[0].len()) {
         return Ok(None);
     }

@@ -3,7 +3,6 @@
 use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::peek::peek;
 
@@ -19,9 +18,33 @@ use crate::peek::peek;
 /// ```
 pub fn decode(input: impl Read) -> impl Read {
     let peeked = peek(input);
-    let guess = peeked.as_ref().ok().and_then(|(start, _)| unmarked_utf16(start));
-    let input = OrFailure(peeked.map(|(_, input)| input).map_err(Some));
-    DecodeReaderBytesBuilder::new().encoding(guess).utf8_passthru(true).strip_bom(true).build(input)
+    #[cfg(not(target_arch = "wasm32"))]
+    let text = peeked.map(|(start, input)| as_a_stream(&start, input));
+    #[cfg(target_arch = "wasm32")]
+    let text = peeked.and_then(|(start, input)| in_memory(&start, input));
+    OrFailure(text.map_err(Some))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn as_a_stream<R: Read>(start: &[u8], input: R) -> impl Read + use<R> {
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    decoder.encoding(unmarked_utf16(start)).utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// A page's files are in memory already. The streaming decoder would add the tables of all other
+/// encodings to its download, which are over 100 KB.
+#[cfg(any(target_arch = "wasm32", test))]
+fn in_memory<R: Read>(start: &[u8], mut input: R) -> io::Result<impl Read + use<R>> {
+    let (marked, mark_length) = Encoding::for_bom(start).unzip();
+    input.read_exact(&mut [0; 3][..mark_length.unwrap_or(0)])?;
+    let encoding = marked.or(unmarked_utf16(start));
+    let mut utf16 = Vec::new();
+    if encoding.is_some_and(|encoding| encoding != encoding_rs::UTF_8) {
+        input.read_to_end(&mut utf16)?;
+    }
+    let unit = if encoding == Some(UTF_16BE) { u16::from_be_bytes } else { u16::from_le_bytes };
+    let units = utf16.chunks(2).map(|pair| pair.try_into().map_or(0xFFFD, unit));
+    Ok(io::Cursor::new(String::from_utf16_lossy(&units.collect::<Vec<_>>())).chain(input))
 }
 
 /// In UTF-16 every ASCII character has a zero byte, always on the same side.
@@ -46,5 +69,21 @@ impl<R: Read> Read for OrFailure<R> {
             Ok(input) => input.read(buffer),
             Err(error) => error.take().map_or(Ok(0), Err),
         }
+    }
+}
+
+#[test]
+fn a_page_decodes_as_the_desktop_does() {
+    let mut files = vec![b"R\xE4tsel".to_vec(), b"\xFF\xFEg\0u".into(), b"\xFE\xFF\xD8\x3D".into()];
+    for text in ["", "\u{FEFF}", "up # café 😀\r\n", "\u{FEFF}数独"] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        files.push(text.into());
+    }
+    for file in files {
+        let (mut page, mut desktop) = (Vec::new(), Vec::new());
+        in_memory(&file, &file[..]).unwrap().read_to_end(&mut page).unwrap();
+        as_a_stream(&file, &file[..]).read_to_end(&mut desktop).unwrap();
+        assert_eq!(page, desktop, "{file:?}");
     }
 }

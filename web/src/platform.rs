@@ -118,6 +118,11 @@ impl Platform for Browser {
         Some(&mut self.photos)
     }
 
+    fn open_licences(&mut self) {
+        // In this tab, as a browser may block a new one. The saves bring the round back.
+        drop(dom::window().location().assign("notices.txt"));
+    }
+
     fn can_fill_screen(&self) -> bool {
         dom::document().fullscreen_enabled()
     }

@@ -15,6 +15,7 @@ const KINDS = new Map([
   [".json", "application/json"],
   [".png", "image/png"],
   [".svg", "image/svg+xml"],
+  [".txt", "text/plain"],
   [".wasm", "application/wasm"],
 ]);
 

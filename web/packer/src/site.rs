@@ -13,6 +13,7 @@ use crate::{guide, icon};
 
 pub(crate) const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
+const NOTICES: &str = "crates/gui/NOTICES.txt";
 const WRITTEN_BY_HAND: &[&str] = &[
     PAGE,
     WORKER,
@@ -44,6 +45,9 @@ impl Site {
             let text = fs::read(page.join(name)).with_context(|| format!("cannot read {name}"))?;
             files.insert(name.to_owned(), text);
         }
+        let notices = fs::read(top.join(NOTICES)).context(NOTICES)?;
+        // Many hosts name no encoding for a text file, and the mark tells it to the browser.
+        files.insert("notices.txt".into(), ["\u{FEFF}".as_bytes(), &notices].concat());
         for side in [192, 512] {
             files.insert(format!("icon-{side}.png"), icon::png(side)?);
         }

@@ -1,6 +1,5 @@
 //! `cargo xtask dist`.
 
-use std::collections::BTreeSet;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::Path;
@@ -8,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::VERSION;
-use crate::shell::{command, output, root, run, target_dir};
+use super::notices::NOTICES;
+use crate::shell::{command, root, run, target_dir};
 
 const DESKTOP_ENTRY: &str = "\
 [Desktop Entry]
@@ -36,6 +36,7 @@ impl Dist {
         copy(&target_dir().join("release").join(&program), &top.join("bin").join(program))?;
         for (from, to) in [
             ("crates/flasher/hex", "pocketcade/firmware"),
+            (NOTICES, "doc/pocketcade/NOTICES.txt"),
             ("dist/web", "pocketcade/web"),
             ("dist/web/icon-512.png", "icons/hicolor/512x512/apps/pocketcade.png"),
         ] {
@@ -44,7 +45,6 @@ impl Dist {
         for document in ["README.md", "ARCHITECTURE.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"] {
             copy(&root().join(document), &top.join("share/doc/pocketcade").join(document))?;
         }
-        fs::write(top.join("share/doc/pocketcade/DEPENDENCIES.txt"), dependencies()?)?;
         fs::create_dir_all(top.join("share/applications"))?;
         fs::write(top.join("share/applications/pocketcade.desktop"), DESKTOP_ENTRY)?;
         run(command("cargo")
@@ -56,15 +56,6 @@ impl Dist {
         println!("{archive}");
         Ok(())
     }
-}
-
-/// Each crate that is built into the program, with its licence and its home.
-fn dependencies() -> Result<String> {
-    let tree = ["tree", "--edges=normal", "--prefix=none", "--no-dedupe", "--format={p}: {l}, {r}"];
-    let tree = output(command("cargo").args(tree))?;
-    let lines: BTreeSet<_> =
-        tree.split_inclusive('\n').filter(|line| !line.starts_with("pocketcade-")).collect();
-    Ok(lines.into_iter().collect())
 }
 
 /// Copies a file, or a folder with all that it holds.

@@ -3,11 +3,13 @@
 mod api;
 mod dist;
 mod install;
+mod notices;
 mod platforms;
 
 pub(crate) use api::CheckApi;
 pub(crate) use dist::Dist;
 pub(crate) use install::CheckInstall;
+pub(crate) use notices::Notices;
 pub(crate) use platforms::CheckPlatforms;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,6 +1,7 @@
 //! The desktop window.
 
 mod icon;
+mod licences;
 mod photos;
 mod platform;
 

@@ -13,6 +13,7 @@ use pocketcade_devices::{Gamepads, Speaker};
 use pocketcade_kernel::Button;
 use rfd::FileDialog;
 
+use super::licences;
 use super::photos::DiskPhotos;
 use crate::words::say;
 use crate::{Photos, Platform};
@@ -30,6 +31,7 @@ pub(super) struct Desktop {
     paths: Receiver<io::Result<PathBuf>>,
     failure_sender: Sender<io::Error>,
     failures_to_save: Receiver<io::Error>,
+    failure_to_open_licences: Option<Receiver<String>>,
 }
 
 impl Desktop {
@@ -47,6 +49,7 @@ impl Desktop {
             paths,
             failure_sender,
             failures_to_save,
+            failure_to_open_licences: None,
         }
     }
 
@@ -111,8 +114,14 @@ impl Platform for Desktop {
     }
 
     fn take_notice(&mut self) -> Option<String> {
-        let error = self.failures_to_save.try_recv().ok()?;
-        Some(say!("window-not-saved", cause = error.to_string()))
+        match self.failures_to_save.try_recv() {
+            Ok(error) => Some(say!("window-not-saved", cause = error.to_string())),
+            Err(_) => self.failure_to_open_licences.as_ref()?.try_recv().ok(),
+        }
+    }
+
+    fn open_licences(&mut self) {
+        self.failure_to_open_licences = Some(licences::open(&self.ctx));
     }
 
     fn open_dropped(&mut self, file: DroppedFileHandle) {

@@ -64,6 +64,7 @@ window-choose-photos = Photos
 window-choose-file = Open a file
 window-no-file-chooser = this desktop has no file chooser, so drop the file on the window or paste it
 window-no-chooser-to-save = this desktop has no file chooser; install a desktop portal or zenity
+window-no-text-viewer = This desktop has no program that opens text files. The licences are in { $path }
 window-not-a-file = { $path } is not a file
 
 ## The toolbar. A caption is one word, and what a key does is in lower case.

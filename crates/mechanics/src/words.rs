@@ -14,7 +14,11 @@ pub(crate) fn phrase(text: &str) -> Message {
 
 /// A body's name on screen. Those of the ready scenes are translated.
 pub fn body_name(name: &str) -> Message {
-    message!("mechanics-body", name = plain(name))
+    let name = plain(name);
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let number = format!(" {}", &name[stem.len()..]);
+    let stem = stem.trim_end().replace(' ', "-");
+    message!("mechanics-body", stem = stem, number = number.trim_end(), name = name)
 }
 
 /// Without what a terminal would obey, and short enough for a screen.

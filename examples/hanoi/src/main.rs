@@ -22,7 +22,7 @@ fn catalog() -> Catalog {
         parse_move(token).map(drop).ok_or("`move:` takes FROM,TO from 1 to 3".into())
     });
     hanoi.canvas = Some(CANVAS);
-    hanoi.messages = &[("en", include_str!("en.ftl"))];
+    hanoi.messages = &[("en", include_str!("en.ftl")), ("ro", include_str!("ro.ftl"))];
     Catalog::default().with(hanoi)
 }
 

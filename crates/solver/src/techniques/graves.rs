@@ -21,7 +21,8 @@ pub(super) fn find(board: &Candidates, rating: Rating) -> Option<Step> {
         shape = mark(shape),
         cells = layout.name_cells(cells),
         count = cells.len(),
-        units = layout.name_kinds()
+        units = layout.name_kinds(),
+        boxes = !layout.boxes().is_empty()
     );
     if let Some(cell) = cells.only() {
         return Some(Step::placing(board, rating, Candidate { cell, shape }, cells, why));

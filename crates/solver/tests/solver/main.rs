@@ -5,5 +5,6 @@ mod dealing;
 mod hints;
 mod proofs;
 mod puzzles;
+mod romanian;
 mod techniques;
 mod words;

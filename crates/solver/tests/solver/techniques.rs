@@ -46,6 +46,19 @@ expert 6.6 x-chain ..8...43..4..5.792...4..68.9....452...2...943.34..981..76.41.
 expert 7.2 chain .......133...6..85..8.39764..9..5326.3..9.8478.....591.....8652.86...4.92.....1.8
 expert 8.4 forcing-net .38.9..1..7.48.53....1..8..283579641..4...9.89..84..538.....3......5.18..9.2.8...";
 
+/// With 3×3 boxes, direct pointing always finds the same single first.
+fn direct_claiming() -> (&'static str, Grid) {
+    let layout = Grid::new(8).unwrap().with_boxes(2, 4).unwrap();
+    let cells = "2645..8.17..5462...4.8..5..74.....7.6....4...3..41..8.2.7..21...";
+    ("medium 1.9 direct-claiming", parse(layout, cells))
+}
+
+/// The rating of a step, and a position whose hints include it.
+pub(crate) fn positions() -> impl Iterator<Item = (&'static str, Grid)> {
+    let lines = CLASSIC.lines().map(|line| line.rsplit_once(' ').unwrap());
+    lines.map(|(rating, cells)| (rating, parse(classic(), cells))).chain([direct_claiming()])
+}
+
 fn check(rating: &str, position: &Grid) {
     let Solutions::One(solution) = solve(position) else { panic!("{position}") };
     let (steps, is_solved) = follow(position, &solution);
@@ -56,16 +69,5 @@ fn check(rating: &str, position: &Grid) {
 
 #[test]
 fn each_technique_is_found_and_proved() {
-    for line in CLASSIC.lines() {
-        let (rating, cells) = line.rsplit_once(' ').unwrap();
-        check(rating, &parse(classic(), cells));
-    }
-}
-
-/// With 3×3 boxes, direct pointing always finds the same single first.
-#[test]
-fn direct_claiming_is_found_in_long_boxes() {
-    let layout = Grid::new(8).unwrap().with_boxes(2, 4).unwrap();
-    let cells = "2645..8.17..5462...4.8..5..74.....7.6....4...3..41..8.2.7..21...";
-    check("medium 1.9 direct-claiming", &parse(layout, cells));
+    positions().for_each(|(rating, position)| check(rating, &position));
 }

@@ -54,6 +54,7 @@ step-fish = Every place for { $shape } in { $bases } is in { $covers }. However 
 # $first_kind and $second_kind are row, column or box.
 step-links = Both { $first } and { $second } need { $shape }, and only one of them can have it in { $bridge }. Their other places for it are { $cells }. One of these takes it. { $sight }
 step-wing = The cell at { $tip } takes { $shape } or { $link }. If it takes { $link }, the cells at { $cells } are left with just { $shapes }. Either way, one of { $ends } takes { $shape }. { $sight }
+# $boxes is yes or no.
 step-grave = Without { $shape } at { $cells }, every empty cell would have two shapes left, and every shape two places in each { $units }. Such a board never has just one solution, but this puzzle does.
 step-grave-shared = { $why } One of those cells takes { $shape }. { $sight }
 # $count is the number of cells in the $roof.

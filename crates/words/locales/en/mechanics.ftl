@@ -39,10 +39,9 @@ mechanics-stop-crushed = Stopped: { $name } would be crushed flat.
 mechanics-stop-inexact = Stopped: the energy of the next frame would not add up.
 mechanics-stop-hard = Stopped: the next frame would take too long to work out.
 
-# The bodies of the ready scenes. Any other keeps its name.
-mechanics-body = { $name ->
-   *[other] { $name }
-}
+# The bodies of the ready scenes. Any other keeps its name. Of "lower ramp2", the $stem is
+# "lower-ramp" and the $number is " 2".
+mechanics-body = { $name }
 
 # What the ready scenes say: their titles, questions and answers, and the names of their quantities.
 mechanics-phrase = { $key ->

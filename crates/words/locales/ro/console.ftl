@@ -1,0 +1,132 @@
+## The launcher, the scores and the pause menu, in every host.
+
+pocketcade = Pocketcade
+language-name = Română
+handheld-title = Consola de buzunar
+way-play = Joacă
+launcher-changed = Partida s-a schimbat în altă filă sau fereastră. Aceasta este lista de acum.
+scores-title = Scoruri și setări
+switch-sound = Sunet
+switch-large-view = Afișare mare
+yes = Da
+no = Nu
+pause-heading = Pauză
+pause-resume = Continuă
+pause-restart = De la capăt
+pause-new-game = Joc nou
+pause-sound =
+    { $on ->
+        [yes] Sunet pornit
+       *[no] Sunet oprit
+    }
+pause-quit = Ieși
+pause-question = { $item }?
+pause-warning = Mutările tale se vor pierde.
+
+## The keys of a screen. Each line is the keys, a bar, and what they do.
+
+keys-launcher =
+    Sus/Jos | alege
+    Stânga/Dreapta | mod de joc
+    Enter | deschide
+keys-saved-round =
+    Sus/Jos | alege
+    Enter | continuă
+    Delete | șterge
+keys-removed-round =
+    Sus/Jos | alege
+    Enter | adu înapoi
+keys-scores =
+    Sus/Jos | alege
+    Enter | schimbă
+    Esc | înapoi
+keys-buttons =
+    Săgeți | mută
+    Enter | alege
+    Esc | meniu
+keys-pause =
+    Sus/Jos | alege
+    Enter | confirmă
+    Esc | continuă
+keys-question =
+    Stânga | da
+    Dreapta | nu
+
+## For screen readers.
+
+spoken-launcher = Pocketcade. { $entry }. { $place } din { $count }.
+spoken-round = { $title }, partidă salvată: { $progress }
+spoken-removed = { $title }, partidă ștearsă: { $progress }. Enter o aduce înapoi
+spoken-way = { $title }, { $way }. Săgețile stânga și dreapta aleg modul de joc
+spoken-switch =
+    { $on ->
+        [yes] { $name }: da.
+       *[no] { $name }: nu.
+    }
+spoken-record = Record, { $name }: { $best }.
+spoken-pause = Pauză. { $item }.
+spoken-item = Ai ales: { $item }.
+spoken-answers = Stânga pentru „{ $left }”, dreapta pentru „{ $right }”.
+spoken-place = Rândul { $row }, coloana { $column }: { $holds }.
+
+## Why a game cannot be opened. Each follows a colon, and has no full stop.
+
+refused-game = nu există jocul { $name }; alege dintre { $games }
+refused-option = { $game } nu are opțiunea { $name }
+refused-value = { $name } acceptă { $wanted }, nu { $value }
+refused-seed = { $name } acceptă un număr întreg de la 0 la 4294967295, nu { $value }
+refused-file = niciun joc nu deschide fișiere
+wanted-switch = true, false sau lipsa valorii
+wanted-number = valori de la { $least } la { $most }
+
+## Saves and replays.
+
+save-set-aside =
+    { $fault ->
+        [newer] Salvarea { $name } provine dintr-o versiune mai nouă de Pocketcade și a fost pusă deoparte ca { $new }.
+       *[damaged] Salvarea { $name } este deteriorată și a fost pusă deoparte ca { $new }.
+    }
+save-left =
+    { $fault ->
+        [newer] Salvarea { $name } provine dintr-o versiune mai nouă de Pocketcade și a rămas neatinsă.
+       *[damaged] Salvarea { $name } este deteriorată și a rămas neatinsă.
+    }
+save-failed = Nu se poate salva: { $cause }. Poți juca mai departe, dar progresul s-ar putea pierde.
+recording-has-photos = Înregistrarea conține pozele acestui pachet. Oricine o primește le poate vedea.
+recording-full = Înregistrarea s-a încheiat la limita de 10.000.000 de pași sau taste.
+recording-failed = Înregistrarea s-a oprit: { $cause }.
+replay-watching = Urmărești o reluare.
+replay-ended = Reluarea s-a încheiat.
+replay-stopped = Reluarea s-a oprit: { $cause }.
+replay-differs = Reluarea s-a oprit: la pasul { $tick }, starea diferă de amprenta înregistrată.
+replay-save-damaged = partida salvată de la care pornește este deteriorată
+
+## Links. The first is a cause, which follows a colon.
+
+link-cut = parametrul { $name } este deteriorat; poate că linkul a fost trunchiat
+link-slip = Parametrul { $name } din link este ignorat. Trebuia să fie { $meant }?
+link-stray = { $game ->
+    [yes] Parametrul { $name } din link este ignorat, fiindcă ține de alt joc.
+   *[no] Parametrul { $name } din link este dat fără un joc, așa că este ignorat.
+}
+
+## Taking all that is stored to another device. The last four are causes.
+
+export-has-photos = Fișierul conține pozele din pachetele tale. Oricine îl are le poate vedea.
+import-done =
+    Importul a adăugat { $rounds ->
+        [one] o partidă salvată
+        [few] { $rounds } partide salvate
+       *[other] { $rounds } de partide salvate
+    } și { $items ->
+        [one] încă un element
+        [few] încă { $items } elemente
+       *[other] încă { $items } de elemente
+    } și a păstrat cele mai bune scoruri. Nimic nu a fost înlocuit.
+import-unreadable = { $export ->
+    [yes] exportul este deteriorat sau trunchiat
+   *[no] acesta nu este un export din Pocketcade
+}
+import-not-stored = nu s-a putut păstra totul
+import-newer = exportul provine dintr-o versiune mai nouă de Pocketcade
+import-too-large = fișierul depășește limita de { $mebibytes } MiB

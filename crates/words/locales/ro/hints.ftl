@@ -1,0 +1,137 @@
+### A „simbol” is a shape or a digit. No $shape follows a line's number, as „3, 5” would misread.
+
+## A cell brings its own „în”, which keeps a list of cells readable. A unit has its article, and is
+## never put in the genitive.
+
+place-cell = în rândul { $row }, coloana { $column }
+place-row = rândul { $number }
+place-column = coloana { $number }
+place-rows = rândurile { $numbers }
+place-columns = coloanele { $numbers }
+place-along = în { $line }, { $crossings }
+place-box = blocul din { $side } { $height }
+place-centre-box = blocul central
+place-top = sus
+place-upper-middle = de deasupra mijlocului
+place-middle = de la mijloc
+place-lower-middle = de sub mijloc
+place-bottom = jos
+place-left = stânga
+place-centre-left = centru-stânga
+place-centre = centru
+place-centre-right = centru-dreapta
+place-right = dreapta
+place-any-line = același rând sau aceeași coloană
+place-any-unit = același rând, aceeași coloană sau același bloc
+
+## Conclusions.
+
+step-place = { $why } Deci pune { $shape } { $cell }.
+step-remove = { $why } Deci { $clauses }.
+step-clause =
+    { $count ->
+        [one] { $shapes } este exclus { $cells }
+       *[other] { $shapes } sunt excluse { $cells }
+    }
+step-clauses = { $first }; { $next }
+step-in-sight = Nicio celulă aflată în { $units } cu fiecare dintre ele nu îl mai poate primi.
+
+## Reasons.
+
+step-last-cell = În { $unit } a rămas o singură celulă goală și lipsește doar { $shape }.
+step-hidden-single = În { $unit } trebuie să apară { $shape }, dar poate sta doar într-una dintre celulele goale.
+step-naked-single = Doar { $shape } se potrivește { $cell }: toate celelalte simboluri apar deja în { $units }.
+step-naked-single-later = Doar { $shape } se potrivește { $cell }: celelalte simboluri apar deja în { $units } ori au fost excluse mai devreme.
+step-locked = Toate locurile pentru { $shape } din { $base } se află în { $cover }. Unul dintre ele îl va primi, așa că { $shape } nu are alt loc în { $cover }.
+step-locked-single = { $why } Astfel, în { $unit } îi rămâne un singur loc.
+step-hidden-subset = În { $unit }, simbolurile { $shapes } pot sta doar { $cells }. Ele ocupă acele celule și nu mai lasă loc altui simbol.
+step-hidden-subset-single = { $why } Astfel, în { $unit } rămâne un singur loc pentru { $shape }.
+step-naked-subset = Celulele aflate { $cells } pot primi doar { $shapes }. Împreună, ele folosesc aceste simboluri și nu lasă niciunul pentru celelalte celule din { $unit }.
+step-fish =
+    Toate locurile pentru { $shape } din { $bases } se află în { $covers }. Oricum l-ai așeza, { $kind ->
+        [row] fiecare dintre aceste coloane îl primește într-unul dintre aceste rânduri
+       *[column] fiecare dintre aceste rânduri îl primește într-una dintre aceste coloane
+    }.
+step-links =
+    Atât { $first }, cât și { $second } au nevoie de { $shape }, dar numai { $first_kind ->
+        [column]
+            { $second_kind ->
+                [column] una
+               *[other] unul
+            }
+       *[other] unul
+    } îl poate avea în { $bridge }. Celelalte locuri ale lor sunt { $cells }. Unul dintre acestea îl primește. { $sight }
+step-wing = Celula aflată { $tip } primește { $shape } sau { $link }. Dacă primește { $link }, atunci { $cells } rămân doar { $shapes }. În ambele cazuri, una dintre celulele aflate { $ends } primește { $shape }. { $sight }
+step-grave =
+    Fără { $shape } { $cells }, orice celulă goală ar avea două simboluri posibile, iar orice simbol ar avea două locuri în fiecare { $boxes ->
+        [yes] rând, coloană și bloc
+       *[no] rând și coloană
+    }. O astfel de grilă nu are niciodată soluție unică, dar a ta are.
+step-grave-shared = { $why } Una dintre acele celule primește { $shape }. { $sight }
+step-loop =
+    Dacă { $cells } ar sta doar { $shapes }, cele două s-ar putea schimba între ele, iar grila ar avea încă o soluție. Doar { $count ->
+        [one] celula aflată { $roof } poate
+       *[other] celulele aflate { $roof } pot
+    } împiedica acest lucru. { $then }
+step-loop-cell = Acea celulă primește un al treilea simbol.
+step-loop-shared = Una dintre ele primește { $shape }. { $sight }
+step-loop-locked = Una dintre ele primește { $shape }, care nu are alt loc în { $unit }, iar cealaltă primește un al treilea simbol.
+step-loop-subset =
+    Una dintre ele primește { $thirds }. Împreună cu { $count ->
+        [one] celula aflată
+       *[other] celulele aflate
+    } { $cells }, ea folosește simbolurile { $shapes } din { $unit }.
+
+## Chains.
+
+step-suppose = Să presupunem că pui { $shape } { $cell }.
+step-then-cell = Atunci { $cell } poate sta doar { $shape }.
+step-then-box = Atunci { $unit } poate avea { $shape } doar { $cell }.
+step-then-row = Atunci rândul { $row } poate avea { $shape } doar în coloana { $column }.
+step-then-column = Atunci coloana { $column } poate avea { $shape } doar în rândul { $row }.
+step-no-shape = Acum niciun simbol nu se mai potrivește { $cell }.
+step-no-place = Acum { $unit } nu mai are loc pentru { $shape }.
+
+## Hints that are no deduction.
+
+step-mistake = Ce ai pus în rândul { $row }, coloana { $column } este greșit. Mai întâi golește celula.
+step-lost-note = Din notițele din rândul { $row }, coloana { $column } lipsește tocmai cea corectă. Mai întâi pune-o la loc.
+step-beyond = Totul este corect până aici, dar pasul următor este prea greu pentru indicii.
+
+## Headings. The fish and the wings keep the names that Romanian players know.
+
+technique-mistake = Greșeală
+technique-hidden-single = Loc unic
+technique-direct-pointing = Indicare directă
+technique-direct-claiming = Revendicare directă
+technique-direct-hidden-pair = Pereche ascunsă directă
+technique-naked-single = Candidat unic
+technique-direct-hidden-triple = Triplet ascuns direct
+technique-pointing = Indicare
+technique-claiming = Revendicare
+technique-naked-pair = Pereche vizibilă
+technique-x-wing = X-wing
+technique-hidden-pair = Pereche ascunsă
+technique-naked-triple = Triplet vizibil
+technique-swordfish = Swordfish
+technique-hidden-triple = Triplet ascuns
+technique-skyscraper = Zgârie-nori
+technique-two-string-kite = Zmeu cu două sfori
+technique-turbot-fish = Turbot
+technique-xy-wing = XY-wing
+technique-grouped-turbot-fish = Turbot cu grupuri
+technique-xyz-wing = XYZ-wing
+technique-unique-rectangle = Dreptunghi unic
+technique-unique-loop = Buclă unică
+technique-naked-quad = Cvartet vizibil
+technique-jellyfish = Jellyfish
+technique-hidden-quad = Cvartet ascuns
+technique-wxyz-wing = WXYZ-wing
+technique-bivalue-grave = Impas bivalent
+technique-vwxyz-wing = VWXYZ-wing
+technique-uvwxyz-wing = UVWXYZ-wing
+technique-x-chain = Lanț X
+technique-chain = Lanț
+technique-forcing-net = Rețea de deducții
+technique-already-solved = Deja rezolvată
+technique-beyond-hints = Prea greu pentru indicii

@@ -1,0 +1,9 @@
+instrument-tile = { $heading } { $caption }
+instrument-slow = Lent
+instrument-motion = ritm
+instrument-step = Pas
+instrument-a-frame = un cadru
+instrument-rewind = derulare
+instrument-time-back = { $now }; acum { $seconds } s
+instrument-present = Prezintă
+instrument-stop-presenting = Oprește prezentarea

@@ -1,0 +1,60 @@
+## Why a scene file is refused. The names of its fields, and the numbers of JSON, stay English.
+
+scene-item-scene = scena
+scene-item-body = corpul { $name }
+scene-item-soft = „soft” de la { $body }
+scene-item-spring = resortul { $number }
+scene-item-rod = tija { $number }
+scene-item-entry = elementul { $number } din „{ $list }”
+
+scene-not-ready = nicio scenă inclusă și niciun fișier nu se numește { $name }; scenele incluse sunt { $names }
+scene-too-large = o scenă poate avea cel mult 1 MiB
+scene-no-json = aceasta nu este o scenă, fiindcă nu este JSON: { $cause }
+scene-no-version = aceasta nu este o scenă: îi trebuie câmpul „mechanics” cu valoarea 1
+scene-newer = scena are versiunea { $version } a formatului, deci cere un Pocketcade mai nou
+scene-no-object = { $item } trebuie să fie un obiect între acolade
+scene-unknown-field = { $item } are câmpul necunoscut { $field }; câmpurile permise sunt { $known }
+scene-missing = { $item } are nevoie de câmpul „{ $field }”
+scene-wrong-kind = { $item }: „{ $field }” acceptă { $kind ->
+    [text] un text între ghilimele
+    [flag] true sau false
+    [list] o listă între paranteze drepte
+    [pair] două numere, de pildă [1.5, 2]
+    [shape] „disc” sau „box”
+    [end] numele unui corp sau un punct, de pildă [1.5, 2]
+    [values] un obiect cu cel mult 40 de nume și valori
+   *[number] un număr fără ghilimele, de pildă 1.5
+}, nu { $value }
+scene-other-shape = { $item } are forma „{ $shape }”, deci are „{ $own }”, nu „{ $other }”
+scene-too-many = scena are { $count ->
+    [few] { $count }
+   *[other] { $count } de
+} { $things ->
+    [bodies] corpuri
+    [soft-bodies] corpuri moi
+    [springs] resorturi
+    [rods] tije
+    [springs-and-rods] resorturi și tije
+    [sliders] glisoare
+   *[other] elemente în „{ $things }”
+}, dar încap cel mult { $most }
+scene-range = { $item }: „{ $field }” este { $value }, dar trebuie să fie între { $low } și { $high }
+scene-nameless = corpul { $number } are nevoie de un nume cu 1 până la 100 de caractere
+scene-same-name = două corpuri au numele { $name }
+scene-fixed-moving = corpul { $name } este fix, deci nu poate avea viteză sau rotație
+scene-too-fast = corpul { $name }: „velocity” și „spin” îi mișcă un punct cu { $speed } m/s, dar limita este 30
+scene-no-body = { $item } se termină la { $name }, dar niciun corp nu are acest nume
+scene-loop = { $item } are ambele capete pe { $name }
+scene-rod-misfit = { $item } are „length” { $length }, dar între capete sunt { $distance } m
+scene-overlap = corpurile { $first } și { $second } se suprapun cu { $depth } mm
+scene-outside = corpul { $name } se află în afara camerei
+scene-slider-range = { $item } are nevoie de „value” în intervalul „range” și de „step” mai mare decât 0
+scene-value-name = { $name } nu poate denumi o valoare: trebuie să fie un singur cuvânt, folosit o singură dată și diferit de „t”
+scene-formula = { $item }: în formula pentru „{ $field }”, { $cause }
+scene-formula-long = sunt peste { $most ->
+    [few] { $most } caractere
+   *[other] { $most } de caractere
+}
+scene-formula-name = { $name } nu înseamnă nimic
+scene-formula-short = lipsește ceva la sfârșit
+scene-formula-at = { $rest } nu se poate citi

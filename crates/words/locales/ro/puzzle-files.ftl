@@ -1,0 +1,60 @@
+## A „linie” is a line of the file, and a „rând” is a row of the grid.
+
+puzzles-at-line = linia { $line }: { $cause }
+puzzles-no-puzzle = nu s-a găsit nicio grilă; scrie una ca o linie de 81 de celule sau ca un tabel, cu . în celulele goale
+puzzles-binary = acestea sunt date binare, nu text
+puzzles-workbook = acesta este un registru de calcul sau o arhivă, nu text; salvează grilele ca CSV
+puzzles-long-line = linia depășește limita de 1 MiB
+puzzles-long-xml = textul XML depășește limita de 64 MiB
+puzzles-xml = XML greșit: { $why }
+puzzles-cells = { $count ->
+    [one] o celulă
+    [few] { $count } celule
+   *[other] { $count } de celule
+}, dar o grilă are 16, 25, 36, 49, 64 sau 81, iar un rând are între 4 și 9
+puzzles-size = se citesc doar mărimile de la 4×4 la 9×9
+puzzles-stray = { $text } nu este o celulă; scrie o cifră de la 1 la 9 sau . pentru o celulă goală
+puzzles-pencil-marks = acestea par notițe, dar nu alcătuiesc o grilă întreagă
+puzzles-shape = { $shape } este prea mare pentru o grilă { $size }×{ $size }; lipsesc celule?
+puzzles-rounded = un program de calcul tabelar a rotunjit grila la { $number }; formatează-i coloana ca text
+puzzles-two-puzzles = sunt două grile diferite; pune-o pe fiecare pe linia ei
+puzzles-width = acest rând are { $found ->
+    [one] o celulă
+    [few] { $found } celule
+   *[other] { $found } de celule
+}, dar rândul de pe linia { $other } are { $expected }
+puzzles-unlike = acest rând nu este scris la fel ca acela de pe linia { $other }
+puzzles-one-row = grila care începe aici nu este pătrată: are un rând cu { $width ->
+    [one] o celulă
+    [few] { $width } celule
+   *[other] { $width } de celule
+}
+puzzles-height = grila care începe aici nu este pătrată: are { $rows ->
+    [one] un rând
+    [few] { $rows } rânduri
+   *[other] { $rows } de rânduri
+} cu câte { $width ->
+    [one] o celulă
+    [few] { $width } celule
+   *[other] { $width } de celule
+}
+puzzles-empty-rows = nu este clar care rânduri goale țin de această grilă; scrie 0 în celulele lor
+puzzles-solo-variant = grilele { $kind } din Solo au alte reguli și nu se citesc
+puzzles-solo-seed = acesta este un cod aleatoriu din Solo; copiază în schimb ID-ul jocului din dialogul „Specific”
+puzzles-solo-cells = ID-ul jocului descrie { $found ->
+    [one] o celulă
+    [few] { $found } celule
+   *[other] { $found } de celule
+}, dar mărimea lui cere { $expected }
+puzzles-ksudoku-variant = grilele { $kind } din KSudoku au alte reguli și nu se citesc
+puzzles-json = JSON sau Python greșit: { $why }
+puzzles-row-of-array = rândul { $number } are { $found ->
+    [one] o celulă
+    [few] { $found } celule
+   *[other] { $found } de celule
+}, dar celelalte au câte { $expected }
+puzzles-bare-link = acest link nu conține grila, iar linkurile nu se descarcă; lipește chiar celulele
+puzzles-only-solutions = această grilă este numită soluție, iar grila de rezolvat lipsește
+puzzles-beside-solution = { $text }, de lângă soluție, nu este o grilă întreagă; scrie . în celulele ei goale
+puzzles-misaligned = dacă spațiile sunt celulele goale ale grilei, rândurile nu se aliniază; scrie . în locul lor
+puzzles-boxes = blocurile de { $rows }x{ $columns } nu acoperă exact o grilă { $size }×{ $size }

@@ -1,0 +1,207 @@
+sudoku-title = Sudoku cu forme
+sudoku-blurb = Nicio formă de două ori în rând sau în coloană. Fără ghicit.
+sudoku-switch-colours = Niveluri Sudoku în culori
+sudoku-switch-digits = Niveluri Sudoku cu cifre
+sudoku-switch-free-colours = Alte grile Sudoku în culori
+sudoku-switch-free-digits = Alte grile Sudoku cu cifre
+sudoku-switch-tidy = Sudoku curăță notițele
+sudoku-switch-clock = Ceas la Sudoku
+sudoku-switch-clashes = Sudoku arată conflictele
+sudoku-record = Sudoku cu forme, { $puzzle }
+
+## Puzzles, and the ways to choose one.
+
+sudoku-way-levels = Cinci niveluri
+sudoku-way-daily = Grila zilei
+sudoku-way-enter = Copiază o grilă tipărită
+sudoku-row-level = Nivel
+sudoku-row-grade = 9×9
+sudoku-level = Nivelul { $level }
+sudoku-grade =
+    { $grade ->
+        [easy] ușor
+        [medium] mediu
+        [hard] greu
+       *[expert] expert
+    }
+sudoku-sized = { $size }×{ $size } { $grade }
+sudoku-daily = Ziua { $date }, { $grade }
+sudoku-practice = Exercițiu: { $technique }
+sudoku-typing = Copiază o grilă
+sudoku-listed = Grila { $place } din { $count }
+sudoku-own = Grila ta
+sudoku-with-grade = { $puzzle }, grad { $grade }
+sudoku-progress =
+    { $empty ->
+        [0] { $puzzle }, gata, { $time }
+        [one] { $puzzle }, o celulă goală, { $time }
+       *[other] { $puzzle }, încă { $empty }, { $time }
+    }
+sudoku-refused-sources = dă doar una dintre opțiunile level, puzzle, daily, practice, enter și size cu grade
+sudoku-refused-grade =
+    { $size ->
+        [4] o grilă 4×4 este mereu ușoară
+       *[other] o grilă 6×6 este ușoară sau medie
+    }
+sudoku-refused-date =
+    { $given ->
+        [yes] { $date } nu este o dată; scrie-o ca AAAA-LL-ZZ
+       *[no] aici, daily are nevoie de o dată, scrisă ca AAAA-LL-ZZ
+    }
+sudoku-refused-boxes = dă fie boxes, cu blocuri care acoperă exact grila, de pildă 2x3, fie no-boxes
+sudoku-refused-boxes-alone = boxes și no-boxes merg doar cu puzzle sau cu enter
+sudoku-place = în rândul { $row }, coloana { $column }
+sudoku-refused-typo =
+    { $first ->
+        [yes] grila nu are soluție; caută o greșeală de scriere { $places }
+       *[no] linia { $line }: grila nu are soluție; caută o greșeală de scriere { $places }
+    }
+sudoku-refused-puzzle =
+    { $fault ->
+        [full] linia { $line }: grila nu are nicio celulă goală
+        [none] linia { $line }: grila nu are soluție
+       *[multiple] linia { $line }: grila are mai multe soluții
+    }
+
+## The screens between puzzles, as the LCD has them.
+
+sudoku-prompt-title = SUDOKU CU FORME
+sudoku-prompt-start = Apasă orice buton ca să începi jocul.
+sudoku-prompt-dealing = Se pregătește…
+sudoku-prompt-done = GATA!
+sudoku-prompt-replay = din nou
+sudoku-prompt-next = mai departe
+sudoku-prompt-again = Mai joci o dată?
+sudoku-prompt-well-done = BRAVO!
+sudoku-prompt-thanks = Mulțumim!
+
+## Remarks beside the board. Each fits two short lines.
+
+sudoku-look-box = Caută în blocul marcat, numărul { $index }.
+sudoku-look-row = Caută în rândul { $index }.
+sudoku-look-column = Caută în coloana { $index }.
+sudoku-look-shape = Vezi ce locuri au rămas pentru { $shape }.
+sudoku-look-for = Tehnica: { $technique }.
+sudoku-typed-none = Nicio soluție. Caută o greșeală în ce ai scris.
+sudoku-typed-several = Încă sunt mai multe soluții. Copiază cifrele tipărite.
+sudoku-typed-one = Soluție unică. Joacă după ce ai pus toate cifrele.
+sudoku-typed-begun = Soluția este unică, așa că jocul a început.
+sudoku-practice-task =
+    { $name ->
+        [bivalue-grave] Caută tiparul „{ $technique }” și fă mutarea care rezultă.
+       *[other] Caută tiparul „{ $technique }”. Cu Notițe, șterge ce exclude el.
+    }
+sudoku-practice-slip = Mutarea a fost greșită. Anuleaz-o și mai caută.
+sudoku-needs-boxes = Grila are soluție unică doar cu blocuri, așa că se joacă cu ele.
+
+## Results, and the history.
+
+sudoku-solved = Ai rezolvat în { $time }.
+sudoku-solved-graded = Ai rezolvat în { $time }. Grad: { $grade }.
+sudoku-practice-done = Ai găsit tiparul „{ $technique }”.
+sudoku-times = Record { $best }, mediană { $median }.
+sudoku-streak =
+    { $days ->
+        [one] Serie zilnică: o zi.
+        [few] Serie zilnică: { $days } zile.
+       *[other] Serie zilnică: { $days } de zile.
+    }
+sudoku-history-empty = Nu ai rezolvat încă nicio grilă.
+sudoku-history-kind =
+    { $kind }: { $count ->
+        [one] o grilă rezolvată
+        [few] { $count } grile rezolvate
+       *[other] { $count } de grile rezolvate
+    }.
+sudoku-history-line =
+    { $date }: { $daily ->
+        [yes] grila zilei, { $kind }
+       *[no] { $kind }
+    }, { $time }, { $hints ->
+        [0] fără indicii
+        [one] un indiciu
+        [few] { $hints } indicii
+       *[other] { $hints } de indicii
+    }{ $restarted ->
+        [yes] , cu reluare
+       *[no] { "" }
+    }
+
+## For screen readers.
+
+sudoku-cell-empty = goală
+sudoku-cell-notes = goală, cu notițele { $notes }
+sudoku-cell-shape =
+    { $own ->
+        [yes] forma { $shape }, pusă de tine
+       *[no] forma { $shape }, dată
+    }
+sudoku-spoken-level =
+    { $level ->
+        [0] Joc liber.
+       *[other] Nivelul { $level }.
+    }
+sudoku-spoken-wrong = Grila este plină, dar are greșeli.
+sudoku-spoken-clash = Este în conflict cu rândul { $row }, coloana { $column }.
+sudoku-spoken-noting = Scrii notițe.
+sudoku-spoken-hint = Indiciu: { $hint }
+
+## Each line is the keys, a bar, and what they do.
+
+sudoku-keys-title =
+    Enter | începe
+    Esc | ieși
+sudoku-keys-playing =
+    Săgeți | mută
+    Enter | altă formă
+    1-{ $size } | { $noting ->
+        [yes] notiță
+       *[no] formă
+    }
+    0 | șterge
+    m | { $noting ->
+        [yes] forme
+       *[no] notițe
+    }
+    a | notează tot
+    u/r | anulează/refă
+    ? | pont
+    h | { $hinting ->
+        [yes] aplică
+       *[no] indiciu
+    }
+    Esc | pauză
+sudoku-keys-typing =
+    Săgeți | mută
+    1-{ $size } | cifră dată
+    0 | șterge
+    u/r | anulează/refă
+    g | joacă
+    Esc | pauză
+sudoku-keys-done =
+    Stânga | din nou
+    Dreapta | mai departe
+    Esc | ieși
+sudoku-keys-again =
+    Stânga | da
+    Dreapta | nu
+    Esc | ieși
+sudoku-keys-thanks =
+    Enter | înapoi la început
+    Esc | ieși
+
+## In the terminal.
+
+terminal-sudoku-noting = Scrii notițe
+terminal-sudoku-wrong = Plină, dar celulele cu ! sunt în conflict.
+terminal-sudoku-notes = Notițe aici: { $notes }
+terminal-sudoku-type-on = Apasă g ca să mai adaugi cifre date.
+terminal-sudoku-hint = Indiciu: { $name }
+terminal-sudoku-rule =
+    Nicio { $digits ->
+        [yes] cifră
+       *[no] formă
+    } de două ori într-un { $boxes ->
+        [yes] rând, o coloană sau un bloc
+       *[no] rând sau o coloană
+    }. Punctul arată ce ai pus tu.

@@ -1,0 +1,117 @@
+## The launcher.
+
+window-logo = Pocketcade
+window-game-picture = Imagine din { $title }
+window-play = Joacă
+window-previous-way = Modul de joc anterior
+window-next-way = Modul de joc următor
+window-saved-rounds = Partide salvate
+window-saved-round = { $title }: { $progress }
+window-remove-round = Șterge { $round }
+window-removed = Ai șters: { $round }
+window-undo-removal = Anulează: adu înapoi { $round }
+window-undo = Anulează
+window-no-saved-rounds = Orice mutare se salvează. Partida începută te așteaptă aici.
+window-build-guide = Construiește consola
+window-build-guide-page = handheld.ro.html
+
+## Scores and settings.
+
+window-settings = Setări
+window-switch-state = { $on ->
+    [yes] da
+   *[no] nu
+}
+window-transfer = Alt dispozitiv
+window-transfer-about = Un singur fișier îți ține partidele, scorurile și setările. Importul nu înlocuiește nimic.
+window-export = Exportă tot
+window-import = Importă…
+window-records = Cele mai bune rezultate
+window-no-records = Încă niciunul. Găsește toate perechile contra cronometru sau rezolvă un Sudoku fără indicii.
+
+## The drawn handheld.
+
+window-lcd = Ecran
+window-leds = { $lit ->
+    [0] Niciun led din trei nu este aprins
+    [one] Un led din trei este aprins
+   *[other] { $lit } leduri din trei sunt aprinse
+}
+window-speaker = { $sounding ->
+    [yes] Difuzorul sună
+   *[no] Difuzorul tace
+}
+window-button-up = Sus
+window-button-down = Jos
+window-button-left = Stânga
+window-button-right = Dreapta
+window-button-select = Alege
+window-hold-for-menu = ține pentru meniu
+
+## What several views have.
+
+window-row = Rândul { $row }
+window-place = Rândul { $row }, coloana { $column }
+window-cup = O cupă într-o ploaie de confeti
+window-key-help = { $keys }: { $action }
+window-dismiss = Închide
+
+## Files on the desktop.
+
+window-hold = Ține
+window-choose-photos = Poze
+window-choose-file = Deschide un fișier
+window-no-file-chooser = sistemul nu are un dialog pentru fișiere, așa că trage fișierul peste fereastră sau lipește-l
+window-no-chooser-to-save = sistemul nu are un dialog pentru fișiere; instalează un portal de desktop sau zenity
+window-not-a-file = { $path } nu este un fișier
+
+## The toolbar. A caption is one word, and what a key does is in lower case.
+
+window-home = Toate jocurile
+window-home-key = toate jocurile
+window-menu = Meniu
+window-share = Trimite
+window-link-copied = Linkul a fost copiat.
+window-focus-key = butoane
+window-sound-key = sunet
+window-full-screen = Tot ecranul
+window-full-screen-key = tot ecranul
+window-view = { $large ->
+    [yes] Afișare mare
+   *[no] Consolă
+}
+window-view-caption = { $large ->
+    [yes] Mare
+   *[no] LCD
+}
+window-view-key = { $large ->
+    [yes] afișare mare
+   *[no] consolă
+}
+
+## Each line is the keys, a bar, and what they do.
+
+window-keys-widgets =
+    Tab | butonul următor
+    Enter | apasă-l
+    Esc | înapoi
+
+## The dialog that starts another round.
+
+window-ways = Mod de joc
+window-ways-caption = Moduri
+window-ways-key = mod de joc
+window-close = Închide
+window-dialog-spoken = Alege ce joci. Cu Tab treci mai departe, cu Enter alegi, iar cu Escape te întorci.
+window-own = De la tine
+window-own-hint = Lipește sau scrie aici
+window-paste = Lipește
+window-open-file = Alege un fișier…
+window-play-it = Joacă
+window-refused = { $import ->
+    [yes] Nu se poate importa: { $cause }.
+   *[no] Nu se poate juca: { $cause }.
+}
+window-link-refused = Linkul nu poate fi deschis: { $cause }.
+window-not-saved = Fișierul nu a fost salvat: { $cause }.
+window-no-file = Nu s-a deschis niciun fișier: { $cause }.

@@ -96,6 +96,8 @@ fn render(markdown: &str, pictures: &mut Vec<String>) -> Result<String> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     const ENGLISH: &str = include_str!("../../guide/en.ftl");
@@ -113,6 +115,22 @@ mod tests {
         for display in ["lcd", "oled"] {
             assert!(files.contains_key(&format!("pictures/breadboard-{display}.svg")));
         }
+    }
+
+    /// A pin or a command that changes in the English must change in its translations.
+    #[test]
+    fn the_romanian_guide_has_the_numbers_and_commands_of_the_english() {
+        let facts = |guide: &str| {
+            let (before, rest) = guide.split_once(BUTTON_FROM).unwrap();
+            let text = [before, rest.split_once(BUTTON_TO).unwrap().1].concat();
+            let code = text.split('`').skip(1).step_by(2).filter_map(|it| it.split('#').next());
+            let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+            let numbered = words.filter(|word| word.contains(|it: char| it.is_ascii_digit()));
+            code.chain(numbered).map(str::to_owned).collect::<BTreeSet<_>>()
+        };
+        let english = facts(include_str!("../../../docs/handheld.md"));
+        let romanian = facts(include_str!("../../guide/ro.md"));
+        assert_eq!(&english ^ &romanian, BTreeSet::new());
     }
 
     #[test]

@@ -161,6 +161,19 @@ fn a_translation_has_every_variant_of_the_english() {
 }
 
 #[test]
+fn romanian_leaves_out_nothing_that_the_english_is_told() {
+    let romanian = defined("ro");
+    for (name, mut english) in defined("en") {
+        if name == "step-grave" {
+            // Romanian needs them in another form, which it chooses by `$boxes`.
+            english.variables.remove("units");
+        }
+        let lacking = &english.variables - &romanian[&name].variables;
+        assert!(lacking.is_empty(), "{name}: {lacking:?}");
+    }
+}
+
+#[test]
 fn romanian_has_its_own_letters_and_quotes() {
     for (name, wording) in defined("ro") {
         for text in wording.texts.values() {

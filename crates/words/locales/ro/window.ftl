@@ -63,7 +63,7 @@ window-choose-photos = Poze
 window-choose-file = Deschide un fișier
 window-no-file-chooser = sistemul nu are un dialog pentru fișiere, așa că trage fișierul peste fereastră sau lipește-l
 window-no-chooser-to-save = sistemul nu are un dialog pentru fișiere; instalează un portal de desktop sau zenity
-window-no-text-viewer = sistemul nu are un program care să afișeze un fișier text
+window-no-text-viewer = Sistemul nu are un program care să deschidă fișiere text. Licențele sunt în { $path }
 window-not-a-file = { $path } nu este un fișier
 
 ## The toolbar. A caption is one word, and what a key does is in lower case.

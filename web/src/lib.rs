@@ -10,6 +10,7 @@ mod controls;
 mod dom;
 mod files;
 mod link;
+mod look;
 mod page;
 mod photos;
 mod platform;
@@ -47,7 +48,11 @@ impl Pocketcade {
     ) -> Result<Pocketcade, JsValue> {
         attachments::load().await;
         let runner = WebRunner::new();
-        let options = WebOptions { dithering: false, ..WebOptions::default() };
+        let options = WebOptions {
+            dithering: false,
+            should_prevent_default: Box::new(|event| !look::is_zoom(event)),
+            ..WebOptions::default()
+        };
         let for_page = canvas.clone();
         let create = |new: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
             Ok(Box::new(Page::new(&new.egui_ctx, for_page, status, drawn)))

@@ -13,6 +13,7 @@ use web_sys::{Element, HtmlCanvasElement};
 
 use crate::address::Address;
 use crate::controls::Controls;
+use crate::look::Surround;
 use crate::platform::Browser;
 use crate::recording::Recording;
 use crate::status::Status;
@@ -25,6 +26,7 @@ pub(crate) struct Page {
     pub(crate) controls: Controls,
     ctx: Context,
     canvas: HtmlCanvasElement,
+    surround: Surround,
     echoes: Echoes,
     address: Address,
     status: Status,
@@ -55,6 +57,7 @@ impl Page {
             controls: Controls::new(ctx),
             ctx: ctx.clone(),
             canvas,
+            surround: Surround::default(),
             echoes: Echoes::default(),
             address,
             status,
@@ -90,6 +93,7 @@ impl eframe::App for Page {
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
         self.address.lead(&self.ctx, &mut self.app);
         self.app.ui(ui, frame);
+        self.surround.follow(ui.visuals().panel_fill);
         self.address.follow(&self.ctx, &self.app);
         if let Some(Err(error)) = self.recording.as_mut().map(|it| it.follow(self.app.console())) {
             not_recorded(&mut self.app, &error);

@@ -12,13 +12,14 @@ use web_sys::MediaQueryList;
 use crate::files::{Chooser, Inbox, download};
 use crate::photos::BrowserPhotos;
 use crate::status::Status;
-use crate::{dom, link};
+use crate::{dom, link, look};
 
 pub(crate) struct Browser {
     speaker: Speaker,
     gamepads: Gamepads,
     status: Status,
     less_motion: Option<MediaQueryList>,
+    text_scale: f32,
     inbox: Inbox,
     photos: BrowserPhotos,
     chooser: Option<Chooser>,
@@ -34,6 +35,7 @@ impl Browser {
             gamepads: Gamepads::open(move || to_wake.request_repaint()),
             status,
             less_motion: less_motion.ok().flatten(),
+            text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
             photos: BrowserPhotos::new(ctx),
             chooser: None,
@@ -78,6 +80,10 @@ impl Platform for Browser {
 
     fn announce(&mut self, text: &str) {
         self.status.tell_screen(text);
+    }
+
+    fn text_scale(&self) -> f32 {
+        self.text_scale
     }
 
     fn reduces_motion(&self) -> bool {

@@ -38,6 +38,13 @@ pub(crate) enum Intent {
     SaveFile(String, Vec<u8>),
     /// Opens or closes the chooser.
     Chooser,
+    /// Opens or closes the settings.
+    Settings,
+    /// Stores this value under this key.
+    Prefer(&'static str, &'static str),
+    /// Speaks the language with this code.
+    Language(&'static str),
+    Licences,
     /// Turns the switch with this key.
     Toggle(&'static str),
     Home,

@@ -10,8 +10,12 @@ use crate::intent::{Intent, Intents};
 pub(crate) const FOCUS_KEY: egui::Key = egui::Key::F9;
 
 /// Some browsers keep these function keys for themselves, so each has a second, pressed with Alt.
-const SECOND_KEYS: [(egui::Key, egui::Key); 3] =
-    [(egui::Key::F4, egui::Key::N), (FOCUS_KEY, egui::Key::K), (egui::Key::F11, egui::Key::Enter)];
+const SECOND_KEYS: [(egui::Key, egui::Key); 4] = [
+    (egui::Key::F4, egui::Key::N),
+    (FOCUS_KEY, egui::Key::K),
+    (egui::Key::F10, egui::Key::O),
+    (egui::Key::F11, egui::Key::Enter),
+];
 
 /// Keys belong to the game, unless a widget has the focus.
 #[derive(Default)]
@@ -212,7 +216,7 @@ fn press_console_key(ctx: &Context, key: egui::Key, for_game: bool, intents: &mu
         FOCUS_KEY if for_game => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
         FOCUS_KEY => drop_focus(ctx),
         egui::Key::Home if for_game => intents.push(Intent::Shortcut(key)),
-        egui::Key::F2 | egui::Key::F4 | egui::Key::F8 | egui::Key::F11 => {
+        egui::Key::F2 | egui::Key::F4 | egui::Key::F8 | egui::Key::F10 | egui::Key::F11 => {
             intents.push(Intent::Shortcut(key))
         }
         _ => {}

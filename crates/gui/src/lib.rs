@@ -9,6 +9,7 @@ mod chooser;
 mod chrome;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod dialog;
 mod drawing;
 mod handheld;
 mod instruments;
@@ -21,6 +22,7 @@ mod pointer;
 mod prompt;
 mod scores;
 mod screen;
+mod settings;
 mod theme;
 mod views;
 mod widgets;

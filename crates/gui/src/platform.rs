@@ -48,6 +48,11 @@ pub trait Platform {
         false
     }
 
+    /// How many times larger than usual the player has asked for text to be, outside the app.
+    fn text_scale(&self) -> f32 {
+        1.0
+    }
+
     /// Whether the player has asked for less motion.
     fn reduces_motion(&self) -> bool {
         false

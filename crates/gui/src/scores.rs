@@ -1,19 +1,51 @@
 //! The best scores and the settings.
 
 use egui::accesskit::Role;
-use egui::{Align2, Painter, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2};
-use pocketcade_kernel::Key;
+use egui::{Align2, Painter, Rect, RichText, ScrollArea, StrokeKind, Ui, vec2};
+use pocketcade_kernel::{Button as Pad, Key};
 use pocketcade_runtime::screen::Scores;
 
 use crate::intent::{Intent, Intents};
 use crate::theme::{GAP, RADIUS, TARGET, palette};
-use crate::widgets::{Button, Cut, Icon, Text};
+use crate::widgets::{Button, Cut, Icon, Text, follow_choice, row};
 use crate::words::{say, text};
 
 const COLUMN: f32 = 440.0;
+/// In a narrower column, a switch is under its name.
+const NARROW: f32 = 260.0;
 const MARGIN: f32 = 14.0;
 
-pub(crate) fn show(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
+/// The console's cursor knows only its switches, and the way to the other settings is above them.
+#[derive(Default)]
+pub(crate) struct Cursor {
+    pub(crate) is_above_switches: bool,
+}
+
+impl Cursor {
+    /// Moves by `intent`, and returns what is left of that for the console.
+    pub(crate) fn steer(&mut self, scores: &Scores, intent: Intent) -> Option<Intent> {
+        let button = match intent {
+            Intent::Press(key) | Intent::Repeat(key) => key.button(),
+            Intent::Button(button, true) => Some(button),
+            // A click has chosen a switch.
+            Intent::Input(_) => Some(Pad::Menu),
+            _ => None,
+        };
+        match (self.is_above_switches, button) {
+            (false, Some(Pad::Up)) if scores.chosen == 0 => self.is_above_switches = true,
+            (false, _) | (_, None) => return Some(intent),
+            (true, Some(Pad::Down)) => self.is_above_switches = false,
+            (true, Some(Pad::Up | Pad::Menu)) => {
+                self.is_above_switches = false;
+                return Some(intent);
+            }
+            (true, Some(_)) => return Some(Intent::Settings),
+        }
+        None
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut Intents) {
     let room = ui.max_rect();
     let is_wide = room.width() >= 640.0;
     let width = if is_wide { 2.0 * COLUMN } else { COLUMN };
@@ -22,20 +54,16 @@ pub(crate) fn show(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
         if is_wide {
             ui.spacing_mut().item_spacing.x = 4.0 * GAP;
             ui.columns_const(|[left, right]| {
-                settings(left, scores, intents);
+                settings(left, scores, cursor, intents);
                 records(right, scores);
                 transfer(right, intents);
             });
         } else {
-            settings(ui, scores, intents);
+            settings(ui, scores, cursor, intents);
             records(ui, scores);
             transfer(ui, intents);
         }
     });
-}
-
-fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
 fn heading(ui: &mut Ui, words: &str) {
@@ -43,38 +71,43 @@ fn heading(ui: &mut Ui, words: &str) {
     Text::new(words, 18.0).colour(palette().accent).bold().line(ui, rect, Align2::LEFT_BOTTOM);
 }
 
-fn settings(ui: &mut Ui, scores: &Scores, intents: &mut Intents) {
+fn settings(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut Intents) {
     heading(ui, &say!("window-settings"));
-    let id = ui.scope_id().with("scrolled to");
-    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), scores.chosen));
+    let is_narrow = ui.available_width() < NARROW;
+    let height = if is_narrow { 2.0 * TARGET } else { TARGET + GAP };
+    let rect = row(ui, height);
+    let more = Button::new("more", say!("window-more-settings")).blank().fill(palette().panel);
+    if more.at(ui, rect).clicked() {
+        intents.push(Intent::Settings);
+    }
+    let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
+    Icon::Gear.paint(ui.painter(), inside.cut_right(24.0), palette().text);
+    Text::new(say!("window-more-settings"), 17.0).inscribe_lines(ui.painter(), inside);
+    let mut chosen = (0, rect);
     for (index, (setting, is_on)) in scores.switches.iter().enumerate() {
         let (label, is_on) = (text(&setting.label), *is_on);
-        let rect = row(ui, TARGET + GAP);
+        let rect = row(ui, height);
         let button = Button::new(setting.key, &label).role(Role::Switch).on(is_on);
         let state = say!("window-switch-state", on = is_on);
         if button.value(&state).blank().fill(palette().panel).at(ui, rect).clicked() {
             intents.walk(scores.chosen, index);
             intents.input(Key::Enter);
         }
-        if index == scores.chosen && index != before {
-            ui.scroll_to_rect(rect, None);
+        if index == scores.chosen && !cursor.is_above_switches {
+            chosen = (index + 1, rect);
         }
         let painter = ui.painter();
-        if index == scores.chosen {
-            painter.rect_stroke(
-                rect,
-                RADIUS,
-                Stroke::new(2.0, palette().accent),
-                StrokeKind::Inside,
-            );
-        }
         let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
-        switch(painter, inside.cut_right(48.0).at_most(vec2(48.0, 26.0)), is_on);
+        let mut end =
+            if is_narrow { inside.cut_bottom(36.0) } else { inside.cut_right(76.0 + GAP) };
+        switch(painter, end.cut_right(48.0).at_most(vec2(48.0, 26.0)), is_on);
         Text::new(state, 15.0)
             .colour(palette().dim_text)
-            .inscribe_centred(painter, inside.cut_right(28.0));
-        Text::new(label, 17.0).inscribe(painter, inside, Align2::LEFT_CENTER);
+            .inscribe_centred(painter, end.cut_right(28.0));
+        Text::new(label, 17.0).inscribe_lines(painter, inside);
     }
+    ui.painter().rect_stroke(chosen.1, RADIUS, (2.0, palette().accent), StrokeKind::Inside);
+    follow_choice(ui, chosen.0, chosen.1);
 }
 
 /// egui's checkbox is a small box with a tick, which does not read across a room.
@@ -105,9 +138,10 @@ fn records(ui: &mut Ui, scores: &Scores) {
     heading(ui, &say!("window-records"));
     let records = &scores.records;
     if records.is_empty() {
-        let rect = row(ui, 2.0 * TARGET);
-        ui.painter().rect_filled(rect, RADIUS, palette().panel);
         let text = Text::new(say!("window-no-records"), 15.0).colour(palette().dim_text);
+        let height = text.galley(ui.painter(), ui.available_width() - 2.0 * MARGIN).size().y;
+        let rect = row(ui, height + 2.0 * MARGIN);
+        ui.painter().rect_filled(rect, RADIUS, palette().panel);
         text.wrapped(ui, rect.shrink(MARGIN), Align2::LEFT_CENTER);
     }
     for (name, best) in records {

@@ -1,6 +1,6 @@
 //! Shares the window between the toolbar, the key help and the console's view.
 
-use egui::{Ui, UiBuilder};
+use egui::{Ui, UiBuilder, Vec2, vec2};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::program::Picture;
 use pocketcade_runtime::screen::{Screen as Shown, Session};
@@ -12,18 +12,24 @@ use crate::instruments::presentation;
 use crate::intent::Intents;
 use crate::keyboard::Keyboard;
 use crate::launcher::LauncherView;
-use crate::theme::GAP;
+use crate::theme::{GAP, TARGET};
 use crate::views::{self, Views};
-use crate::{Platform, drawing, prompt, scores};
+use crate::widgets::pan;
+use crate::words::say;
+use crate::{Platform, drawing, prompt, scores, settings};
 
-/// With less room than this a view is cut off, and not squeezed.
-const SMALLEST_VIEW: egui::Vec2 = egui::vec2(240.0, 160.0);
+/// A game's view needs one of these sizes, upright or on its side. In less it is panned.
+const LEAST_VIEW: [Vec2; 2] = [vec2(300.0, 420.0), vec2(500.0, 280.0)];
+/// What any other screen needs.
+const LEAST_PAGE: [Vec2; 1] = [vec2(150.0, 100.0)];
 
 /// What the views remember between frames. None of it is part of any game.
 #[derive(Default)]
 pub(crate) struct Screen {
     pub(crate) notices: Notices,
     pub(crate) chooser: Chooser,
+    pub(crate) has_settings: bool,
+    pub(crate) scores: scores::Cursor,
     launcher: LauncherView,
     handheld: Handheld,
     pub(crate) views: Views,
@@ -39,21 +45,48 @@ impl Screen {
         intents: &mut Intents,
     ) {
         let mut room = ui.max_rect().intersect(ui.ctx().content_rect()).shrink(GAP);
+        let toolbar = Toolbar::new(console, platform).fitted(room);
         if !presentation::is_on(ui.ctx()) {
-            let toolbar = Toolbar::new(console, platform);
             toolbar.show(ui, &mut room, intents);
             chrome::key_help(ui, &mut room, console, &toolbar, keyboard, platform.is_browser());
         }
         chrome::replay_banner(ui, &mut room, console);
         self.notices.show(ui, &mut room);
-        if self.chooser.is_open {
-            // The clock has stopped, so the board is hidden as it is in a pause.
-            let has_keyboard = keyboard.was_used();
+        // The clock stops for a dialog, so the board is hidden as it is in a pause.
+        let has_keyboard = keyboard.was_used();
+        if self.has_settings {
+            return settings::show(ui.ctx(), console, &toolbar, has_keyboard, intents);
+        } else if self.chooser.is_open {
             return self.chooser.show(ui.ctx(), console, &mut self.views, has_keyboard, intents);
         }
-        room.max = room.max.max(room.min + SMALLEST_VIEW);
-
+        room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
+        let is_playing = console.game().is_some_and(|game| game.pause_prompt().is_none());
+        let least: &[_] =
+            if is_playing && shows_large(console) { &LEAST_VIEW } else { &LEAST_PAGE };
+        pan(ui, least, |ui| self.view(ui, console, platform, intents));
+    }
+
+    /// Whether the settings or the chooser lie over the game, which then waits.
+    pub(crate) fn in_dialog(&self) -> bool {
+        self.has_settings || self.chooser.is_open
+    }
+
+    /// What a screen reader is told in place of the console's own text.
+    pub(crate) fn spoken(&self) -> Option<String> {
+        let cursor = || self.scores.is_above_switches.then(|| say!("window-more-settings"));
+        let settings = self.has_settings.then(|| say!("window-settings-spoken"));
+        settings.or_else(|| self.chooser.spoken()).or_else(cursor)
+    }
+
+    fn view(
+        &mut self,
+        ui: &mut Ui,
+        console: &Console,
+        platform: &dyn Platform,
+        intents: &mut Intents,
+    ) {
+        self.scores.is_above_switches &= matches!(console.screen(), Shown::Scores(_));
         // A button of the handheld is held only for as long as that stays in view.
         let mut handheld = std::mem::take(&mut self.handheld);
         let mut shown = None;
@@ -61,7 +94,7 @@ impl Screen {
             Shown::Launcher(launcher) => {
                 self.launcher.show(ui, launcher, platform.is_browser(), intents)
             }
-            Shown::Scores(scores) => scores::show(ui, &scores, intents),
+            Shown::Scores(scores) => scores::show(ui, &scores, &self.scores, intents),
             Shown::Game(game) if shows_large(console) => match game.pause_prompt() {
                 Some(menu) => prompt::show(ui, &menu, intents),
                 None => {

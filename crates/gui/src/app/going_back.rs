@@ -13,14 +13,14 @@ impl App {
     pub fn depth(&self, ctx: &Context) -> u8 {
         let is_inside = !matches!(self.console.screen(), Screen::Launcher(_));
         let has_page = is_inside && self.screen.views.has_page();
-        let is_covered = self.screen.chooser.is_open || presentation::is_on(ctx) || has_page;
+        let is_covered = self.screen.in_dialog() || presentation::is_on(ctx) || has_page;
         u8::from(is_inside) + u8::from(is_covered)
     }
 
     /// Closes what lies over the game, or else goes to the launcher.
     pub fn go_back(&mut self, ctx: &Context) {
-        if self.screen.chooser.is_open {
-            self.set_chooser(ctx, false);
+        if self.screen.in_dialog() {
+            self.close_dialogs(ctx);
         } else if presentation::is_on(ctx) {
             presentation::stop(ctx);
         } else if self.screen.views.has_page() {

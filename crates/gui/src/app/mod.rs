@@ -13,6 +13,7 @@ use crate::intent::{Intent, Intents};
 use crate::keyboard::Keyboard;
 use crate::pointer::Pointer;
 use crate::screen::{Screen, shows_large};
+use crate::settings::look;
 use crate::{Platform, theme, words};
 
 /// The console in a window or on a page.
@@ -21,6 +22,7 @@ pub struct App {
     platform: Box<dyn Platform>,
     keyboard: Keyboard,
     screen: Screen,
+    zoom: theme::Zoom,
     /// egui's time at the last frame, unless the app has been hidden since.
     last_seen: Option<f64>,
     /// The time of the input that eframe gathered last.
@@ -40,6 +42,7 @@ impl App {
             platform: Box::new(platform),
             keyboard: Keyboard::default(),
             screen: Screen::default(),
+            zoom: theme::Zoom::default(),
             last_seen: None,
             input_time: None,
             announced: String::new(),
@@ -82,8 +85,8 @@ impl App {
             self.pass_time(&ctx);
             self.take_input(&ctx);
         }
-        theme::follow(&ctx);
-        theme::fit_zoom(&ctx);
+        theme::follow(ui, look::theme(&self.console));
+        self.zoom.follow(&ctx, &*self.platform, look::text_scale(&self.console));
 
         let mut intents = Intents::default();
         self.screen.show(ui, &self.console, &*self.platform, &self.keyboard, &mut intents);
@@ -97,7 +100,7 @@ impl App {
         }
         self.announce();
         Pointer::note_stage(&ctx, self.stage(&ctx), self.platform.double_tap_seconds());
-        if is_hidden || self.screen.chooser.is_open {
+        if is_hidden || self.screen.in_dialog() {
             self.platform.set_buzzer(0);
         } else {
             self.platform.set_buzzer(self.console.buzzer_hz());
@@ -130,7 +133,7 @@ impl App {
             self.console.refresh();
         }
         let elapsed = now - self.last_seen.replace(now).unwrap_or(now);
-        if !self.screen.chooser.is_open {
+        if !self.screen.in_dialog() {
             self.console.advance(Duration::try_from_secs_f64(elapsed).unwrap_or_default());
         }
     }
@@ -146,6 +149,9 @@ impl App {
         for (button, is_down) in self.platform.gamepad_edges() {
             intents.push(Intent::Button(button, is_down));
         }
+        if !self.platform.is_browser() {
+            look::take_size_keys(ctx, &self.console, &mut intents);
+        }
         self.paste_from_platform(ctx);
         let mut view =
             self.console.game().and_then(|it| self.screen.views.get(it.cartridge().name));
@@ -155,7 +161,7 @@ impl App {
         if !view.is_some_and(|view| view.opens_files()) {
             self.take_files(ctx);
         }
-        self.keyboard.read(ctx, self.screen.chooser.is_open, &mut intents);
+        self.keyboard.read(ctx, self.screen.in_dialog(), &mut intents);
         self.obey_all(ctx, intents);
     }
 
@@ -172,7 +178,7 @@ impl App {
     }
 
     fn announce(&mut self) {
-        let screen = self.screen.chooser.spoken().unwrap_or_else(|| self.console.spoken());
+        let screen = self.screen.spoken().unwrap_or_else(|| self.console.spoken());
         let text = self.screen.notices.spoken() + &screen;
         if text != self.announced {
             self.platform.announce(&text);

@@ -26,10 +26,15 @@ impl App {
     }
 
     fn obey(&mut self, ctx: &Context, intent: Intent) {
-        let in_dialog = self.screen.chooser.is_open;
+        let in_dialog = self.screen.in_dialog();
+        let steered = match self.console.screen() {
+            Screen::Scores(scores) if !in_dialog => self.screen.scores.steer(&scores, intent),
+            _ => Some(intent),
+        };
+        let Some(intent) = steered else { return };
         let is_turned = !in_dialog && self.screen.views.is_turned();
         match if is_turned { intent.turned() } else { intent } {
-            Intent::Button(Button::Menu, true) if in_dialog => self.set_chooser(ctx, false),
+            Intent::Button(Button::Menu, true) if in_dialog => self.close_dialogs(ctx),
             Intent::Button(button, true) if in_dialog => {
                 self.keyboard.press_for_gamepad(ctx, button)
             }
@@ -61,7 +66,19 @@ impl App {
             }
             Intent::ChooseFile => self.platform.choose_file(),
             Intent::SaveFile(name, bytes) => self.platform.save_file(&name, bytes),
-            Intent::Chooser => self.set_chooser(ctx, !in_dialog),
+            Intent::Chooser => {
+                let was_open = self.screen.chooser.is_open;
+                self.close_dialogs(ctx);
+                self.screen.chooser.is_open = !was_open;
+            }
+            Intent::Settings => {
+                let was_open = self.screen.has_settings;
+                self.close_dialogs(ctx);
+                self.screen.has_settings = !was_open;
+            }
+            Intent::Prefer(key, value) => self.console.prefer(key, value),
+            Intent::Language(code) => self.console.set_language(code),
+            Intent::Licences => self.platform.open_licences(),
             Intent::Toggle(key) => self.console.turn(key, !self.console.is_on(key)),
             Intent::Home => self.console.leave(),
             Intent::Share => self.share(ctx),
@@ -77,7 +94,7 @@ impl App {
         match open(&mut self.console) {
             Ok(()) => {
                 self.screen.notices.refusal = None;
-                self.set_chooser(ctx, false);
+                self.close_dialogs(ctx);
             }
             Err(error) => {
                 let import = matches!(self.console.screen(), Screen::Scores(_));
@@ -86,8 +103,9 @@ impl App {
         }
     }
 
-    pub(super) fn set_chooser(&mut self, ctx: &Context, is_open: bool) {
-        (self.screen.chooser.is_open, self.screen.chooser.refusal) = (is_open, None);
+    pub(super) fn close_dialogs(&mut self, ctx: &Context) {
+        self.screen.has_settings = false;
+        (self.screen.chooser.is_open, self.screen.chooser.refusal) = (false, None);
         self.console.release_all();
         drop_focus(ctx);
     }

@@ -2,21 +2,20 @@
 
 pub(crate) mod ways;
 
-use egui::{
-    Context, Frame, Id, Modal, Rect, Response, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2,
-};
+use egui::{Context, RichText, TextEdit, TextStyle, Ui};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::program::GameOption;
 
 pub(crate) use self::ways::derived_choices;
+use crate::dialog;
 use crate::intent::{Intent, Intents};
-use crate::theme::{GAP, RADIUS, TARGET, palette};
+use crate::theme::{GAP, TARGET, palette};
 use crate::views::{self, Views};
-use crate::widgets::{Button, Cut, Icon, Text};
+use crate::widgets::{Button, Cut, Icon, row};
 use crate::words::say;
 
-const WIDTH: f32 = 440.0;
-const MARGIN: f32 = 12.0;
+/// In less, the choices scroll sideways.
+const LEAST_WIDTH: f32 = 270.0;
 
 #[derive(Default)]
 pub(crate) struct Chooser {
@@ -87,38 +86,19 @@ impl Chooser {
             self.is_open = false;
             return;
         };
-        let room = (ctx.content_rect().size() - egui::Vec2::splat(2.0 * (MARGIN + GAP)))
-            .max(vec2(TARGET, 2.0 * TARGET));
-        let frame =
-            Frame::new().fill(palette().panel).corner_radius(1.5 * RADIUS).inner_margin(MARGIN);
-        let modal = Modal::new(Id::unique("chooser")).frame(frame).show(ctx, |ui| {
-            ui.set_width(room.x.min(WIDTH));
-            let mut heading = row(ui, TARGET);
-            let close = Button::new("close", say!("window-close"))
-                .icon(Icon::Close)
-                .shows_label(false)
-                .fill(palette().panel);
-            let closed = close.at(ui, heading.cut_right(TARGET)).clicked();
-            Text::new(&dialog.title, 24.0).bold().line(ui, heading, egui::Align2::LEFT_CENTER);
-            let height = room.y - TARGET - GAP;
-            let page = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-            let first = page.show(ui, |ui| {
-                let first = match views.get(game.cartridge().name) {
-                    Some(view) => view.choices(ui, console, intents),
-                    None => derived_choices(ui, console, intents),
-                };
-                let view = views.get(game.cartridge().name);
-                if console.takes_files() && !view.is_some_and(|view| view.opens_files()) {
-                    self.text_box(ui, &dialog.text_box, intents);
-                }
-                first
-            });
-            if has_keyboard && ui.memory(|memory| memory.focused().is_none()) {
-                first.inner.inspect(Response::request_focus);
+        let is_closed = dialog::show(ctx, "chooser", &dialog.title, has_keyboard, |ui| {
+            ui.set_width(ui.available_width().max(LEAST_WIDTH));
+            let first = match views.get(game.cartridge().name) {
+                Some(view) => view.choices(ui, console, intents),
+                None => derived_choices(ui, console, intents),
+            };
+            let view = views.get(game.cartridge().name);
+            if console.takes_files() && !view.is_some_and(|view| view.opens_files()) {
+                self.text_box(ui, &dialog.text_box, intents);
             }
-            closed
+            first
         });
-        if modal.inner || modal.should_close() {
+        if is_closed {
             intents.push(Intent::Chooser);
         }
     }
@@ -153,8 +133,4 @@ impl Chooser {
             intents.push(Intent::Import(self.typed.clone()));
         }
     }
-}
-
-fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), height)).1
 }

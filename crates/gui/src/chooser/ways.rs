@@ -5,10 +5,9 @@ use pocketcade_runtime::program::GameOption;
 use pocketcade_runtime::screen::Session;
 use pocketcade_runtime::{Console, Request};
 
-use super::row;
 use crate::intent::{Intent, Intents};
 use crate::theme::{GAP, TARGET, palette};
-use crate::widgets::{Button, Cut};
+use crate::widgets::{Button, Cut, row};
 use crate::words::text;
 
 /// A row for each option that asks for one, or else the game's ways to play. Returns the first

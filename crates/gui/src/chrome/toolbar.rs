@@ -17,7 +17,7 @@ use crate::{Platform, views};
 /// Below this height, a window that is wider than tall has its toolbar down the side.
 const LOW_WINDOW: f32 = 440.0;
 const WIDTH_FOR_LABELS: f32 = 720.0;
-const WIDTH_FOR_TITLE: f32 = 90.0;
+const WIDTH_FOR_TITLE: f32 = 80.0;
 
 struct Tool {
     label: String,
@@ -45,7 +45,11 @@ impl Tool {
     }
 
     fn button(&self, has_room: bool) -> Button {
-        let id = format!("{:?}", self.intent);
+        // The language's button keeps the focus as it comes to offer another.
+        let id = match self.intent {
+            Intent::Language(_) => String::new(),
+            _ => format!("{:?}", self.intent),
+        };
         let button = match &self.caption {
             Some(caption) => Button::new(&id, if has_room { &self.label } else { caption }),
             None => Button::new(&id, &self.label).shows_label(false).fill(palette().panel),
@@ -67,6 +71,8 @@ pub(crate) struct Toolbar {
     title: Option<String>,
     home: Option<Tool>,
     tools: Vec<Tool>,
+    /// Those for which it has no room, and which the settings offer instead.
+    folded: Vec<Tool>,
 }
 
 impl Toolbar {
@@ -80,7 +86,7 @@ impl Toolbar {
         let mut home = Tool::new(say!("window-home"), Icon::Home, Intent::Home)
             .key(egui::Key::Home, say!("window-home-key"));
         let on_lcd = console.game().filter(|game| game.cartridge().canvas.is_none());
-        let mut tools = Vec::new();
+        let mut tools = Vec::from_iter(title.is_none().then(|| language_tool(console)).flatten());
         if let Some(game) = on_lcd
             && views::of(game.cartridge().name).is_some()
             && !game.program().needs_large_view()
@@ -110,14 +116,37 @@ impl Toolbar {
             let tool = Tool::new(say!("window-full-screen"), Icon::FullScreen, Intent::FullScreen);
             tools.push(tool.key(egui::Key::F11, say!("window-full-screen-key")));
         }
+        let settings = Tool::new(say!("window-settings"), Icon::Gear, Intent::Settings);
+        tools.push(settings.key(egui::Key::F10, say!("window-settings-key")));
         let is_guarded = console.game().is_some_and(|game| game.program().is_child_playing());
         tools.iter_mut().chain([&mut home]).for_each(|tool| tool.is_guarded = is_guarded);
-        Self { home: Some(home).filter(|_| title.is_some() && is_playing), title, tools }
+        Self {
+            home: Some(home).filter(|_| title.is_some() && is_playing),
+            title,
+            tools,
+            folded: Vec::new(),
+        }
+    }
+
+    /// The same with no more tools than fit `room`. The settings, which come last, always stay.
+    pub(crate) fn fitted(mut self, room: Rect) -> Self {
+        let length = if is_rail(room) { room.height() } else { room.width() };
+        let places = ((length + GAP) / (TARGET + GAP)) as usize;
+        let last = self.tools.len() - 1;
+        let kept = places.saturating_sub(1 + usize::from(self.home.is_some())).min(last);
+        self.folded = self.tools.drain(kept..last).collect();
+        self
+    }
+
+    /// A button for each tool that did not fit, and what it does.
+    pub(crate) fn folded(&self) -> impl Iterator<Item = (Button, Intent)> {
+        let button = |tool: &Tool| Button::new(tool.icon, &tool.label).icon(tool.icon);
+        self.folded.iter().map(move |tool| (button(tool), tool.intent.clone()))
     }
 
     /// The keys that do what the buttons do, and what that is.
     pub(super) fn keys(&self) -> impl Iterator<Item = (egui::Key, String)> {
-        self.home.iter().chain(&self.tools).filter_map(|tool| tool.key.clone())
+        self.home.iter().chain(&self.folded).chain(&self.tools).filter_map(|tool| tool.key.clone())
     }
 
     /// What the button that `key` stands for does, if it is there.
@@ -129,7 +158,7 @@ impl Toolbar {
     }
 
     pub(crate) fn show(&self, ui: &mut Ui, room: &mut Rect, intents: &mut Intents) {
-        if room.height() < LOW_WINDOW && room.width() > room.height() {
+        if is_rail(*room) {
             let mut rail = room.cut_left(TARGET);
             if let Some(home) = &self.home {
                 home.show(ui, rail.cut_top(TARGET), false, intents);
@@ -141,11 +170,12 @@ impl Toolbar {
             return;
         }
         let mut bar = room.cut_top(TARGET);
-        let has_room = bar.width() >= WIDTH_FOR_LABELS;
+        let painter = ui.painter().clone();
+        let labelled: f32 = self.tools.iter().map(|it| it.button(true).width(&painter) + GAP).sum();
+        let has_room = bar.width() >= WIDTH_FOR_LABELS.max(labelled + TARGET + GAP);
         if let Some(home) = &self.home {
             home.show(ui, bar.cut_left(TARGET), has_room, intents);
         }
-        let painter = ui.painter().clone();
         let width = |tool: &Tool| if has_room { tool.button(true).width(&painter) } else { TARGET };
         let mut tools =
             bar.cut_right(self.tools.iter().map(|tool| width(tool) + GAP).sum::<f32>() - GAP);
@@ -159,6 +189,19 @@ impl Toolbar {
             None => logo(ui, bar),
         }
     }
+}
+
+fn is_rail(room: Rect) -> bool {
+    room.height() < LOW_WINDOW && room.width() > room.height()
+}
+
+/// Offers the next language in its own words, for someone who cannot read this one.
+fn language_tool(console: &Console) -> Option<Tool> {
+    let mut languages = console.languages();
+    let now = languages.iter().position(|&(code, _)| code == console.language())?;
+    languages.rotate_left(now);
+    let (code, name) = languages.into_iter().nth(1)?;
+    Some(Tool::new(name.clone(), Icon::Globe, Intent::Language(code)).caption(name))
 }
 
 fn view_tool(console: &Console) -> Tool {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 use egui::{Color32, FontId, Rect, Sense, TextStyle, Ui, Vec2};
-use egui_plot::{GridMark, Line, LineStyle, Plot, PlotBounds, VLine};
+use egui_plot::{AxisHints, GridMark, Line, LineStyle, Plot, PlotBounds, VLine};
 use pocketcade_words::{Argument, Message};
 
 use crate::theme::palette;
@@ -67,10 +67,11 @@ impl Graph {
             .show_x(false)
             .show_y(false)
             .show_grid(false)
-            .y_axis_min_width(2.0 * self.text_size)
             .y_grid_spacer(|_| marks(least, most))
-            .x_axis_formatter(|mark, _| figure(mark))
-            .y_axis_formatter(|mark, _| figure(mark));
+            .custom_x_axes(vec![axis(AxisHints::new_x(), 30.0 + 2.0 * self.text_size)])
+            .custom_y_axes(vec![
+                axis(AxisHints::new_y(), 20.0).min_thickness(2.0 * self.text_size),
+            ]);
         let shown = plot.show(&mut ui, |plot| {
             plot.set_plot_bounds(PlotBounds::from_min_max(
                 [first, 1.1 * least],
@@ -86,6 +87,11 @@ impl Graph {
         });
         shown.inner
     }
+}
+
+/// Figures are at least `spacing` apart. None is faded, as egui_plot does to those that are close.
+fn axis(hints: AxisHints<'_>, spacing: f32) -> AxisHints<'_> {
+    hints.formatter(|mark, _| figure(mark)).label_spacing(spacing..=spacing + 0.01)
 }
 
 /// Zero, and the furthest figure of one digit each way. A low graph has room for no more.

@@ -5,7 +5,7 @@ use egui::{Align2, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, W
 use pocketcade_kernel::Key;
 use pocketcade_runtime::screen::{Entry, EntryKind};
 
-use super::art;
+use super::{WIDTH_FOR_PICTURES, art};
 use crate::intent::{Intent, Intents};
 use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text};
@@ -48,6 +48,9 @@ impl Card<'_> {
             self.launch(intents);
         }
         match self.entry.kind {
+            EntryKind::Game(_) if rect.width() < WIDTH_FOR_PICTURES => {
+                self.stacked(ui, rect, intents)
+            }
             EntryKind::Game(name) => self.game(ui, rect, name, intents),
             _ => self.row(ui, rect, intents),
         }
@@ -94,15 +97,29 @@ impl Card<'_> {
         let blurb = Text::new(text(&self.entry.detail), size);
         blurb.colour(palette().dim_text).wrapped(ui, inside, Align2::LEFT_TOP);
 
-        let play = Button::new("play", say!("window-play"))
-            .icon(Icon::Play)
-            .shows_label(!is_short)
-            .lit(self.index == self.chosen);
-        if play.at(ui, buttons.cut_right(PLAY_WIDTH.min(buttons.width()))).clicked() {
-            self.launch(intents);
-        }
+        self.play(ui, buttons.cut_right(PLAY_WIDTH.min(buttons.width())), !is_short, intents);
         if self.entry.ways.len() > 1 {
             self.ways(ui, buttons.cut_left(buttons.width().min(WAYS_WIDTH)), intents);
+        }
+    }
+
+    fn stacked(&self, ui: &mut Ui, rect: Rect, intents: &mut Intents) {
+        let mut inside = rect.shrink(GAP + 2.0);
+        let title = Text::new(text(&self.entry.title), 22.0).bold();
+        title.inscribe(ui.painter(), inside.cut_top(24.0), Align2::LEFT_CENTER);
+        let play = inside.cut_bottom(TARGET);
+        let ways = (self.entry.ways.len() > 1).then(|| inside.cut_bottom(TARGET));
+        let blurb = Text::new(text(&self.entry.detail), 14.0).colour(palette().dim_text);
+        blurb.wrapped(ui, inside, Align2::LEFT_TOP);
+        self.play(ui, play, true, intents);
+        ways.into_iter().for_each(|rect| self.ways(ui, rect, intents));
+    }
+
+    fn play(&self, ui: &mut Ui, rect: Rect, shows_label: bool, intents: &mut Intents) {
+        let play =
+            Button::new("play", say!("window-play")).icon(Icon::Play).shows_label(shows_label);
+        if play.lit(self.index == self.chosen).at(ui, rect).clicked() {
+            self.launch(intents);
         }
     }
 
@@ -158,7 +175,7 @@ impl Card<'_> {
             }
             _ => {
                 Icon::Cup.paint(painter, picture.shrink(GAP), palette().accent);
-                Text::new(title, 17.0).inscribe(painter, inside, Align2::LEFT_CENTER);
+                Text::new(title, 17.0).inscribe_lines(painter, inside);
                 return;
             }
         };

@@ -20,6 +20,9 @@ const SIDE_WIDTH: f32 = 320.0;
 const WIDTH_FOR_SIDE: f32 = 760.0;
 const GAME_HEIGHT: egui::Rangef = egui::Rangef { min: 112.0, max: 184.0 };
 const NARROW_GAME_HEIGHT: f32 = 150.0;
+/// With less, as under large text on a phone, a card is one column with no picture.
+const WIDTH_FOR_PICTURES: f32 = 280.0;
+const STACKED_GAME_HEIGHT: f32 = 222.0;
 /// For a game with one way to play, whose button then goes beside its words.
 const SHORT_GAME_HEIGHT: f32 = 80.0;
 const ROW_HEIGHT: f32 = 60.0;
@@ -40,8 +43,10 @@ impl LauncherView {
         is_on_site: bool,
         intents: &mut Intents,
     ) {
-        let layout = Layout::new(&launcher.entries, is_on_site, ui.max_rect().size());
+        let height = ui.max_rect().height();
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let room = vec2(ui.available_width(), height);
+            let layout = Layout::new(&launcher.entries, is_on_site, room);
             let (_, page) = ui.allocate_space(vec2(ui.available_width(), layout.height));
             let placed = |rect: Rect| rect.translate(page.min.to_vec2());
             if let Some(rect) = layout.heading {
@@ -99,6 +104,8 @@ impl Layout {
         let width = room.x.min(GAMES_WIDTH + if has_side { SIDE_WIDTH } else { 0.0 });
         let game_height = if has_side {
             GAME_HEIGHT.clamp((room.y / games - 2.0 * GAP).floor())
+        } else if room.x < WIDTH_FOR_PICTURES {
+            STACKED_GAME_HEIGHT
         } else {
             NARROW_GAME_HEIGHT
         };
@@ -115,6 +122,7 @@ impl Layout {
                 // Where the games do not all fit, a short one moves to the side.
                 let fits = has_side && column.min.y + game_height <= room.y;
                 let (column, height) = match entry.ways.len() == 1 && !fits {
+                    true if width < WIDTH_FOR_PICTURES => (&mut column, game_height - TARGET - GAP),
                     true => (side.as_mut().unwrap_or(&mut column), SHORT_GAME_HEIGHT),
                     false => (&mut column, game_height),
                 };

@@ -1,20 +1,23 @@
 //! Colours and sizes.
 
 mod colours;
+mod zoom;
 
-use egui::{Context, CornerRadius, FontId, Stroke, TextStyle, Theme, Vec2, Visuals, vec2};
+use egui::style::{ScrollAnimation, ScrollStyle};
+use egui::{
+    Context, CornerRadius, FontId, Stroke, TextStyle, Theme, ThemePreference, Ui, Vec2, Visuals,
+    vec2,
+};
 
 pub(crate) use self::colours::{
     CORAL, GOLD, INK, MIST, PAPER, Palette, TEAL, ink_on, palette, shade,
 };
+pub(crate) use self::zoom::Zoom;
 
 /// The least width and height of anything that a finger must hit.
 pub(crate) const TARGET: f32 = 44.0;
 pub(crate) const GAP: f32 = 6.0;
 pub(crate) const RADIUS: f32 = 10.0;
-
-/// The views are laid out for at most about this many points, and magnified past it.
-const LARGEST_LAYOUT: Vec2 = vec2(1000.0, 720.0);
 
 pub(crate) fn install(ctx: &Context) {
     #[cfg(target_arch = "wasm32")]
@@ -34,10 +37,17 @@ pub(crate) fn install(ctx: &Context) {
             style.text_styles.insert(text, FontId::proportional(size));
         }
         style.animation_time = 0.0;
-        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.scroll_animation = ScrollAnimation::none();
         style.interaction.selectable_labels = false;
         style.spacing.item_spacing = Vec2::splat(GAP);
         style.spacing.button_padding = vec2(10.0, 6.0);
+        // A bar that is always there shows that there is more.
+        style.spacing.scroll = ScrollStyle {
+            dormant_background_opacity: 0.0,
+            dormant_handle_opacity: 0.6,
+            floating_width: 3.0,
+            ..ScrollStyle::thin()
+        };
         // Widgets stand where their rectangles are cut, and the painter rounds them to pixels.
         #[cfg(debug_assertions)]
         {
@@ -49,8 +59,11 @@ pub(crate) fn install(ctx: &Context) {
     }
 }
 
-/// Begins a frame in the theme that egui has settled on: the system's, or else the dark one.
-pub(crate) fn follow(ctx: &Context) {
+/// Begins a frame in the `chosen` theme. Where the system names none, its own is the dark one.
+pub(crate) fn follow(ui: &mut Ui, chosen: ThemePreference) {
+    let ctx = ui.ctx().clone();
+    ctx.set_theme(chosen);
+    ui.set_style(ctx.global_style());
     colours::set(ctx.theme());
 }
 
@@ -79,13 +92,6 @@ fn colour(visuals: &mut Visuals, palette: &Palette) {
         (widget.bg_fill, widget.weak_bg_fill, widget.fg_stroke.color) = (fill, fill, text);
         widget.corner_radius = CornerRadius::same(6);
     }
-}
-
-/// Magnifies everything on a large display, in steps so that a resize seldom redraws the fonts.
-pub(crate) fn fit_zoom(ctx: &Context) {
-    let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let steps = ((window / LARGEST_LAYOUT).min_elem() * 4.0 + 0.01).floor();
-    ctx.set_zoom_factor((steps / 4.0).clamp(1.0, 6.0));
 }
 
 /// The page does without egui's monospace font, which is 148 KB of download for one text box.

@@ -4,7 +4,7 @@ use egui::accesskit::{Action, Role};
 use egui::{Rect, Sense, Ui, WidgetInfo};
 use pocketcade_kernel::Cursor;
 
-use super::group;
+use super::{follow_choice, group};
 use crate::words::say;
 
 /// The places of a board that its view paints.
@@ -36,6 +36,8 @@ impl Grid<'_> {
             node.set_row_count(self.rows.into());
             node.set_column_count(self.columns.into());
         });
+        let under_cursor = self.cursor.index(self.columns);
+        follow_choice(grid, under_cursor.into(), (self.rect_of)(under_cursor));
         let mut touched = None;
         for row in 0..self.rows {
             let [first, last] =

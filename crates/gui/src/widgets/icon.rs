@@ -1,6 +1,6 @@
 //! Icons, drawn as lines since the font has none.
 
-use egui::{Color32, Painter, Rect};
+use egui::{Color32, Painter, Rect, Vec2};
 
 use super::Sketch;
 
@@ -31,6 +31,8 @@ pub(crate) enum Icon {
     Dots,
     Present,
     Download,
+    Gear,
+    Globe,
 }
 
 impl Icon {
@@ -80,6 +82,19 @@ impl Icon {
             Icon::Undo => arc([0.25, 0.2], 0.55, [-90.0, 90.0]),
             Icon::Redo => arc([-0.25, 0.2], 0.55, [90.0, 270.0]),
             Icon::Bulb => arc([0.0, -0.28], 0.6, [120.0, 420.0]),
+            Icon::Gear => {
+                sketch.arc([0.0, 0.0], 0.54, [0.0, 360.0], 0.36, colour);
+                for tooth in 0..8u8 {
+                    let way = Vec2::angled((45.0 * f32::from(tooth)).to_radians());
+                    sketch.line(&[(way * 0.7).into(), (way * 0.84).into()], 0.32, colour);
+                }
+            }
+            Icon::Globe => {
+                sketch.arc([0.0, 0.0], 0.9, [0.0, 360.0], 0.15, colour);
+                sketch.arc([0.8, 0.0], 1.2, [132.0, 228.0], 0.12, colour);
+                sketch.arc([-0.8, 0.0], 1.2, [-48.0, 48.0], 0.12, colour);
+                sketch.line(&[[-0.9, 0.0], [0.9, 0.0]], 0.12, colour);
+            }
             Icon::Dots => {
                 [-0.7, 0.0, 0.7].into_iter().for_each(|x| sketch.disc([x, 0.0], 0.2, colour))
             }

@@ -1,6 +1,6 @@
 //! Cutting up rectangles.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::theme::GAP;
 
@@ -50,6 +50,11 @@ impl Cut for Rect {
     fn at_most(self, size: Vec2) -> Rect {
         Rect::from_center_size(self.center(), self.size().min(size).max(Vec2::ZERO))
     }
+}
+
+/// The next strip of a page that runs down `ui`.
+pub(crate) fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
 /// The largest rectangle of the proportions of `shape` in the middle of `room`.

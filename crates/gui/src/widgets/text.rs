@@ -71,6 +71,17 @@ impl Text {
         self.inscribe(painter, room, Align2::CENTER_CENTER);
     }
 
+    /// The same at the left of `room`, in as many lines as it takes, and smaller if they do not fit.
+    pub(crate) fn inscribe_lines(mut self, painter: &Painter, room: Rect) {
+        while self.size > 9.0 && self.galley(painter, room.width()).size().y > room.height() {
+            self.size -= 1.0;
+        }
+        let galley = self.galley(painter, room.width());
+        let corner = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room).min;
+        painter.galley(corner, galley.clone(), self.colour);
+        self.thicken(painter, corner, &galley);
+    }
+
     fn shrink_to(&mut self, painter: &Painter, width: f32) -> Arc<Galley> {
         self.size *= (width / self.width(painter).max(1.0)).min(1.0);
         self.galley(painter, f32::INFINITY)

@@ -2,6 +2,7 @@
 
 mod access;
 mod console;
+mod contrast;
 mod daily_sudoku;
 mod keeping;
 mod keyboard;
@@ -12,5 +13,7 @@ mod pairs;
 mod pairs_decks;
 mod random;
 mod rig;
+mod screens;
+mod settings;
 mod sudoku;
 mod time;

@@ -16,7 +16,7 @@ fn game(rig: &Rig) -> &Mechanics {
 
 fn spot(rig: &Rig, [x, y]: [f64; 2]) -> Pos2 {
     let (rect, room) = (rig.rect("Room"), game(rig).world().scene().room);
-    rect.lerp_inside([(x / room.x) as f32, (1.0 - y / room.y) as f32])
+    rect.min + egui::vec2(x as f32, (room.y - y) as f32) * rect.width() / room.x as f32
 }
 
 fn drag(rig: &mut Rig, from: [f64; 2], to: [f64; 2], seconds: f64) {

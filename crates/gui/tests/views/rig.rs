@@ -25,6 +25,7 @@ pub(crate) struct Outside {
     pub(crate) edges: Vec<(Button, bool)>,
     pub(crate) announced: String,
     pub(crate) reduces_motion: bool,
+    pub(crate) is_browser: bool,
     pub(crate) is_hidden: bool,
     pub(crate) is_full_screen: bool,
     pub(crate) clipboard: Option<String>,
@@ -66,6 +67,10 @@ impl Platform for Fake {
 
     fn reduces_motion(&self) -> bool {
         self.0.borrow().reduces_motion
+    }
+
+    fn is_browser(&self) -> bool {
+        self.0.borrow().is_browser
     }
 
     fn is_hidden(&self) -> bool {
@@ -136,6 +141,8 @@ pub(crate) fn typing(names: &str) -> Vec<Event> {
 pub(crate) struct Rig {
     pub(crate) harness: Harness<'static, Option<App>>,
     pub(crate) outside: Rc<RefCell<Outside>>,
+    /// Its size before the app's zoom.
+    pub(crate) window: Vec2,
     now: f64,
 }
 
@@ -146,12 +153,14 @@ impl Rig {
         let mut harness = Harness::builder().with_size(size + MARGINS).build_ui_state(show, None);
         let outside = Rc::<RefCell<Outside>>::default();
         *harness.state_mut() = Some(App::new(&harness.ctx, console, Fake(Rc::clone(&outside))));
-        let mut rig = Self { harness, outside, now: 10.0 };
+        let mut rig = Self { harness, outside, window: size + MARGINS, now: 10.0 };
         rig.send([]);
         rig
     }
 
     pub(crate) fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        let points = self.window / self.harness.ctx.zoom_factor();
+        self.harness.input_mut().screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points));
         self.harness.input_mut().time = Some(self.now);
         self.harness.input_mut().events.extend(events);
         self.harness.step();

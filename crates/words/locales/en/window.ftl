@@ -19,6 +19,19 @@ window-build-guide-page = handheld.html
 ## Scores and settings.
 
 window-settings = Settings
+window-settings-key = settings
+window-settings-spoken = Settings. Tab moves, Enter chooses and Escape goes back.
+window-more-settings = Text size, theme and language
+window-text-size = Text size
+window-percent = { $size }%
+window-theme = Theme
+window-theme-name = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[system] System
+}
+window-language = Language
+window-licences = Licences
 window-switch-state = { $on ->
     [yes] on
    *[no] off

@@ -2,10 +2,11 @@
 
 use egui::{Align, Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use pocketcade_mechanics::Mechanics;
-use pocketcade_mechanics::bodies::{Force, Vector};
+use pocketcade_mechanics::bodies::{Force, Vector, World};
 use pocketcade_runtime::games::mechanics::setting;
 
-use super::room::{Camera, FEW, label, moving};
+use super::labels::Labels;
+use super::room::{Camera, FEW, moving};
 use crate::words::{say, text};
 
 const VELOCITY: Color32 = Color32::from_rgb(0, 112, 74);
@@ -24,16 +25,26 @@ const FORCES: [(Force, &str, [u8; 3]); 8] = [
 /// A velocity's arrow reaches to where the body would be after this long.
 const SECONDS: f64 = 0.25;
 
-pub(super) fn velocities(painter: &Painter, camera: Camera, game: &Mechanics, size: f32) {
+pub(super) fn velocities(
+    painter: &Painter,
+    camera: Camera,
+    game: &Mechanics,
+    labels: &mut Labels<'_>,
+) {
     let is_few = moving(game.world()).count() <= FEW;
     for (_, body) in moving(game.world()) {
         let words = is_few.then(|| rounded(body.velocity().length(), "m/s"));
-        arrow(painter, camera, [body.centre(), body.velocity() * SECONDS], VELOCITY, words, size);
+        arrow(painter, camera, [body.centre(), body.velocity() * SECONDS], VELOCITY, words, labels);
     }
 }
 
-/// All share one scale, on which the largest weight or push is a fifth of the room's height.
-pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, size: f32) {
+/// In metres, the arrow of the largest weight or push: a fifth of the room's height.
+pub(super) fn longest_steady(world: &World) -> f64 {
+    0.2 * world.scene().room.y.max(0.55 * world.scene().room.x)
+}
+
+/// All share one scale.
+pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels: &mut Labels<'_>) {
     // Before the start, a look at the first frame lets the arrows follow the sliders.
     let mut ahead = game.world().clone();
     if ahead.frame() == 0
@@ -45,8 +56,7 @@ pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, size: 
     let world = &ahead;
     let steady = moving(world)
         .flat_map(|(_, body)| [Force::Weight, Force::Push].map(|it| body.force(it).length()));
-    let metres =
-        0.2 * world.scene().room.y.max(0.55 * world.scene().room.x) / steady.fold(1.0, f64::max);
+    let metres = longest_steady(world) / steady.fold(1.0, f64::max);
     let is_few = moving(world).count() <= FEW / 2;
     for (index, body) in moving(world) {
         for (force, name, [red, green, blue]) in FORCES {
@@ -61,7 +71,7 @@ pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, size: 
                 [game.world().body(index).centre(), way],
                 Color32::from_rgb(red, green, blue),
                 words,
-                size,
+                labels,
             );
         }
     }
@@ -77,7 +87,7 @@ fn arrow(
     [from, way]: [Vector; 2],
     colour: Color32,
     words: Option<String>,
-    size: f32,
+    labels: &mut Labels<'_>,
 ) {
     let (start, tip, width) = (camera.at(from), camera.at(from + way), 1.5 * camera.line());
     if start.distance(tip) < 2.0 {
@@ -96,6 +106,6 @@ fn arrow(
     };
     if let Some(words) = words {
         let beyond: Vec2 = along * vec2(5.0, 4.0);
-        label(painter, tip + beyond, Align2([side(along.x), side(along.y)]), words, size, colour);
+        labels.add(tip + beyond, Align2([side(along.x), side(along.y)]), words, colour);
     }
 }

@@ -7,6 +7,7 @@ mod form;
 mod gallery;
 mod graphs;
 mod hand;
+mod labels;
 mod lesson;
 mod overlays;
 mod room;
@@ -120,7 +121,7 @@ impl Lab {
     }
 
     fn workbench(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let (mut left, shape) = (ui.max_rect(), room::shape(bench.game.world()));
+        let (mut left, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
         let mut panel = if left.width() > 1.15 * left.height() {
             left.cut_right(PANEL_WIDTH.min(0.42 * left.width()))
         } else {
@@ -176,8 +177,10 @@ impl Lab {
         room::background(painter, camera, self.overlays.grid, text_size);
         self.overlays.trails(painter, camera, bench.game);
         room::contents(painter, camera, world);
-        room::names(painter, camera, world, text_size);
-        self.overlays.arrows(painter, camera, bench.game, text_size);
+        let mut labels = labels::Labels::new(painter, text_size);
+        self.overlays.arrows(painter, camera, bench.game, &mut labels);
+        room::names(&mut labels, camera, world);
+        labels.paint();
 
         let is_at_start = world.frame() == 0 && !bench.game.is_running();
         if self.tab == Tab::Edit

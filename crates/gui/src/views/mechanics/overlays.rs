@@ -6,6 +6,7 @@ use pocketcade_mechanics::bodies::{Vector, World};
 use pocketcade_mechanics::{Mechanics, Run};
 use pocketcade_runtime::games::mechanics::figure;
 
+use super::labels::Labels;
 use super::room::{self, Camera};
 use super::{arrows, form};
 use crate::theme::{GAP, GOLD, INK, TARGET};
@@ -57,6 +58,12 @@ impl Overlays {
         }
     }
 
+    /// The proportions of the room, with a floor under it for the arrow of a weight that lies there.
+    pub(super) fn shape(&self, world: &World) -> Vec2 {
+        let floor = if self.forces { arrows::longest_steady(world) } else { 0.0 };
+        room::shape(world) + Vec2::Y * floor as f32
+    }
+
     pub(super) fn switches(&mut self, ui: &mut Ui) {
         let switches = [
             (&mut self.velocity, say!("mechanics-velocity")),
@@ -99,12 +106,18 @@ impl Overlays {
         }
     }
 
-    pub(super) fn arrows(&self, painter: &Painter, camera: Camera, game: &Mechanics, size: f32) {
+    pub(super) fn arrows(
+        &self,
+        painter: &Painter,
+        camera: Camera,
+        game: &Mechanics,
+        labels: &mut Labels<'_>,
+    ) {
         if self.forces {
-            arrows::forces(painter, camera, game, size);
+            arrows::forces(painter, camera, game, labels);
         }
         if self.velocity {
-            arrows::velocities(painter, camera, game, size);
+            arrows::velocities(painter, camera, game, labels);
         }
     }
 
@@ -151,14 +164,9 @@ impl Overlays {
             );
             response.on_hover_cursor(CursorIcon::Move);
         }
-        room::label(
-            painter,
-            from.lerp(to, 0.5) + vec2(6.0, -6.0),
-            Align2::LEFT_BOTTOM,
-            length,
-            size + 2.0,
-            INK,
-        );
+        let mut labels = Labels::new(painter, size + 2.0);
+        labels.add(from.lerp(to, 0.5) + vec2(6.0, -6.0), Align2::LEFT_BOTTOM, length, INK);
+        labels.paint();
     }
 
     /// It runs in the scene's time, so it stays true in slow motion.

@@ -6,6 +6,7 @@ use pocketcade_mechanics::{body_name, figures};
 use pocketcade_runtime::games::mechanics::figure;
 use pocketcade_words::{Message, message};
 
+use super::labels::Labels;
 use crate::theme::{INK, PAPER, shade};
 use crate::widgets::Text;
 use crate::words::text;
@@ -26,9 +27,10 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    /// `rect` has the proportions of the room.
+    /// The room fills the width of `rect`, from its top.
     pub(super) fn new(rect: Rect, world: &World) -> Self {
-        Self { rect, scale: (rect.width() / shape(world).x).max(1e-3) }
+        let scale = (rect.width() / shape(world).x).max(1e-3);
+        Self { rect: Rect::from_min_size(rect.min, shape(world) * scale), scale }
     }
 
     pub(super) fn at(self, point: Vector) -> Pos2 {
@@ -64,42 +66,39 @@ pub(super) fn moving(world: &World) -> impl Iterator<Item = (usize, BodyView<'_>
     world.bodies().enumerate().filter(|(_, body)| !body.description().fixed)
 }
 
-/// Paints a few words on the room, whose name for a screen reader says what matters.
-pub(super) fn label(
-    painter: &Painter,
-    at: Pos2,
-    align: Align2,
-    words: String,
-    size: f32,
-    colour: Color32,
-) {
-    let room = align.anchor_size(at, vec2(Text::new(&words, size).width(painter) + 1.0, size));
-    let within = painter.clip_rect().shrink(2.0);
-    let room = room.translate(
-        (within.min - room.min).max(Vec2::ZERO) + (within.max - room.max).min(Vec2::ZERO),
-    );
-    Text::new(words, size).colour(colour).bold().inscribe(painter, room, align);
-}
-
+/// Paints the room's paper, and the floor under it if `painter` reaches that far.
 pub(super) fn background(painter: &Painter, camera: Camera, has_grid: bool, text_size: f32) {
     let Camera { rect, scale } = camera;
     painter.rect_filled(rect, 0.0, PAPER);
+    let floor = painter.clip_rect().with_min_y(rect.max.y);
+    let has_floor = floor.height() > text_size.max(1.0);
+    if has_floor {
+        painter.rect_filled(floor, 0.0, shade(PAPER, -0.07));
+        painter.hline(floor.x_range(), floor.min.y, (camera.line(), INK));
+    }
     let stride = [1, 2, 5, 10, 20]
         .into_iter()
         .find(|&metres| f32::from(metres) * scale > 30.0)
         .unwrap_or(50u8);
-    let (stroke, ink) = (Stroke::new(1.0, shade(PAPER, -0.1)), shade(PAPER, -0.56));
+    let (stroke, ink) = (Stroke::new(1.0, shade(PAPER, -0.14)), shade(PAPER, -0.64));
+    let size = 0.8 * text_size;
     for metres in (stride..100).step_by(stride.into()).filter(|_| has_grid) {
         let at = camera.at(Vector::new(metres.into(), metres.into()));
-        let number =
-            |at, align| label(painter, at, align, format!("{metres} m"), 0.8 * text_size, ink);
+        let text = Text::new(format!("{metres} m"), size).colour(ink).bold();
+        let number = |corner: Pos2| {
+            let place =
+                Align2::LEFT_BOTTOM.anchor_size(corner, vec2(text.width(painter) + 1.0, size));
+            if painter.clip_rect().contains_rect(place) {
+                text.clone().inscribe(painter, place, Align2::LEFT_CENTER);
+            }
+        };
         if at.x < rect.max.x - 1.0 {
             painter.vline(at.x, rect.y_range(), stroke);
-            number(pos2(at.x + 3.0, rect.max.y - 2.0), Align2::LEFT_BOTTOM);
+            number(pos2(at.x + 3.0, rect.max.y + if has_floor { size + 3.0 } else { -3.0 }));
         }
         if at.y > rect.min.y + 1.0 {
             painter.hline(rect.x_range(), at.y, stroke);
-            number(pos2(rect.min.x + 3.0, at.y - 2.0), Align2::LEFT_BOTTOM);
+            number(pos2(rect.min.x + 3.0, at.y - 3.0));
         }
     }
 }
@@ -157,16 +156,14 @@ fn strained(fill: Color32, strain: f32) -> Color32 {
 }
 
 /// Names the bodies where two or three must be told apart.
-pub(super) fn names(painter: &Painter, camera: Camera, world: &World, size: f32) {
+pub(super) fn names(labels: &mut Labels<'_>, camera: Camera, world: &World) {
     for (_, body) in moving(world).filter(|_| (2..=3).contains(&moving(world).count())) {
         let reach = body.description().shape.size() * 0.5;
         let name = text(&body_name(&body.description().name));
-        label(
-            painter,
+        labels.add(
             camera.at(body.centre() + reach) + vec2(2.0, 0.0),
             Align2::LEFT_BOTTOM,
             name,
-            size,
             INK,
         );
     }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Ui, UiBuilder};
 use pocketcade_words::Message;
 
-use super::{Bench, Lab, controls, lesson, room};
+use super::{Bench, Lab, controls, lesson};
 use crate::instruments::presentation::{self, Stage, TEXT_SIZE};
 use crate::theme::TARGET;
 use crate::widgets::{Cut, Text, fit};
@@ -12,7 +12,7 @@ use crate::words::text;
 impl Lab {
     /// Returns whether the presentation is on.
     pub(super) fn present(&mut self, ui: &mut Ui, bench: &mut Bench) -> bool {
-        let (mut all, shape) = (ui.max_rect(), room::shape(bench.game.world()));
+        let (mut all, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
         let sliders = bench.game.setup().lesson().sliders.len().min(3);
         let said = Text::new(self.caption(bench), TEXT_SIZE);
         if shape.x < 1.5 * shape.y || all.width() < 700.0 {

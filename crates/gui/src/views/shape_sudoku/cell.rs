@@ -103,7 +103,7 @@ impl<'a> Cells<'a> {
         let (board, part) = (self.game.board(), self.part(cell));
         let middle = rect.scale_from_center(0.86);
         match (board.cells().get(cell), part, &self.reasoned) {
-            (0, Part::Gains(shape), _) => self.shapes.paint(&faint(painter), middle, shape),
+            (0, Part::Gains(shape), _) => self.shapes.paint_ghost(painter, middle, shape),
             (0, Part::Proof, Some(reasoned)) => self.small(painter, rect, reasoned.of(cell), 0, 0),
             (0, Part::Loses(lost), Some(reasoned)) => {
                 self.small(painter, rect, reasoned.of(cell), 0, lost);
@@ -184,8 +184,11 @@ impl<'a> Cells<'a> {
                     StrokeKind::Middle,
                 );
             }
-            let pen = if dimmed & bit(shape) == 0 { painter } else { &faint(painter) };
-            self.shapes.paint_packed(pen, spot, shape);
+            if dimmed & bit(shape) == 0 {
+                self.shapes.paint_packed(painter, spot, shape);
+            } else {
+                self.shapes.paint_ghost(painter, self.shapes.packed(spot, shape), shape);
+            }
             if struck & bit(shape) != 0 {
                 let sketch = Sketch::new(painter, spot);
                 sketch.arc([0.0, 0.0], 1.0, [0.0, 360.0], 0.18, ALARM);
@@ -216,12 +219,6 @@ fn alarm(painter: &Painter, cell: Rect) {
     let badge = Rect::from_min_size(cell.right_top() + vec2(-side - 2.0, 2.0), Vec2::splat(side));
     painter.circle_filled(badge.center(), side / 2.0, ALARM);
     Text::new("!", side * 0.85).colour(Color32::WHITE).bold().inscribe_centred(painter, badge);
-}
-
-fn faint(painter: &Painter) -> Painter {
-    let mut faint = painter.clone();
-    faint.multiply_opacity(0.35);
-    faint
 }
 
 fn bit(shape: u8) -> u16 {

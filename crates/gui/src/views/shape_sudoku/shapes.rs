@@ -1,6 +1,8 @@
 //! The shapes, as the player has chosen to see them.
 
-use egui::{Color32, Painter, Rect, Shape, Stroke, Vec2};
+use std::f32::consts::TAU;
+
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 use pocketcade_shape_sudoku::triangle;
 
 use crate::theme::{INK, ink_on, shade};
@@ -21,6 +23,7 @@ const COLOURS: [Color32; 9] = [
 ];
 /// The player's own entries, where shapes have no colours.
 pub(super) const PEN: Color32 = Color32::from_rgb(28, 92, 214);
+const GHOST: Color32 = Color32::from_rgb(72, 72, 88);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Shapes {
@@ -39,12 +42,10 @@ impl Shapes {
     /// The same, with `ink` for a shape that has no colour.
     pub(super) fn paint_with(self, painter: &Painter, rect: Rect, shape: u8, ink: Color32) {
         let radius = rect.size().min_elem() / 2.0;
-        let colour = if self.has_colours { COLOURS[usize::from(shape - 1)] } else { ink };
+        let colour = self.colour(shape, ink);
         if !self.has_digits {
-            let corner = |corner: [f32; 2]| rect.center() + Vec2::from(corner) * radius;
-            let corners = triangle(shape, self.count).map(corner).to_vec();
             let outline = Stroke::new((radius / 16.0).clamp(0.6, 2.0), shade(colour, -0.55));
-            painter.add(Shape::convex_polygon(corners, colour, outline));
+            painter.add(Shape::convex_polygon(self.corners(rect, shape), colour, outline));
         } else if self.has_colours && radius > 9.0 {
             painter.circle_filled(rect.center(), 0.94 * radius, colour);
             let ink = ink_on(colour);
@@ -59,13 +60,48 @@ impl Shapes {
         }
     }
 
+    /// Paints a shape that is not there yet, or cannot be. Its lines are thin, and never faint.
+    pub(super) fn paint_ghost(self, painter: &Painter, rect: Rect, shape: u8) {
+        let radius = rect.size().min_elem() / 2.0;
+        if self.has_digits {
+            Text::new(shape.to_string(), 1.4 * radius.max(7.0))
+                .colour(GHOST)
+                .inscribe_centred(painter, rect);
+            let ring: Vec<_> = (0..=24u8)
+                .map(|step| rect.center() + Vec2::angled(f32::from(step) * TAU / 24.0) * radius)
+                .collect();
+            painter.extend(Shape::dashed_line(
+                &ring,
+                (1.0, GHOST),
+                radius / 4.0 + 1.0,
+                radius / 4.0 + 1.0,
+            ));
+        } else {
+            let fill = self.colour(shape, INK).gamma_multiply(0.25);
+            painter.add(Shape::convex_polygon(self.corners(rect, shape), fill, (1.0, GHOST)));
+        }
+    }
+
     /// Paints `shape` where room is short: about its own middle, and not about its centroid.
     pub(super) fn paint_packed(self, painter: &Painter, rect: Rect, shape: u8) {
+        self.paint(painter, self.packed(rect, shape), shape);
+    }
+
+    pub(super) fn packed(self, rect: Rect, shape: u8) -> Rect {
         if self.has_digits {
-            return self.paint(painter, rect, shape);
+            return rect;
         }
         let rect = rect.scale_from_center(1.12);
         let to_point = Vec2::from(triangle(shape, self.count)[0]) * rect.size().min_elem() / 2.0;
-        self.paint(painter, rect.translate(to_point / -4.0), shape);
+        rect.translate(to_point / -4.0)
+    }
+
+    fn colour(self, shape: u8, ink: Color32) -> Color32 {
+        if self.has_colours { COLOURS[usize::from(shape - 1)] } else { ink }
+    }
+
+    fn corners(self, rect: Rect, shape: u8) -> Vec<Pos2> {
+        let corner = |corner| rect.center() + Vec2::from(corner) * rect.size().min_elem() / 2.0;
+        triangle(shape, self.count).map(corner).to_vec()
     }
 }

@@ -4,7 +4,7 @@ mod draft;
 mod editor;
 mod intake;
 
-use egui::{Align2, Rect, Response, RichText, Ui, UiBuilder, vec2};
+use egui::{Align2, Response, RichText, Ui, UiBuilder, vec2};
 use pocketcade_matching_pairs::Deck;
 use pocketcade_runtime::Console;
 use pocketcade_runtime::games::matching_pairs::Library;
@@ -16,7 +16,7 @@ use super::setup::{cover, pictures};
 use crate::Platform;
 use crate::intent::Intents;
 use crate::theme::{GAP, TARGET, palette};
-use crate::widgets::{Button, Cut, Icon, Text};
+use crate::widgets::{Button, Cut, Icon, Text, row};
 use crate::words::say;
 
 const WIDTH: f32 = 440.0;
@@ -171,8 +171,4 @@ impl OwnDecks {
             None => self.edit(if has_photos { Draft::of_photos() } else { Draft::of_words() }),
         }
     }
-}
-
-fn row(ui: &mut Ui, height: f32) -> Rect {
-    ui.allocate_space(vec2(ui.available_width(), height)).1
 }

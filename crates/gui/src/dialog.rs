@@ -1,0 +1,47 @@
+//! A page that lies over the whole window until it is closed.
+
+use egui::accesskit::Role;
+use egui::{Align2, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
+
+use crate::theme::{GAP, RADIUS, TARGET, palette};
+use crate::widgets::{Button, Cut, Icon, Text, row};
+use crate::words::say;
+
+const WIDTH: f32 = 440.0;
+const MARGIN: f32 = 12.0;
+/// A narrower window has no room for margins.
+const NARROW: f32 = 300.0;
+
+/// `page` fills it, and returns the widget to focus first. Tells whether the player closed it.
+pub(crate) fn show(
+    ctx: &Context,
+    id: &str,
+    title: &str,
+    has_keyboard: bool,
+    page: impl FnOnce(&mut Ui) -> Option<Response>,
+) -> bool {
+    let window = ctx.content_rect().size();
+    let (margin, outside) = if window.x < NARROW { (GAP, 0.0) } else { (MARGIN, GAP) };
+    let room = (window - Vec2::splat(2.0 * (margin + outside))).max(vec2(TARGET, 2.0 * TARGET));
+    let frame = Frame::new().fill(palette().panel).corner_radius(1.5 * RADIUS).inner_margin(margin);
+    let id = Id::unique(id);
+    let area = Modal::default_area(id).role(Role::Dialog).accessible_name(title);
+    let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+        ui.set_width(room.x.min(WIDTH));
+        let mut heading = row(ui, TARGET);
+        let close = Button::new("close", say!("window-close"))
+            .icon(Icon::Close)
+            .shows_label(false)
+            .fill(palette().panel);
+        let is_closed = close.at(ui, heading.cut_right(TARGET)).clicked();
+        Text::new(title, 24.0).bold().line(ui, heading, Align2::LEFT_CENTER);
+        let height = room.y - TARGET - GAP;
+        let area = ScrollArea::both().max_height(height).min_scrolled_height(height);
+        let first = area.show(ui, page).inner;
+        if has_keyboard && ui.memory(|memory| memory.focused().is_none()) {
+            first.inspect(Response::request_focus);
+        }
+        is_closed
+    });
+    modal.inner || modal.should_close()
+}

@@ -1,0 +1,88 @@
+//! The dialog of the settings that belong to no game.
+
+pub(crate) mod look;
+
+use egui::accesskit::Role;
+use egui::{Align2, Context, Response, Ui};
+use pocketcade_runtime::Console;
+
+use self::look::{Choice, TEXT_SIZE, THEME};
+use crate::chrome::Toolbar;
+use crate::dialog;
+use crate::intent::{Intent, Intents};
+use crate::theme::{GAP, TARGET, palette};
+use crate::widgets::{Button, Cut, Text, group, row};
+use crate::words::say;
+
+pub(crate) fn show(
+    ctx: &Context,
+    console: &Console,
+    toolbar: &Toolbar,
+    has_keyboard: bool,
+    intents: &mut Intents,
+) {
+    let is_closed = dialog::show(ctx, "settings", &say!("window-settings"), has_keyboard, |ui| {
+        // First, so that the way back from the largest text never needs scrolling.
+        let percent = |size: &str| say!("window-percent", size = size);
+        let sizes = options(&TEXT_SIZE, console, percent);
+        let first = radio_group(ui, "size", &say!("window-text-size"), sizes, intents);
+        let themes = options(&THEME, console, |theme| say!("window-theme-name", theme = theme));
+        radio_group(ui, "theme", &say!("window-theme"), themes, intents);
+        let language = |(code, name)| (name, code == console.language(), Intent::Language(code));
+        let languages = console.languages().into_iter().map(language).collect();
+        radio_group(ui, "language", &say!("window-language"), languages, intents);
+
+        ui.add_space(GAP);
+        ui.separator();
+        for (button, intent) in toolbar.folded() {
+            let rect = row(ui, TARGET);
+            if button.at(ui, rect).clicked() {
+                intents.push(Intent::Settings);
+                intents.push(intent);
+            }
+        }
+        let (licences, rect) = (Button::new("licences", say!("window-licences")), row(ui, TARGET));
+        if licences.fill(palette().panel).at(ui, rect).clicked() {
+            intents.push(Intent::Licences);
+        }
+        first
+    });
+    if is_closed {
+        intents.push(Intent::Settings);
+    }
+}
+
+/// The name of each, whether it is the chosen one, and what chooses it.
+type Options = Vec<(String, bool, Intent)>;
+
+fn options<T>(choice: &Choice<T>, console: &Console, name: impl Fn(&str) -> String) -> Options {
+    let (chosen, values) = (choice.index(console), choice.values.iter().enumerate());
+    values.map(|(index, it)| (name(it.0), index == chosen, choice.choosing(index))).collect()
+}
+
+/// Returns the chosen button.
+fn radio_group(
+    ui: &mut Ui,
+    id: &str,
+    name: &str,
+    options: Options,
+    intents: &mut Intents,
+) -> Option<Response> {
+    let heading = row(ui, 26.0);
+    Text::new(name, 16.0).colour(palette().dim_text).line(ui, heading, Align2::LEFT_BOTTOM);
+    let widths = options.iter().map(|(name, ..)| Text::new(name, 16.0).width(ui.painter()));
+    let fitting = (ui.available_width() + GAP) / (widths.fold(TARGET, f32::max) + 2.0 * GAP);
+    let rows = options.len().div_ceil((fitting as usize).max(1));
+    let (columns, room) =
+        (options.len().div_ceil(rows), row(ui, rows as f32 * (TARGET + GAP) - GAP));
+    let (ui, mut chosen) = (&mut group(ui, id, room, Role::RadioGroup, name), None);
+    for (index, (name, is_on, intent)) in options.into_iter().enumerate() {
+        let button = Button::new(index, name).role(Role::RadioButton).on(is_on);
+        let response = button.at(ui, room.piece(columns, rows, index));
+        if response.clicked() {
+            intents.push(intent);
+        }
+        chosen = is_on.then_some(response).or(chosen);
+    }
+    chosen
+}

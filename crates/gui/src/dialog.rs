@@ -1,12 +1,14 @@
 //! A page that lies over the whole window until it is closed.
 
 use egui::accesskit::Role;
-use egui::{Align2, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
 
 use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, Text, row};
 use crate::words::say;
 
+/// The help on keys must still read through it.
+const BACKDROP: Color32 = Color32::from_black_alpha(48);
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 12.0;
 /// A narrower window has no room for margins.
@@ -26,7 +28,7 @@ pub(crate) fn show(
     let frame = Frame::new().fill(palette().panel).corner_radius(1.5 * RADIUS).inner_margin(margin);
     let id = Id::unique(id);
     let area = Modal::default_area(id).role(Role::Dialog).accessible_name(title);
-    let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+    let modal = Modal::new(id).area(area).backdrop_color(BACKDROP).frame(frame).show(ctx, |ui| {
         ui.set_width(room.x.min(WIDTH));
         let mut heading = row(ui, TARGET);
         let close = Button::new("close", say!("window-close"))

@@ -1,6 +1,6 @@
 //! Shares the window between the toolbar, the key help and the console's view.
 
-use egui::{Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Ui, UiBuilder, Vec2, vec2};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::program::Picture;
 use pocketcade_runtime::screen::{Screen as Shown, Session};
@@ -20,6 +20,8 @@ use crate::{Platform, drawing, prompt, scores, settings};
 
 /// A game's view needs one of these sizes, upright or on its side. In less it is panned.
 const LEAST_VIEW: [Vec2; 2] = [vec2(300.0, 420.0), vec2(500.0, 280.0)];
+/// Where it is panned both ways in any case, it is given the height in which a board fills it.
+const PANNED_VIEW: [Vec2; 1] = [vec2(300.0, 540.0)];
 /// What any other screen needs.
 const LEAST_PAGE: [Vec2; 1] = [vec2(150.0, 100.0)];
 
@@ -62,9 +64,14 @@ impl Screen {
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
         let is_playing = console.game().is_some_and(|game| game.pause_prompt().is_none());
-        let least: &[_] =
-            if is_playing && shows_large(console) { &LEAST_VIEW } else { &LEAST_PAGE };
-        pan(ui, least, |ui| self.view(ui, console, platform, intents));
+        let least: &[_] = match is_playing && shows_large(console) {
+            true if room.width() < 0.8 * LEAST_VIEW[0].x => &PANNED_VIEW,
+            true => &LEAST_VIEW,
+            false => &LEAST_PAGE,
+        };
+        let game = console.game().map(|game| game.cartridge().name);
+        let id = Id::unique(("pan", game, presentation::is_on(ui.ctx())));
+        pan(ui, id, least, |ui| self.view(ui, console, platform, intents));
     }
 
     /// Whether the settings or the chooser lie over the game, which then waits.

@@ -1,18 +1,20 @@
 //! The keys of the current screen, along the bottom.
 
 use egui::accesskit::Role;
-use egui::{Painter, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::screen::key_lines;
 
 use super::Toolbar;
 use crate::keyboard::{FOCUS_KEY, Keyboard, name_of};
 use crate::theme::{GAP, palette};
-use crate::widgets::{Cut, Text, describe};
+use crate::widgets::{Cut, Text, describe, row};
 use crate::words::say;
 
 /// A smaller window is taken for a phone's until a key is pressed.
 const ROOMY: Vec2 = vec2(600.0, 440.0);
+/// A narrow window with less height spares one line.
+const LOW: f32 = 340.0;
 const LINE: f32 = 20.0;
 const SIZE: f32 = 13.0;
 const BETWEEN: f32 = 12.0;
@@ -47,11 +49,19 @@ pub(crate) fn key_help(
     let mut lines = wrap(ui.painter(), &screen_keys, room.width());
     lines.extend(wrap(ui.painter(), &console_keys, room.width()));
     // As many lines whatever they hold, so that the view above them keeps still.
-    let count: u8 = if room.width() < ROOMY.x { 3 } else { 2 };
-    let mut strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
-    for line in lines.into_iter().take(count.into()) {
-        show_line(ui, strip.cut_top(LINE), line);
-    }
+    let count: u8 = match room.width() < ROOMY.x {
+        true if room.height() < LOW => 1,
+        true => 3,
+        false => 2,
+    };
+    let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(strip));
+    ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+        for line in lines {
+            let place = row(ui, LINE);
+            show_line(ui, place, line);
+        }
+    });
 }
 
 fn widths(painter: &Painter, help: &KeyHelp<'_>) -> [f32; 2] {

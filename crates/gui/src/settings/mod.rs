@@ -42,7 +42,7 @@ pub(crate) fn show(
             }
         }
         let (licences, rect) = (Button::new("licences", say!("window-licences")), row(ui, TARGET));
-        if licences.fill(palette().panel).at(ui, rect).clicked() {
+        if licences.at(ui, rect).clicked() {
             intents.push(Intent::Licences);
         }
         first

@@ -45,9 +45,11 @@ pub(crate) fn install(ctx: &Context) {
         style.spacing.scroll = ScrollStyle {
             dormant_background_opacity: 0.0,
             dormant_handle_opacity: 0.6,
+            foreground_color: true,
             floating_width: 3.0,
             ..ScrollStyle::thin()
         };
+        style.spacing.scroll.fade.strength = 0.0;
         // Widgets stand where their rectangles are cut, and the painter rounds them to pixels.
         #[cfg(debug_assertions)]
         {

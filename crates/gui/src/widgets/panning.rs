@@ -1,48 +1,50 @@
 //! Lets what cannot shrink any further be moved about in a smaller room.
 
-use egui::{Rect, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::style::ScrollStyle;
+use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 /// A finger on a board plays, so the bars are wide enough to be dragged.
 const BAR: f32 = 12.0;
 
 /// Gives `show` all of `ui`, or, if none of the sizes in `least` fits that, the one that comes
-/// nearest and scroll bars.
-pub(crate) fn pan<R>(ui: &mut Ui, least: &[Vec2], show: impl FnOnce(&mut Ui) -> R) -> R {
+/// nearest and scroll bars. Each `id` keeps its own place.
+pub(crate) fn pan<R>(ui: &mut Ui, id: Id, least: &[Vec2], show: impl FnOnce(&mut Ui) -> R) -> R {
     let room = ui.available_size();
     let area = |size: &&Vec2| size.max(room).x * size.max(room).y;
     let nearest = least.iter().min_by(|one, other| area(one).total_cmp(&area(other)));
     let Some(&least) = nearest.filter(|size| size.max(room) != room) else { return show(ui) };
 
-    let usual = std::mem::replace(&mut ui.spacing_mut().scroll, egui::style::ScrollStyle::solid());
-    (ui.spacing_mut().scroll.bar_width, ui.spacing_mut().scroll.foreground_color) = (BAR, true);
-    let area = ScrollArea::both().id_salt("pan").min_scrolled_width(0.0).min_scrolled_height(0.0);
+    let usual = ui.spacing().scroll;
+    ui.spacing_mut().scroll = ScrollStyle { floating: false, bar_width: BAR, ..usual };
+    let area = ScrollArea::both().id_salt(id).min_scrolled_width(0.0).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
         ui.spacing_mut().scroll = usual;
         let (_, rect) = ui.allocate_space(ui.available_size().max(least));
         let shown = show(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
-        follow_focus(ui, rect);
+        follow_focus(ui, id, rect);
         shown
     });
     shown.inner
 }
 
-/// A list that scrolls by itself takes a widget's wish to be seen, so it is repeated here for as
-/// many passes as that list needs to settle.
-fn follow_focus(ui: &Ui, within: Rect) {
+/// A list that scrolls by itself takes a widget's wish to be seen, so it is repeated here once
+/// that list has settled.
+fn follow_focus(ui: &Ui, id: Id, within: Rect) {
     const SETTLING: u64 = 3;
     let (focused, now) = (ui.memory(|memory| memory.focused()), ui.ctx().cumulative_pass_nr());
     let since = ui.data_mut(|data| {
-        let last = data.get_temp_mut_or(ui.scope_id().with("focused"), (focused, now));
+        let last = data.get_temp_mut_or(id, (focused, now));
         if last.0 != focused {
             *last = (focused, now);
         }
         last.1
     });
-    let widget =
-        focused.filter(|_| now <= since + SETTLING).and_then(|id| ui.ctx().read_response(id));
-    if let Some(widget) = widget.filter(|widget| within.intersects(widget.rect)) {
-        ui.scroll_to_rect(widget.rect, None);
+    let widget = focused.and_then(|id| ui.ctx().read_response(id));
+    let Some(widget) = widget.filter(|widget| within.intersects(widget.rect)) else { return };
+    if now < since + SETTLING {
         ui.ctx().request_repaint();
+    } else if now == since + SETTLING {
+        ui.scroll_to_rect(widget.rect.expand(BAR), None);
     }
 }
 

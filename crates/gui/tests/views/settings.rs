@@ -51,6 +51,17 @@ fn the_theme_is_the_systems_until_one_is_chosen_and_is_then_remembered() {
 }
 
 #[test]
+fn the_first_screen_offers_the_other_language_in_its_own_words() {
+    let mut rig = Rig::new(launcher(), UPRIGHT);
+    rig.click("Română");
+    rig.press(&["Setări"]);
+    assert!(rig.shows("Licențe"));
+    rig.keys("Escape");
+    rig.click("English");
+    assert_eq!(rig.console().language(), "en");
+}
+
+#[test]
 fn a_value_from_a_later_release_is_the_default() {
     let mut console = launcher();
     console.prefer("text-size", "900");
@@ -123,7 +134,7 @@ fn at_the_largest_text_every_button_can_be_brought_into_view() {
                 let request =
                     egui::accesskit::ActionRequest { action, target_node, target_tree, data };
                 rig.frame([Event::AccessKitActionRequest(request)]);
-                rig.wait(0.1, 4);
+                rig.wait(0.1, 6);
                 let ctx = &rig.harness.ctx;
                 let Some(id) = ctx.memory(|memory| memory.focused()) else { continue };
                 let button = ctx.read_response(id).unwrap();

@@ -18,6 +18,19 @@ window-build-guide-page = handheld.ro.html
 ## Scores and settings.
 
 window-settings = Setări
+window-settings-key = setări
+window-settings-spoken = Setări. Cu Tab treci mai departe, cu Enter alegi, iar cu Escape te întorci.
+window-more-settings = Mărimea textului, tema și limba
+window-text-size = Mărimea textului
+window-percent = { $size }%
+window-theme = Tema
+window-theme-name = { $theme ->
+    [light] Luminoasă
+    [dark] Întunecată
+   *[system] Ca sistemul
+}
+window-language = Limba
+window-licences = Licențe
 window-switch-state = { $on ->
     [yes] da
    *[no] nu

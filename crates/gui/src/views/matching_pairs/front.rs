@@ -7,8 +7,8 @@ use egui::{Color32, Painter, Rect, Vec2, pos2, vec2};
 use pocketcade_matching_pairs::{Face, PICTURES};
 
 use super::album::Album;
+use super::deck_pictures::MORE_FACES;
 use super::faces::{self, BLUE, FACES, RED};
-use super::more_faces::MORE_FACES;
 use crate::theme::{INK, PAPER};
 use crate::widgets::{Sketch, Text};
 

@@ -3,9 +3,9 @@
 mod album;
 mod art;
 mod card;
+mod deck_pictures;
 mod faces;
 mod front;
-mod more_faces;
 mod over;
 mod own;
 mod setup;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use pocketcade_mechanics::Mechanics;
-use pocketcade_mechanics::bodies::{Force, Vector, World};
+use pocketcade_mechanics::bodies::{BodyView, Force, Vector, World};
 use pocketcade_runtime::games::mechanics::setting;
 
 use super::labels::Labels;
@@ -34,16 +34,21 @@ pub(super) fn velocities(
     let is_few = moving(game.world()).count() <= FEW;
     for (_, body) in moving(game.world()) {
         let words = is_few.then(|| rounded(body.velocity().length(), "m/s"));
-        arrow(painter, camera, [body.centre(), body.velocity() * SECONDS], VELOCITY, words, labels);
+        arrow(painter, camera, &body, body.velocity() * SECONDS, VELOCITY, words, labels);
     }
 }
 
-/// In metres, the arrow of the largest weight or push: a fifth of the room's height.
-pub(super) fn longest_steady(world: &World) -> f64 {
-    0.2 * world.scene().room.y.max(0.55 * world.scene().room.x)
+/// What the arrows of forces are measured by: the room's height, or more if the room is very wide.
+fn yardstick(world: &World) -> f64 {
+    world.scene().room.y.max(0.55 * world.scene().room.x)
 }
 
-/// All share one scale.
+/// How far under the floor, in metres, the arrow of a weight that lies on it may reach.
+pub(super) fn depth(world: &World) -> f64 {
+    0.125 * yardstick(world)
+}
+
+/// All share one scale, on which the largest weight or push is a sixth of the yardstick.
 pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels: &mut Labels<'_>) {
     // Before the start, a look at the first frame lets the arrows follow the sliders.
     let mut ahead = game.world().clone();
@@ -56,7 +61,7 @@ pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels
     let world = &ahead;
     let steady = moving(world)
         .flat_map(|(_, body)| [Force::Weight, Force::Push].map(|it| body.force(it).length()));
-    let metres = longest_steady(world) / steady.fold(1.0, f64::max);
+    let metres = yardstick(world) / 6.0 / steady.fold(1.0, f64::max);
     let is_few = moving(world).count() <= FEW / 2;
     for (index, body) in moving(world) {
         for (force, name, [red, green, blue]) in FORCES {
@@ -68,7 +73,8 @@ pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels
             arrow(
                 painter,
                 camera,
-                [game.world().body(index).centre(), way],
+                &game.world().body(index),
+                way,
                 Color32::from_rgb(red, green, blue),
                 words,
                 labels,
@@ -84,11 +90,13 @@ fn rounded(value: f64, unit: &str) -> String {
 fn arrow(
     painter: &Painter,
     camera: Camera,
-    [from, way]: [Vector; 2],
+    body: &BodyView<'_>,
+    way: Vector,
     colour: Color32,
     words: Option<String>,
     labels: &mut Labels<'_>,
 ) {
+    let from = body.centre();
     let (start, tip, width) = (camera.at(from), camera.at(from + way), 1.5 * camera.line());
     if start.distance(tip) < 2.0 {
         return;
@@ -104,8 +112,14 @@ fn arrow(
         0.4.. => Align::Min,
         _ => Align::Center,
     };
-    if let Some(words) = words {
-        let beyond: Vec2 = along * vec2(5.0, 4.0);
-        labels.add(tip + beyond, Align2([side(along.x), side(along.y)]), words, colour);
+    let Some(words) = words else { return };
+    // A short arrow ends inside its body, and its words go outside.
+    let half = body.description().shape.size() * 0.5;
+    let edge = (along * vec2(half.x as f32, half.y as f32)).length() * camera.scale;
+    let end = start + along * start.distance(tip).max(edge);
+    if end.y > camera.rect.max.y && along.y > 0.9 {
+        labels.add(end + Vec2::X * head.length() * 0.6, Align2::LEFT_BOTTOM, words, colour);
+    } else {
+        labels.add(end + along * 3.0, Align2([side(along.x), side(along.y)]), words, colour);
     }
 }

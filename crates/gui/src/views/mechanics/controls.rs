@@ -1,15 +1,15 @@
-//! Starting, pausing and rewinding, the files that a run gives, and news of the run.
+//! Starting, pausing and rewinding, and the files that a run gives.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Rect, Ui};
 use pocketcade_mechanics::{Action, Mechanics, Table};
-use pocketcade_runtime::games::mechanics::{figure, status};
+use pocketcade_runtime::games::mechanics::figure;
 use pocketcade_words::{Argument, Message};
 
 use super::{Bench, form};
 use crate::instruments::{Timeline, Wish, presentation};
 use crate::intent::Intent;
-use crate::theme::{GAP, INK, PAPER, RADIUS, TARGET};
-use crate::widgets::{Button, Cut, Icon, Text};
+use crate::theme::{GAP, TARGET};
+use crate::widgets::{Button, Cut, Icon};
 use crate::words::{say, text};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
@@ -80,38 +80,4 @@ fn table(game: &Mechanics) -> String {
         .into_iter()
         .chain(game.run().moments().map(|moment| table.row(moment)))
         .collect()
-}
-
-/// Notices when the machine cannot keep up, and the scene's time runs slow.
-#[derive(Default)]
-pub(super) struct Lag {
-    /// The clock and the scene's time when this second began.
-    since: Option<(f64, f64)>,
-    is_behind: bool,
-}
-
-impl Lag {
-    pub(super) fn watch(&mut self, ui: &Ui, game: &Mechanics) {
-        let now = (ui.input(|input| input.time), game.world().time());
-        let (clock, time) = *self.since.get_or_insert(now);
-        if !game.is_running() || game.slowness() > 1 || now.1 < time {
-            *self = Self::default();
-        } else if now.0 - clock >= 1.0 {
-            *self = Self { since: Some(now), is_behind: now.1 - time < 0.85 * (now.0 - clock) };
-        }
-    }
-}
-
-/// Says at the top of the room why an action was refused, or why the run has stopped or is slow.
-pub(super) fn news(ui: &mut Ui, room: Rect, game: &Mechanics, lag: &Lag, size: f32) {
-    let Some(said) =
-        status(game).map(|it| text(&it)).or_else(|| lag.is_behind.then(|| say!("mechanics-lag")))
-    else {
-        return;
-    };
-    let said = Text::new(said, size + 1.0).colour(PAPER);
-    let needed = said.galley(ui.painter(), room.width() - 6.0 * GAP).size() + vec2(2.0, 0.0);
-    let rect = Align2::CENTER_TOP.align_size_within_rect(needed, room.shrink(2.0 * GAP));
-    ui.painter().rect_filled(rect.expand(GAP), RADIUS, INK);
-    said.wrapped(ui, rect, Align2::CENTER_CENTER);
 }

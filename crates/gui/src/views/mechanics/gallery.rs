@@ -1,4 +1,4 @@
-//! The dialog that shows the ready scenes, and the game's picture in the launcher.
+//! The dialog that shows the ready scenes.
 
 use egui::{Response, Ui, vec2};
 use pocketcade_mechanics::Setup;
@@ -9,8 +9,8 @@ use super::form;
 use super::room::{self, Camera};
 use crate::chooser::Dialog;
 use crate::intent::{Intent, Intents};
-use crate::theme::{CORAL, GAP, GOLD, INK, PAPER, TEAL, palette, shade};
-use crate::widgets::{Button, Cut, Icon, Sketch, Text, fit};
+use crate::theme::{GAP, INK, palette};
+use crate::widgets::{Button, Cut, Icon, Text, fit};
 use crate::words::{say, text};
 
 const EMPTY: &str = r#"{"mechanics":1,"room":[8,4.5]}"#;
@@ -79,16 +79,4 @@ pub(super) fn dialog() -> Dialog {
         key_action: say!("mechanics-scenes-key"),
         text_box: [say!("mechanics-own"), say!("mechanics-own-hint")],
     }
-}
-
-/// A block on a ramp, and a pendulum.
-pub(super) fn art(sketch: Sketch<'_>) {
-    sketch.block([-1.0, -1.0], [1.0, 1.0], 0.14, PAPER);
-    sketch.polygon(&[[-0.85, -0.05], [0.75, 0.85], [-0.85, 0.85]], shade(INK, 0.4));
-    sketch.polygon(&[[-0.47, -0.2], [-0.03, 0.05], [-0.18, 0.32], [-0.62, 0.07]], GOLD);
-    sketch.line(&[[-0.32, 0.06], [0.25, 0.38]], 0.05, CORAL);
-    sketch.polygon(&[[0.4, 0.465], [0.18, 0.45], [0.27, 0.29]], CORAL);
-    sketch.line(&[[0.2, -0.82], [0.6, -0.15]], 0.04, INK);
-    sketch.disc([0.2, -0.82], 0.06, INK);
-    sketch.disc([0.6, -0.15], 0.2, TEAL);
 }

@@ -114,8 +114,9 @@ impl Graphs {
         for (line, colour) in lines.iter().zip(colours()) {
             let earlier = game.earlier_run().map(|run| points(run, &times, line));
             curves.extend(earlier.map(|points| Curve::new(points, colour.gamma_multiply(0.25))));
-            curves
-                .push(Curve { width: 3.0, ..Curve::new(points(game.run(), &times, line), colour) });
+            // Broad and a little soft, so that the formula's dashes show on it.
+            let soft = colour.lerp_to_gamma(palette().background, 0.2);
+            curves.push(Curve { width: 4.0, ..Curve::new(points(game.run(), &times, line), soft) });
             if let Some(formula) = line.formula.filter(|_| !hides_answer) {
                 let times = (0..=240).map(|step| first + seconds * f64::from(step) / 240.0);
                 let points =

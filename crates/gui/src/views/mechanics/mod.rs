@@ -1,6 +1,7 @@
 //! The room of Mechanics, with its instruments around it.
 
 mod arrows;
+mod art;
 mod controls;
 mod editor;
 mod form;
@@ -9,6 +10,7 @@ mod graphs;
 mod hand;
 mod labels;
 mod lesson;
+mod news;
 mod overlays;
 mod room;
 mod stage;
@@ -23,18 +25,14 @@ use pocketcade_runtime::program::Input;
 
 use self::room::Camera;
 use super::{Entry, GameView};
-use crate::Platform;
 use crate::intent::Intents;
-use crate::theme::{GAP, TARGET, palette, shade};
-use crate::widgets::{Button, Cut, Text, fit, group, rim};
+use crate::theme::{GAP, TARGET};
+use crate::widgets::{Cut, Text, fit, rim};
 use crate::words::{say, text};
+use crate::{Platform, instruments};
 
-pub(super) const VIEW: Entry = Entry {
-    game: NAME,
-    new: || Box::new(Lab::default()),
-    art: gallery::art,
-    dialog: gallery::dialog,
-};
+pub(super) const VIEW: Entry =
+    Entry { game: NAME, new: || Box::new(Lab::default()), art: art::art, dialog: gallery::dialog };
 
 const PANEL_WIDTH: f32 = 340.0;
 /// A page at least this high has room for the graph under the lesson.
@@ -52,7 +50,7 @@ struct Lab {
     hand: hand::Hand,
     editor: editor::Editor,
     gallery: gallery::Gallery,
-    lag: controls::Lag,
+    lag: news::Lag,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -92,7 +90,7 @@ impl GameView for Lab {
     }
 
     fn hide(&mut self) {
-        self.lag = controls::Lag::default();
+        self.lag = news::Lag::default();
     }
 
     fn choices(
@@ -138,7 +136,6 @@ impl Lab {
 
         self.tabs(ui, panel.cut_top(TARGET), bench);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt(self.tab));
-        ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             let top = ui.cursor().min.y;
             let rest = |ui: &Ui| panel.height() - (ui.cursor().min.y - top) - 1.0;
@@ -183,16 +180,13 @@ impl Lab {
         labels.paint();
 
         let is_at_start = world.frame() == 0 && !bench.game.is_running();
-        if self.tab == Tab::Edit
-            && is_at_start
-            && !crate::instruments::presentation::is_on(ui.ctx())
-        {
+        if self.tab == Tab::Edit && is_at_start && !instruments::presentation::is_on(ui.ctx()) {
             self.editor.take_pointer(painter, camera, &response, bench);
         } else {
             self.hand.take_pointer(painter, camera, &response, bench);
         }
         self.overlays.tools(ui, camera, world, text_size);
-        controls::news(ui, rect, bench.game, &self.lag, text_size);
+        news::show(ui, rect, bench.game, &self.lag, text_size);
     }
 
     fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
@@ -202,26 +196,11 @@ impl Lab {
             (Tab::Show, say!("mechanics-show")),
             (Tab::Edit, say!("mechanics-edit")),
         ];
-        let ui = &mut group(ui, "tabs", room, Role::TabList, &say!("mechanics-tabs"));
-        for (index, (tab, label)) in tabs.into_iter().enumerate() {
-            let (rect, is_open) = (room.piece(4, 1, index), tab == self.tab);
-            let button = Button::new(tab, label).role(Role::Tab).on(is_open);
-            if button
-                .fill(if is_open { shade(palette().button, 0.1) } else { palette().panel })
-                .at(ui, rect)
-                .clicked()
-            {
-                self.tab = tab;
-                ui.ctx().request_repaint();
-                // What is edited is the start.
-                if tab == Tab::Edit {
-                    bench.press('n');
-                }
-            }
-            if is_open {
-                let underline = rect.with_min_y(rect.max.y - 4.0).shrink2(egui::vec2(8.0, 0.0));
-                ui.painter().rect_filled(underline, 2.0, palette().teal);
-            }
+        let pressed = instruments::tabs(ui, room, &say!("mechanics-tabs"), &tabs, self.tab, 16.0);
+        self.tab = pressed.unwrap_or(self.tab);
+        // What is edited is the start.
+        if pressed == Some(Tab::Edit) {
+            bench.press('n');
         }
     }
 }

@@ -60,7 +60,7 @@ impl Overlays {
 
     /// The proportions of the room, with a floor under it for the arrow of a weight that lies there.
     pub(super) fn shape(&self, world: &World) -> Vec2 {
-        let floor = if self.forces { arrows::longest_steady(world) } else { 0.0 };
+        let floor = if self.forces { arrows::depth(world) } else { 0.0 };
         room::shape(world) + Vec2::Y * floor as f32
     }
 

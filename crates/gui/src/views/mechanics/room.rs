@@ -81,7 +81,7 @@ pub(super) fn background(painter: &Painter, camera: Camera, has_grid: bool, text
         .find(|&metres| f32::from(metres) * scale > 30.0)
         .unwrap_or(50u8);
     let (stroke, ink) = (Stroke::new(1.0, shade(PAPER, -0.14)), shade(PAPER, -0.64));
-    let size = 0.8 * text_size;
+    let size = (0.8 * text_size).max(10.0);
     for metres in (stride..100).step_by(stride.into()).filter(|_| has_grid) {
         let at = camera.at(Vector::new(metres.into(), metres.into()));
         let text = Text::new(format!("{metres} m"), size).colour(ink).bold();

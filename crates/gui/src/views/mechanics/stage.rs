@@ -3,9 +3,9 @@
 use egui::{Align2, Rect, Ui, UiBuilder};
 use pocketcade_words::Message;
 
-use super::{Bench, Lab, controls, lesson};
+use super::{Bench, Lab, controls, lesson, room};
 use crate::instruments::presentation::{self, Stage, TEXT_SIZE};
-use crate::theme::TARGET;
+use crate::theme::{INK, TARGET};
 use crate::widgets::{Cut, Text, fit};
 use crate::words::text;
 
@@ -31,8 +31,15 @@ impl Lab {
         if presentation::stage(corner, shape, false).is_none() {
             return false;
         }
-        said.centred(ui, all.cut_bottom(TEXT_SIZE + 6.0));
-        self.field(ui, fit(shape, all), bench, TEXT_SIZE);
+        let (whole, line) = (fit(shape, all), all.cut_bottom(TEXT_SIZE + 6.0));
+        // Where height is short, a floor under the room also carries the caption.
+        if shape != room::shape(bench.game.world()) && whole.height() > all.height() {
+            self.field(ui, whole, bench, TEXT_SIZE);
+            said.colour(INK).centred(ui, whole.with_min_y(whole.max.y - line.height()));
+        } else {
+            said.centred(ui, line);
+            self.field(ui, fit(shape, all), bench, TEXT_SIZE);
+        }
         controls::start(ui, bar.cut_left(200.0), bench);
         lesson::answer_switch(ui, bar.cut_right(130.0), &mut self.hides_answer);
         let place = |index| -> Rect { bar.piece(sliders, 1, index) };

@@ -13,7 +13,6 @@ mod lesson;
 mod overlays;
 mod tips;
 
-use egui::accesskit::Role;
 use egui::{Align2, Rect, Ui};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::games::soft_square::NAME;
@@ -24,12 +23,12 @@ use self::field::Camera;
 use self::layout::{Layout, SCREEN, cells};
 use self::overlays::Overlays;
 use super::{Entry, GameView};
-use crate::Platform;
 use crate::instruments::presentation::{self, Stage};
 use crate::intent::Intents;
-use crate::theme::{GAP, TARGET, palette, shade};
-use crate::widgets::{Button, Cut, Text, group};
+use crate::theme::{GAP, TARGET, palette};
+use crate::widgets::{Cut, Text};
 use crate::words::{self, say};
+use crate::{Platform, instruments};
 
 pub(super) const VIEW: Entry =
     Entry { game: NAME, new: || Box::new(Lab::default()), art: art::art, dialog: Default::default };
@@ -166,27 +165,9 @@ impl Lab {
         if tabs.iter().all(|(tab, _)| *tab != self.tab) {
             self.tab = Tab::default();
         }
-        let (ui, count) =
-            (&mut group(ui, "tabs", room, Role::TabList, &say!("lab-tabs")), tabs.len());
-        for (index, (tab, label)) in tabs.into_iter().enumerate() {
-            let (rect, is_open) = (room.piece(count, 1, index), tab == self.tab);
-            let button = Button::new(tab, label)
-                .role(Role::Tab)
-                .on(is_open)
-                .text_size(if is_spread { 16.0 } else { 13.0 });
-            if button
-                .fill(if is_open { shade(palette().button, 0.1) } else { palette().panel })
-                .at(ui, rect)
-                .clicked()
-            {
-                self.tab = tab;
-                ui.ctx().request_repaint();
-            }
-            if is_open {
-                let underline = rect.with_min_y(rect.max.y - 4.0).shrink2(egui::vec2(8.0, 0.0));
-                ui.painter().rect_filled(underline, 2.0, palette().teal);
-            }
-        }
+        let size = if is_spread { 16.0 } else { 13.0 };
+        let pressed = instruments::tabs(ui, room, &say!("lab-tabs"), &tabs, self.tab, size);
+        self.tab = pressed.unwrap_or(self.tab);
     }
 }
 

@@ -15,11 +15,7 @@ pub(super) fn tile(
     caption: &str,
     paint: impl FnOnce(&Painter, Rect),
 ) -> Response {
-    let response = button
-        .blank()
-        .fill(palette().panel.lerp_to_gamma(palette().button, 0.6))
-        .lit(is_lit)
-        .at(ui, rect);
+    let response = button.blank().lit(is_lit).at(ui, rect);
     let mut painter = ui.painter().clone();
     painter.multiply_opacity(if response.enabled() { 1.0 } else { 0.3 });
     let mut inside = rect.shrink2(vec2(3.0, 5.0));

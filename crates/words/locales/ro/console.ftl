@@ -119,10 +119,10 @@ import-done =
         [few] { $rounds } partide salvate
        *[other] { $rounds } de partide salvate
     } și { $items ->
-        [one] încă un element
-        [few] încă { $items } elemente
-       *[other] încă { $items } de elemente
-    } și a păstrat cele mai bune scoruri. Nimic nu a fost înlocuit.
+        [one] un alt element
+        [few] { $items } alte elemente
+       *[other] { $items } de alte elemente
+    }. S-au păstrat cele mai bune scoruri și nimic nu a fost înlocuit.
 import-unreadable = { $export ->
     [yes] exportul este deteriorat sau trunchiat
    *[no] acesta nu este un export din Pocketcade

@@ -61,7 +61,7 @@ step-links =
             }
        *[other] unul
     } îl poate avea în { $bridge }. Celelalte locuri ale lor sunt { $cells }. Unul dintre acestea îl primește. { $sight }
-step-wing = Celula aflată { $tip } primește { $shape } sau { $link }. Dacă primește { $link }, atunci { $cells } rămân doar { $shapes }. În ambele cazuri, una dintre celulele aflate { $ends } primește { $shape }. { $sight }
+step-wing = Poți pune doar { $shape } sau { $link } { $tip }. Dacă pui { $link }, atunci { $cells } rămân doar { $shapes }. În ambele cazuri, { $shape } ajunge într-una dintre celulele aflate { $ends }. { $sight }
 step-grave =
     Fără { $shape } { $cells }, orice celulă goală ar avea două simboluri posibile, iar orice simbol ar avea două locuri în fiecare { $boxes ->
         [yes] rând, coloană și bloc

@@ -1,6 +1,6 @@
 instrument-tile = { $heading } { $caption }
-instrument-slow = Lent
-instrument-motion = ritm
+instrument-slow = Ritm
+instrument-motion = normal
 instrument-step = Pas
 instrument-a-frame = un cadru
 instrument-rewind = derulare

@@ -26,9 +26,9 @@ pairs-deck-too-many = ar fi { $count ->
 ## Word lists.
 
 pairs-words-too-large = o listă de cuvinte poate avea cel mult { $most } MiB
-pairs-words-not-text = aceasta nu este o listă de cuvinte; salvează foaia de calcul ca CSV, iar pozele pune-le într-un dosar
+pairs-words-not-text = aceasta nu este o listă de cuvinte; salvează foaia de calcul în format CSV, iar pozele pune-le într-un dosar
 pairs-words-line = linia { $line }: { $cause }
-pairs-words-encoding = codificarea este veche; salvează lista ca UTF-8, adică „CSV UTF-8” în Excel
+pairs-words-encoding = codificarea este veche; salvează lista în UTF-8, numit în Excel „CSV UTF-8”
 pairs-words-open-quote = ghilimelele se deschid, dar nu se mai închid
 pairs-words-columns = { $separator } o împarte în { $count ->
     [few] { $count } coloane
@@ -54,7 +54,7 @@ pairs-photo-too-large = { $file } depășește limita de { $most } MiB
 
 ## Your own decks, on screen.
 
-pairs-own-title = Pachetele tale
+pairs-own-title = Ale tale
 pairs-own-private = Cuvintele și pozele tale rămân pe acest dispozitiv.
 pairs-own-add-words = Adaugă cuvinte
 pairs-own-add-photos = Adaugă poze

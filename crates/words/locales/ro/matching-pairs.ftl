@@ -32,8 +32,8 @@ pairs-found =
         [few] { $count } perechi
        *[other] { $count } de perechi
     }
-pairs-refused-rivals = și players, și computer spun cine mai joacă; dă doar una dintre opțiuni
-pairs-refused-face-up = calculatorul nu joacă cu cartonașele la vedere; dă doar una dintre opțiuni
+pairs-refused-rivals = și players, și computer spun cine mai joacă; folosește doar una dintre opțiuni
+pairs-refused-face-up = calculatorul nu joacă atunci când cartonașele sunt la vedere; folosește doar una dintre opțiuni
 
 ## The table.
 

@@ -7,7 +7,7 @@ scene-item-spring = resortul { $number }
 scene-item-rod = tija { $number }
 scene-item-entry = elementul { $number } din „{ $list }”
 
-scene-not-ready = nicio scenă inclusă și niciun fișier nu se numește { $name }; scenele incluse sunt { $names }
+scene-not-ready = nu există nicio scenă inclusă și niciun fișier cu numele { $name }; scenele incluse sunt { $names }
 scene-too-large = o scenă poate avea cel mult 1 MiB
 scene-no-json = aceasta nu este o scenă, fiindcă nu este JSON: { $cause }
 scene-no-version = aceasta nu este o scenă: îi trebuie câmpul „mechanics” cu valoarea 1

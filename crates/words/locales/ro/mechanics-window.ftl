@@ -1,4 +1,4 @@
-mechanics-blurb = Plane înclinate, resorturi și jeleuri, cu valorile din manual.
+mechanics-blurb = Plane înclinate, resorturi și jeleuri, ca în manual.
 mechanics-room = Cameră
 mechanics-body-at = { $name }: x = { $x }; y = { $y }; viteza { $speed }.
 mechanics-go = Pornește
@@ -8,7 +8,7 @@ mechanics-lag = Dispozitivul nu ține pasul, așa că timpul curge mai încet. V
 
 mechanics-scenes = Scene
 mechanics-scenes-key = scene
-mechanics-new-scene = Fă-ți scena ta
+mechanics-new-scene = Scenă nouă
 mechanics-own = Sau deschide un fișier cu o scenă
 mechanics-own-hint = Lipește aici o scenă
 
@@ -27,7 +27,7 @@ mechanics-result = { $label }: { $measured } (din formulă: { $predicted }).
 mechanics-compared = S-a măsurat { $measured }. Formula { $law } dă { $predicted }.
 
 mechanics-graph = { $name ->
-    [lesson] Al scenei
+    [lesson] Graficul scenei
     [position] Poziție
     [velocity] Viteză
     [acceleration] Accelerație
@@ -50,15 +50,16 @@ mechanics-watch = { $running ->
     [yes] Oprește
    *[no] Pornește
 } · { $seconds }
+# The symbols of the school's diagrams, since their names would cover the bodies.
 mechanics-force = { $name ->
-    [weight] greutatea G
-    [normal] normala N
-    [friction] frecarea Ff
-    [spring] forța elastică Fe
-    [rod] tensiunea T
-    [drag] rezistența Fr
-    [hand] mâna
-   *[push] forța F
+    [weight] G
+    [normal] N
+    [friction] Ff
+    [spring] Fe
+    [rod] T
+    [drag] Fr
+    [hand] F mână
+   *[push] F
 } = { $size }
 mechanics-run-file = Date în CSV
 mechanics-scene-file = Fișierul scenei

@@ -63,7 +63,7 @@ mechanics-body = { $stem ->
 mechanics-phrase = { $key ->
     [free-fall] Căderea liberă
     [free-fall-question] O bilă grea cade mai repede decât una ușoară?
-    [free-fall-answer] Doar dacă aerul opune rezistență. Fără ea, toate corpurile cad cu aceeași accelerație.
+    [free-fall-answer] Doar dacă aerul opune rezistență. În vid, toate corpurile cad cu aceeași accelerație.
     [projectile] Aruncarea oblică
     [projectile-question] Sub ce unghi ajunge bila cel mai departe?
     [projectile-answer] La 45°. Bila-martor arată că urcarea și coborârea nu depind de mișcarea pe orizontală.
@@ -73,22 +73,22 @@ mechanics-phrase = { $key ->
     [ramp] Planul înclinat
     [ramp-question] La ce unghi începe blocul să alunece?
     [ramp-answer] Când tg α depășește μ, oricare ar fi masa.
-    [rolling] Rostogolire și alunecare
+    [rolling] Rostogolirea
     [rolling-question] Cine câștigă: blocul care alunecă sau discul care se rostogolește?
     [rolling-answer] Blocul. O treime din energia cinetică a discului este de rotație, oricât de mare ar fi el.
     [collisions] Ciocniri
     [collisions-question] Ce se conservă în orice ciocnire: impulsul, energia cinetică sau ambele?
     [collisions-answer] Impulsul se conservă mereu. Energia cinetică, doar în ciocnirea perfect elastică (e = 1).
     [cradle] Pendulul lui Newton
-    [cradle-question] Dacă lovesc două bile, câte pleacă de la celălalt capăt?
-    [cradle-answer] Tot atâtea câte au lovit. Așa se conservă și impulsul, și energia.
-    [bounce] Coeficient de restituire
+    [cradle-question] Dacă ridici două bile, câte sar la celălalt capăt?
+    [cradle-answer] Tot atâtea câte ai ridicat. Așa se conservă și impulsul, și energia.
+    [bounce] Restituirea
     [bounce-question] Cum este fiecare înălțime față de cea dinainte?
     [bounce-answer] Raportul lor este mereu același: pătratul coeficientului de restituire.
     [spring] Pendulul elastic
     [spring-question] Cum se schimbă perioada la o masă de patru ori mai mare?
     [spring-answer] Se dublează. La un k de patru ori mai mare, se înjumătățește. Amortizarea abia o schimbă.
-    [pendulum] Pendulul gravitațional
+    [pendulum] Pendulul simplu
     [pendulum-question] De ce anume depinde perioada: de lungime, de amplitudine sau de masă?
     [pendulum-answer] Depinde de lungime; de amplitudine, doar când este mare; de masă, deloc.
     [double-pendulum] Pendulul dublu
@@ -97,7 +97,7 @@ mechanics-phrase = { $key ->
     [jelly] Jeleu
     [jelly-question] Unde se duce energia jeleului când aterizează?
     [jelly-answer] În deformare și oscilații, iar de acolo în căldură. Totalul nu se schimbă.
-    [pile] O grămadă de jeleuri
+    [pile] Multe jeleuri
     [pile-question] Aruncă-le încoace și încolo. Se mai conservă energia?
     [pile-answer] Da. Scade lucrul mecanic al mâinii tale, iar totalul rămâne cel de la început.
     [acceleration] Accelerația
@@ -113,11 +113,11 @@ mechanics-phrase = { $key ->
     [distance] Distanța
     [drag] Rezistența aerului
     [drop-height] Înălțimea
-    [exact-period] Perioada la orice amplitudine
+    [exact-period] Perioada exactă
     [first-ball] Prima bilă
     [first-rebound] Primul salt
     [force] Forța
-    [friction] Frecarea
+    [friction] Coeficient de frecare
     [gravity] Gravitația
     [greatest-height] Înălțimea maximă
     [heavy] Bila grea

@@ -3,7 +3,7 @@
 puzzles-at-line = linia { $line }: { $cause }
 puzzles-no-puzzle = nu s-a găsit nicio grilă; scrie una ca o linie de 81 de celule sau ca un tabel, cu . în celulele goale
 puzzles-binary = acestea sunt date binare, nu text
-puzzles-workbook = acesta este un registru de calcul sau o arhivă, nu text; salvează grilele ca CSV
+puzzles-workbook = acesta este un registru de calcul sau o arhivă, nu text; salvează grilele în format CSV
 puzzles-long-line = linia depășește limita de 1 MiB
 puzzles-long-xml = textul XML depășește limita de 64 MiB
 puzzles-xml = XML greșit: { $why }
@@ -16,7 +16,7 @@ puzzles-size = se citesc doar mărimile de la 4×4 la 9×9
 puzzles-stray = { $text } nu este o celulă; scrie o cifră de la 1 la 9 sau . pentru o celulă goală
 puzzles-pencil-marks = acestea par notițe, dar nu alcătuiesc o grilă întreagă
 puzzles-shape = { $shape } este prea mare pentru o grilă { $size }×{ $size }; lipsesc celule?
-puzzles-rounded = un program de calcul tabelar a rotunjit grila la { $number }; formatează-i coloana ca text
+puzzles-rounded = grila a fost rotunjită la { $number } într-o foaie de calcul; formatează-i coloana ca text
 puzzles-two-puzzles = sunt două grile diferite; pune-o pe fiecare pe linia ei
 puzzles-width = acest rând are { $found ->
     [one] o celulă

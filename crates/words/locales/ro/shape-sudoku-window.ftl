@@ -59,7 +59,7 @@ sudoku-view-title = Sudoku cu forme
 sudoku-view-wheel = Șase triunghiuri în cerc, fiecare rotit altfel
 sudoku-view-first-rule =
     Fiecare formă este un triunghi rotit.
-    Nu se repetă în rând sau în coloană.
+    Nu o repeta în rând sau în coloană.
 sudoku-view-start = Începe
 sudoku-view-dealing = Se pregătește…
 sudoku-view-done = Gata!

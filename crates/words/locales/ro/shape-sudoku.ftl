@@ -1,5 +1,5 @@
 sudoku-title = Sudoku cu forme
-sudoku-blurb = Nicio formă de două ori în rând sau în coloană. Fără ghicit.
+sudoku-blurb = Nicio formă repetată în rând sau coloană. Fără ghicit.
 sudoku-switch-colours = Niveluri Sudoku în culori
 sudoku-switch-digits = Niveluri Sudoku cu cifre
 sudoku-switch-free-colours = Alte grile Sudoku în culori
@@ -25,7 +25,7 @@ sudoku-grade =
        *[expert] expert
     }
 sudoku-sized = { $size }×{ $size } { $grade }
-sudoku-daily = Ziua { $date }, { $grade }
+sudoku-daily = Grila din { $date } ({ $grade })
 sudoku-practice = Exercițiu: { $technique }
 sudoku-typing = Copiază o grilă
 sudoku-listed = Grila { $place } din { $count }
@@ -37,7 +37,7 @@ sudoku-progress =
         [one] { $puzzle }, o celulă goală, { $time }
        *[other] { $puzzle }, încă { $empty }, { $time }
     }
-sudoku-refused-sources = dă doar una dintre opțiunile level, puzzle, daily, practice, enter și size cu grade
+sudoku-refused-sources = folosește doar una dintre opțiunile level, puzzle, daily, practice, enter și size cu grade
 sudoku-refused-grade =
     { $size ->
         [4] o grilă 4×4 este mereu ușoară
@@ -48,7 +48,7 @@ sudoku-refused-date =
         [yes] { $date } nu este o dată; scrie-o ca AAAA-LL-ZZ
        *[no] aici, daily are nevoie de o dată, scrisă ca AAAA-LL-ZZ
     }
-sudoku-refused-boxes = dă fie boxes, cu blocuri care acoperă exact grila, de pildă 2x3, fie no-boxes
+sudoku-refused-boxes = folosește fie boxes, cu blocuri care acoperă exact grila, de pildă 2x3, fie no-boxes
 sudoku-refused-boxes-alone = boxes și no-boxes merg doar cu puzzle sau cu enter
 sudoku-place = în rândul { $row }, coloana { $column }
 sudoku-refused-typo =
@@ -89,10 +89,10 @@ sudoku-typed-begun = Soluția este unică, așa că jocul a început.
 sudoku-practice-task =
     { $name ->
         [bivalue-grave] Caută tiparul „{ $technique }” și fă mutarea care rezultă.
-       *[other] Caută tiparul „{ $technique }”. Cu Notițe, șterge ce exclude el.
+       *[other] Caută tiparul „{ $technique }”. Apasă Notițe și șterge cifrele excluse.
     }
 sudoku-practice-slip = Mutarea a fost greșită. Anuleaz-o și mai caută.
-sudoku-needs-boxes = Grila are soluție unică doar cu blocuri, așa că se joacă cu ele.
+sudoku-needs-boxes = Grila are soluție unică doar cu blocuri, așa că le primește.
 
 ## Results, and the history.
 

@@ -10,7 +10,7 @@ square-key-drag = X aer
 square-keys-flying = g lansează  săgeți virează  { $form }  { $effects }
 square-resize-too-lively = Tasta A nu are efect cât timp energia cinetică + elastică trece de 1000.
 square-resize-nowhere = Tasta A nu are efect aici: nicio regulă de mărime nu se aplică în acest loc.
-square-stiffen-too-lively = Resorturi mai tari ar avea acum prea multă energie. Întâi liniștește pătratul.
+square-stiffen-too-lively = Resorturi mai rigide ar avea acum prea multă energie. Întâi liniștește pătratul.
 square-pull-too-lively = Mâna doar frânează cât timp energia cinetică + elastică trece de 1000.
 square-keys-paused = Pauză: p continuă  . pas  C culoare  S mută  A mărime  n de la capăt
 square-keys-other = C culoare  S mută  A mărime  p pauză  n de la capăt
@@ -48,7 +48,7 @@ square-scene-steer-lesson = Cu volanul ținut pe loc, traiectoria este un cerc. 
 square-scene-bounce = Ricoșeu
 square-scene-bounce-lesson = Fiecare perete inversează o componentă a vitezei. Modulul vitezei nu se schimbă.
 square-scene-effects = Efecte
-square-scene-effects-lesson = Gravitația schimbă înălțimea în viteză, iar ciocnirile și aerul își iau partea.
+square-scene-effects-lesson = În cădere viteza crește, iar ciocnirile și rezistența aerului disipă energie.
 square-scene-soft = Moale
 square-scene-soft-lesson = Ciocnirile dau oscilații și rotație. Resorturile roșii sunt alungite, cele albastre sunt comprimate.
 

@@ -68,7 +68,7 @@ lab-loss-strength = la ciocnire
 lab-drag = Aer
 lab-drag-strength = rezistență
 lab-soft = Moale
-lab-stiffness = rigiditate
+lab-stiffness = constanta k
 lab-tilt = înclinare
 lab-degrees = { $degrees }°
 
@@ -77,10 +77,10 @@ lab-degrees = { $degrees }°
 lab-energy-kind = { $kind ->
     [kinetic] cinetică
     [spring] elastică
-    [gravity] gravitațională
+    [gravity] potențială
     [lost] disipată
-    [added] dată de tine
-    [taken] luată de tine
+    [added] primită
+    [taken] cedată
    *[total] totală
 }
 lab-graph = Graficul energiei în ultimele cadre

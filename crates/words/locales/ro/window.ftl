@@ -27,7 +27,7 @@ window-theme = Tema
 window-theme-name = { $theme ->
     [light] Luminoasă
     [dark] Întunecată
-   *[system] Ca sistemul
+   *[system] Automată
 }
 window-language = Limba
 window-licences = Licențe

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use pocketcade_gui::text;
 use pocketcade_runtime::program::Message;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, Window};
@@ -22,5 +21,5 @@ pub(crate) fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
 
 /// Replaces an exception, whose text is meant for programmers, with `message`.
 pub(crate) fn failing_with(message: Message) -> impl Fn(JsValue) -> io::Error {
-    move |_| io::Error::other(text(&message))
+    move |_| message.clone().into()
 }

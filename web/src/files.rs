@@ -78,10 +78,7 @@ impl Inbox {
 
 async fn read(file: &File) -> io::Result<Vec<u8>> {
     if file.size() > f64::from(LIMIT_MIB << 20) {
-        return Err(io::Error::other(text(&message!(
-            "page-file-too-large",
-            mebibytes = LIMIT_MIB
-        ))));
+        return Err(message!("page-file-too-large", mebibytes = LIMIT_MIB).into());
     }
     let bytes = JsFuture::from(file.array_buffer()).await;
     let bytes = bytes.map_err(failing_with(message!("page-file-unreadable")))?;

@@ -9,6 +9,7 @@ mod canvas;
 mod controls;
 mod dom;
 mod files;
+mod language;
 mod link;
 mod look;
 mod page;

@@ -6,7 +6,7 @@ use eframe::Frame;
 use egui::{Context, FullOutput, RawInput, Ui, Visuals};
 use js_sys::Function;
 use pocketcade_gui::{App, text};
-use pocketcade_runtime::program::message;
+use pocketcade_runtime::program::{Message, message};
 use pocketcade_runtime::{Catalog, Console};
 use wasm_bindgen::JsValue;
 use web_sys::{Element, HtmlCanvasElement};
@@ -19,7 +19,7 @@ use crate::recording::Recording;
 use crate::status::Status;
 use crate::storage::LocalStorage;
 use crate::touch::Echoes;
-use crate::{canvas, link, typing};
+use crate::{canvas, language, link, typing};
 
 pub(crate) struct Page {
     pub(crate) app: App,
@@ -44,14 +44,15 @@ impl Page {
     ) -> Self {
         let fresh_seed = || (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
         let mut console = Console::live(Catalog::default().with_calendar(today), fresh_seed);
+        console.start_in_language(language::of_browser());
         console.keep_saves(LocalStorage::new(link::parameter("data-dir").as_deref()));
         let recording = link::parameter("record").map(|name| Recording::start(&mut console, &name));
         let status = Status::new(status);
         let mut app = App::new(ctx, console, Browser::new(ctx, status.clone()));
+        let address = Address::open(ctx, &mut app, link::lasting());
         if link::parameter("terminal").is_some() {
             app.notify(text(&message!("page-no-terminal")));
         }
-        let address = Address::open(ctx, &mut app, link::lasting());
         Self {
             app,
             controls: Controls::new(ctx),
@@ -74,7 +75,7 @@ impl Page {
 }
 
 fn not_recorded(app: &mut App, error: &std::io::Error) {
-    app.notify(text(&message!("page-no-recording", cause = error.to_string())));
+    app.notify(text(&message!("page-no-recording", cause = Message::from(error))));
 }
 
 impl eframe::App for Page {
@@ -95,6 +96,7 @@ impl eframe::App for Page {
         self.app.ui(ui, frame);
         self.surround.follow(ui.visuals().panel_fill);
         self.address.follow(&self.ctx, &self.app);
+        language::follow(self.app.console());
         if let Some(Err(error)) = self.recording.as_mut().map(|it| it.follow(self.app.console())) {
             not_recorded(&mut self.app, &error);
         }

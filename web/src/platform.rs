@@ -6,7 +6,7 @@ use pocketcade_devices::{Gamepads, Speaker};
 use pocketcade_gui::{Platform, text};
 use pocketcade_kernel::Button;
 use pocketcade_runtime::Request;
-use pocketcade_runtime::program::message;
+use pocketcade_runtime::program::{Message, message};
 use web_sys::MediaQueryList;
 
 use crate::files::{Chooser, Inbox, download};
@@ -117,7 +117,10 @@ impl Platform for Browser {
     }
 
     fn take_notice(&mut self) -> Option<String> {
-        Some(text(&message!("window-not-saved", cause = self.failure_to_save.take()?.to_string())))
+        Some(text(&message!(
+            "window-not-saved",
+            cause = Message::from(&self.failure_to_save.take()?)
+        )))
     }
 
     fn photos(&mut self) -> Option<&mut dyn pocketcade_gui::Photos> {

@@ -3,7 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgMatches, Args, Parser, Subcommand};
+use pocketcade_words::Words;
 
 use crate::failure::harmless;
 use crate::game_args::GameArgs;
@@ -35,6 +37,14 @@ pub(crate) fn matches(command: impl Fn() -> clap::Command, arguments: &[OsString
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+    /// The language of the screen, of hints and of printed sheets; JSON stays English
+    #[arg(long, global = true, value_name = "CODE", ignore_case = true, value_parser = languages())]
+    pub(crate) language: Option<&'static str>,
+}
+
+fn languages() -> impl TypedValueParser<Value = &'static str> {
+    let code = |given: String| Words::language_of(&given).unwrap_or(Words::ENGLISH);
+    PossibleValuesParser::new(Words::languages()).map(code)
 }
 
 #[derive(Subcommand)]

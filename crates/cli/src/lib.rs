@@ -23,6 +23,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use pocketcade_runtime::Catalog;
+use pocketcade_words::Words;
 
 use crate::args::{Cli, Command};
 use crate::game_args::GameArgs;
@@ -30,14 +31,15 @@ use crate::game_args::GameArgs;
 /// Does what `arguments` ask, with the games of `catalog`. The first is the program's name.
 pub fn main(catalog: Catalog, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     interrupt::survive_size_limit();
-    let outcome = match parse(&catalog, arguments) {
-        Command::Play(args) => play::play(catalog, &args),
+    let Cli { command, language } = parse(&catalog, arguments);
+    let outcome = match command.unwrap_or(Command::Play(Box::default())) {
+        Command::Play(args) => play::play(catalog, &args, language),
         Command::Run(args) => headless::run(catalog, &args),
-        Command::Replay(args) if args.watch => play::watch(catalog, &args),
+        Command::Replay(args) if args.watch => play::watch(catalog, &args, language),
         Command::Replay(args) => headless::replay(catalog, &args),
         Command::Export(args) => transfer::export(catalog, &args),
         Command::Import(args) => transfer::import(catalog, &args),
-        Command::Sudoku(command) => sudoku::run(command),
+        Command::Sudoku(command) => sudoku::run(command, language.unwrap_or(Words::ENGLISH)),
         Command::Flash(args) => args.run(),
         Command::Firmware(args) => args.run(),
     };
@@ -57,14 +59,13 @@ fn command_for(catalog: &Catalog) -> clap::Command {
     })
 }
 
-fn parse(catalog: &Catalog, arguments: impl IntoIterator<Item = OsString>) -> Command {
+fn parse(catalog: &Catalog, arguments: impl IntoIterator<Item = OsString>) -> Cli {
     let matches = args::matches(|| command_for(catalog), &Vec::from_iter(arguments));
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let mut command = cli.command.unwrap_or(Command::Play(Box::default()));
-    match (&mut command, matches.subcommand()) {
-        (Command::Play(play), Some((_, own))) => play.options = GameArgs::read(own, catalog),
-        (Command::Run(run), Some((_, own))) => run.options = GameArgs::read(own, catalog),
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match (&mut cli.command, matches.subcommand()) {
+        (Some(Command::Play(play)), Some((_, own))) => play.options = GameArgs::read(own, catalog),
+        (Some(Command::Run(run)), Some((_, own))) => run.options = GameArgs::read(own, catalog),
         _ => {}
     }
-    command
+    cli
 }

@@ -20,7 +20,7 @@ pub(crate) fn today() -> String {
     chrono::Local::now().date_naive().to_string()
 }
 
-pub(crate) fn play(catalog: Catalog, args: &args::Play) -> Result<()> {
+pub(crate) fn play(catalog: Catalog, args: &args::Play, language: Option<&str>) -> Result<()> {
     let catalog = catalog.with_calendar(today);
     let request = args
         .game
@@ -59,6 +59,7 @@ pub(crate) fn play(catalog: Catalog, args: &args::Play) -> Result<()> {
             warn("there is no home folder, so nothing will be saved; name a place with --data-dir")
         }
     }
+    speak(&mut console, language);
     match (request, args.seed) {
         (Some(request), _) => console.open(&request).map_err(Failure::opening)?,
         (None, Some(seed)) => console.seed_launcher(seed),
@@ -72,7 +73,7 @@ pub(crate) fn play(catalog: Catalog, args: &args::Play) -> Result<()> {
     played.and(recording.map_or(Ok(()), |recording| recording.check(closed)))
 }
 
-pub(crate) fn watch(catalog: Catalog, args: &args::Replay) -> Result<()> {
+pub(crate) fn watch(catalog: Catalog, args: &args::Replay, language: Option<&str>) -> Result<()> {
     let replay = headless::read_replay(&args.file, &catalog)?;
     let host = Host::choose(args.terminal, args.outputs.printer(None)?)?;
     if args.outputs != args::Outputs::default() {
@@ -80,6 +81,7 @@ pub(crate) fn watch(catalog: Catalog, args: &args::Replay) -> Result<()> {
     }
     let mut console = Console::headless(catalog);
     console.watch(replay).map_err(|error| Failure::file(&args.file, error))?;
+    speak(&mut console, language);
     let (console, played) = host.play(console, || ());
     played?;
     console
@@ -87,6 +89,14 @@ pub(crate) fn watch(catalog: Catalog, args: &args::Replay) -> Result<()> {
         .cloned()
         .unwrap_or(Ok(()))
         .map_err(|error| Failure::file(&args.file, error))
+}
+
+/// The language that is `asked` for, or else the one that is remembered, or else the system's.
+fn speak(console: &mut Console, asked: Option<&str>) {
+    // `LC_ALL=C` overrules whatever `LANG` says.
+    let is_language = |tag: &String| !matches!(tag.as_str(), "C" | "POSIX");
+    console.start_in_language(sys_locale::get_locales().take_while(is_language));
+    asked.into_iter().for_each(|language| console.set_language(language));
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -52,7 +52,10 @@ fn keys_and_clicks_in_the_window_are_played_saved_and_recorded() {
     let pocketcade = |words: &str| {
         let mut command = Command::new(PROGRAM);
         command.args(words.split(' ')).current_dir(&folder).env("DISPLAY", &display);
-        command.env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LANGUAGE", "en");
         command
     };
     let xdotool = |words: &str| {

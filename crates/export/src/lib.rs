@@ -2,6 +2,7 @@
 
 mod animation;
 mod pdf;
+mod pdf_font;
 mod pdf_page;
 mod picture;
 #[cfg(not(target_arch = "wasm32"))]

@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
 use pocketcade_latin::Grid;
+use pocketcade_words::Words;
 
-use crate::pdf_page::{Font, Page, Part};
+use crate::pdf_font::Font;
+use crate::pdf_page::{Page, Part};
 
 /// A puzzle to print.
 #[derive(Clone, Debug)]
@@ -15,7 +17,8 @@ pub struct PrintedPuzzle {
     pub givens: Grid,
     /// The same grid, filled in.
     pub solution: Grid,
-    /// A word or two to put after its number, such as its grade. Only ASCII is printed.
+    /// A word or two to put after its number, such as its grade. Latin, Greek and Cyrillic letters
+    /// are printed, and any other is `?`.
     pub note: String,
 }
 
@@ -30,7 +33,7 @@ pub enum Paper {
     Letter,
 }
 
-/// How the pages look. The default is four puzzles in shapes on A4, with solutions.
+/// How the pages look. The default is four puzzles in shapes on A4, in English, with solutions.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PrintStyle {
@@ -42,11 +45,19 @@ pub struct PrintStyle {
     pub per_page: u8,
     /// Whether the solutions follow.
     pub solutions: bool,
+    /// The code of the language of the headings, such as `ro`.
+    pub language: &'static str,
 }
 
 impl Default for PrintStyle {
     fn default() -> Self {
-        Self { digits: false, paper: Paper::A4, per_page: 4, solutions: true }
+        Self {
+            digits: false,
+            paper: Paper::A4,
+            per_page: 4,
+            solutions: true,
+            language: Words::ENGLISH,
+        }
     }
 }
 
@@ -72,16 +83,17 @@ pub fn write_pdf(
     // Small triangles are harder to tell apart than small digits.
     let solutions_per_page = if style.digits { MOST_PER_PAGE } else { style.per_page.max(6) };
     let parts = [(Part::Puzzles, style.per_page), (Part::Solutions, solutions_per_page)];
-    let mut document = Document::new();
+    let (mut document, words) = (Document::new(), Words::new(style.language));
+    let mut font = Font::read().ok_or(io::ErrorKind::InvalidData)?;
     for &(part, slots) in &parts[..if style.solutions { 2 } else { 1 }] {
         let slots = usize::from(slots);
         for (first, puzzles) in (1..).step_by(slots).zip(puzzles.chunks(slots)) {
             let page =
                 Page { size, part, slots, digits: style.digits, number: document.pages.len() + 1 };
-            document.add(&page.draw(first, puzzles));
+            document.add(&page.draw(first, puzzles, &words, &mut font));
         }
     }
-    out.write_all(&document.finish(size))?;
+    out.write_all(&document.finish(size, &font, style.language))?;
     out.flush()
 }
 
@@ -105,12 +117,9 @@ impl Document {
         self.pages.push(page);
     }
 
-    fn finish(mut self, [width, height]: [f32; 2]) -> Vec<u8> {
-        let fonts = [Font::Regular, Font::Bold].map(|font| (font.name(), self.next.bump()));
-        for (name, id) in fonts {
-            self.pdf.type1_font(id).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
-        }
-        self.pdf.catalog(self.next.bump()).pages(self.tree);
+    fn finish(mut self, [width, height]: [f32; 2], font: &Font, language: &str) -> Vec<u8> {
+        let font = font.embed(&mut self.pdf, &mut self.next);
+        self.pdf.catalog(self.next.bump()).pages(self.tree).lang(TextStr(language));
         self.pdf
             .document_info(self.next.bump())
             .title(TextStr("Sudoku"))
@@ -122,7 +131,7 @@ impl Document {
             .media_box(Rect::new(0.0, 0.0, width, height))
             .resources()
             .fonts()
-            .pairs(fonts);
+            .pair(Font::NAME, font);
         self.pdf.finish()
     }
 }

@@ -1,11 +1,13 @@
 //! One printed page. Lengths are in points, from the top left.
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Name, Str};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
+use pdf_writer::{Content, Str};
 use pocketcade_latin::Grid;
 use pocketcade_shape_sudoku::triangle;
+use pocketcade_words::{Words, message};
 
 use crate::PrintedPuzzle;
+use crate::pdf_font::Font;
 
 const MARGIN: f32 = 42.0;
 const HEADING: f32 = 44.0;
@@ -13,9 +15,6 @@ const GUTTER: f32 = 20.0;
 const CAPTION: f32 = 16.0;
 /// The height of the key, as a share of its grid's side.
 const KEY: f32 = 0.15;
-/// Helvetica's digits, in ems.
-const DIGIT_WIDTH: f32 = 0.556;
-const DIGIT_HEIGHT: f32 = 0.71;
 
 const BLACK: f32 = 0.0;
 const GREY: f32 = 0.4;
@@ -26,21 +25,9 @@ pub(crate) enum Part {
     Solutions,
 }
 
-/// Fonts that every PDF reader has, so that none is embedded.
-#[derive(Clone, Copy)]
-pub(crate) enum Font {
-    Regular,
-    Bold,
-}
-
-impl Font {
-    pub(crate) fn name(self) -> Name<'static> {
-        Name(match self {
-            Self::Regular => b"Helvetica",
-            Self::Bold => b"Helvetica-Bold",
-        })
-    }
-}
+/// The font is light, so its letters are outlined with a line of this many ems.
+const REGULAR: f32 = 0.015;
+const BOLD: f32 = 0.06;
 
 pub(crate) struct Page {
     pub(crate) size: [f32; 2],
@@ -53,38 +40,43 @@ pub(crate) struct Page {
 
 impl Page {
     /// The content stream that shows `puzzles`, numbered from `first`.
-    pub(crate) fn draw(&self, first: usize, puzzles: &[PrintedPuzzle]) -> Vec<u8> {
+    pub(crate) fn draw(
+        &self,
+        first: usize,
+        puzzles: &[PrintedPuzzle],
+        words: &Words,
+        font: &mut Font,
+    ) -> Vec<u8> {
         let [width, height] = self.size;
-        let mut pen = Pen::new(height);
-        let (title, advice) = match (self.part, self.digits) {
-            (Part::Solutions, _) => ("Solutions", "What was given is darker."),
-            (_, true) => ("Sudoku", "Fill each grid with no digit twice in a row, column or box."),
-            (_, false) => {
-                ("Shape Sudoku", "Fill each grid with no shape twice in a row, column or box.")
-            }
+        let mut pen = Pen::new(height, font);
+        let boxes = puzzles.iter().any(|puzzle| puzzle.givens.boxes().is_some());
+        let [title, advice] = match self.part {
+            Part::Solutions => [message!("printed-solutions"), message!("printed-solutions-key")],
+            Part::Puzzles => [
+                message!("printed-title", digits = self.digits),
+                message!("printed-rule", digits = self.digits, boxes = boxes),
+            ],
         };
-        let has_boxes = puzzles.iter().any(|puzzle| puzzle.givens.boxes().is_some());
-        let advice =
-            if has_boxes { advice.into() } else { advice.replace(", column or box", " or column") };
-        pen.text([MARGIN, MARGIN + 12.0], Font::Bold, 17.0, BLACK, title);
-        pen.text([MARGIN, MARGIN + 27.0], Font::Regular, 9.5, GREY, &advice);
+        pen.text([MARGIN, MARGIN + 12.0], BOLD, 17.0, BLACK, &words.text(&title));
+        pen.text([MARGIN, MARGIN + 27.0], REGULAR, 9.5, GREY, &words.text(&advice));
 
         let (columns, slot, side) = self.arrangement();
         for (index, puzzle) in puzzles.iter().enumerate() {
             let left =
                 MARGIN + (index % columns) as f32 * slot[0] + (slot[0] - GUTTER - side) / 2.0;
             let top = MARGIN + HEADING + (index / columns) as f32 * slot[1] + CAPTION;
-            let note =
-                if puzzle.note.is_empty() { String::new() } else { format!(" ({})", puzzle.note) };
-            let caption = format!("Puzzle {}{note}", first + index);
-            pen.text([left, top - 6.0], Font::Regular, 10.0, BLACK, &caption);
+            let mut caption = message!("printed-puzzle", number = first + index);
+            if !puzzle.note.is_empty() {
+                caption = message!("printed-with-note", puzzle = caption, note = &*puzzle.note);
+            }
+            pen.text([left, top - 6.0], REGULAR, 10.0, BLACK, &words.text(&caption));
             pen.lines(&puzzle.givens, [left, top], side);
             self.cells(&mut pen, puzzle, [left, top], side);
             if !self.digits {
                 pen.key(puzzle.givens.size(), [left, top + side], side);
             }
         }
-        pen.number([width / 2.0, height - MARGIN * 0.7], Font::Regular, 9.0, GREY, self.number);
+        pen.number([width / 2.0, height - MARGIN * 0.7], REGULAR, 9.0, GREY, self.number);
         pen.content.finish().into_vec()
     }
 
@@ -109,9 +101,8 @@ impl Page {
             let centre = [left + middle(cell % size), top + middle(cell / size)];
             let (shape, is_given) = (shown.get(cell), puzzle.givens.get(cell) != 0);
             if self.digits {
-                let (font, ink) =
-                    if is_given { (Font::Bold, BLACK) } else { (Font::Regular, GREY) };
-                pen.number(centre, font, 0.62 * step, ink, shape.into());
+                let (weight, ink) = if is_given { (BOLD, BLACK) } else { (REGULAR, GREY) };
+                pen.number(centre, weight, 0.62 * step, ink, shape.into());
             } else {
                 pen.shape(triangle(shape, size), centre, 0.43 * step, is_given);
             }
@@ -120,17 +111,19 @@ impl Page {
 }
 
 /// Draws with y down, where PDF has it up.
-struct Pen {
+struct Pen<'a> {
+    font: &'a mut Font,
     content: Content,
     height: f32,
 }
 
-impl Pen {
-    fn new(height: f32) -> Self {
+impl<'a> Pen<'a> {
+    fn new(height: f32, font: &'a mut Font) -> Self {
         let mut content = Content::new();
         content.set_line_cap(LineCapStyle::ProjectingSquareCap);
         content.set_line_join(LineJoinStyle::RoundJoin);
-        Self { content, height }
+        content.set_text_rendering_mode(TextRenderingMode::FillStroke);
+        Self { font, content, height }
     }
 
     /// To a hundredth of a point, which is finer than print and keeps the file small.
@@ -150,18 +143,17 @@ impl Pen {
         &mut self.content
     }
 
-    fn text(&mut self, baseline: [f32; 2], font: Font, size: f32, ink: f32, text: &str) {
-        let printable = |letter| if matches!(letter, ' '..='~') { letter as u8 } else { b'?' };
-        let letters: Vec<u8> = text.chars().map(printable).collect();
-        let [x, y] = self.place(baseline);
-        self.content.set_fill_gray(ink).begin_text().set_font(font.name(), size);
-        self.content.next_line(x, y).show(Str(&letters)).end_text();
+    fn text(&mut self, baseline: [f32; 2], weight: f32, size: f32, ink: f32, text: &str) {
+        let ([x, y], (codes, _)) = (self.place(baseline), self.font.encode(text));
+        self.content.set_fill_gray(ink).set_stroke_gray(ink).set_line_width(weight * size);
+        self.content.begin_text().set_font(Font::NAME, size);
+        self.content.next_line(x, y).show(Str(&codes)).end_text();
     }
 
-    fn number(&mut self, [x, y]: [f32; 2], font: Font, size: f32, ink: f32, number: usize) {
+    fn number(&mut self, [x, y]: [f32; 2], weight: f32, size: f32, ink: f32, number: usize) {
         let digits = number.to_string();
-        let width = digits.len() as f32 * DIGIT_WIDTH * size;
-        self.text([x - width / 2.0, y + DIGIT_HEIGHT * size / 2.0], font, size, ink, &digits);
+        let width = self.font.encode(&digits).1 * size;
+        self.text([x - width / 2.0, y + Font::HEIGHT * size / 2.0], weight, size, ink, &digits);
     }
 
     fn shape(&mut self, corners: [[f32; 2]; 3], [x, y]: [f32; 2], radius: f32, is_solid: bool) {
@@ -200,7 +192,7 @@ impl Pen {
         for shape in 1..=size {
             let x = left + side / 2.0 + (f32::from(shape) - (f32::from(size) + 1.0) / 2.0) * step;
             self.shape(triangle(shape, size), [x, bottom + 0.6 * step], 0.36 * step, true);
-            self.number([x, bottom + 1.18 * step], Font::Regular, 0.34 * step, GREY, shape.into());
+            self.number([x, bottom + 1.18 * step], REGULAR, 0.34 * step, GREY, shape.into());
         }
     }
 }

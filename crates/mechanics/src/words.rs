@@ -21,6 +21,12 @@ pub fn body_name(name: &str) -> Message {
     message!("mechanics-body", stem = stem, number = number.trim_end(), name = name)
 }
 
+/// The same in quotes. Only a short, plain word can be the name of a ready scene's body.
+fn quoted_body(name: &str) -> Message {
+    let is_plain = name.len() < 40 && !name.contains(|it: char| !matches!(it, ' '..='~'));
+    if is_plain { message!("quoted", text = body_name(name)) } else { Message::quoted(name) }
+}
+
 /// Without what a terminal would obey, and short enough for a screen.
 pub(crate) fn plain(text: &str) -> String {
     text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
@@ -28,7 +34,7 @@ pub(crate) fn plain(text: &str) -> String {
 
 pub(crate) fn item(item: &Item) -> Message {
     match item {
-        Item::Body(name) => message!("scene-item-body", name = Message::quoted(name)),
+        Item::Body(name) => message!("scene-item-body", name = quoted_body(name)),
         Item::Spring(number) => message!("scene-item-spring", number = *number),
         Item::Rod(number) => message!("scene-item-rod", number = *number),
         _ => message!("scene-item-scene"),
@@ -41,7 +47,7 @@ pub(crate) fn exact(value: f64) -> Argument {
 }
 
 pub(crate) fn refusal(error: SceneError) -> Message {
-    let quoted = |name: String| Message::quoted(&name);
+    let quoted = |name: String| quoted_body(&name);
     match error {
         SceneError::Range { item: it, field, value, low, high } => {
             let [value, low, high] = [value, low, high].map(exact);
@@ -49,6 +55,7 @@ pub(crate) fn refusal(error: SceneError) -> Message {
                 "scene-range",
                 item = item(&it),
                 field = field,
+                label = message!("mechanics-field", name = field),
                 value = value,
                 low = low,
                 high = high
@@ -94,7 +101,7 @@ pub(crate) fn refusal(error: SceneError) -> Message {
 
 /// Why a run stays at its last good frame, if it does.
 pub fn stopped(world: &World) -> Option<Message> {
-    let name = |index| Message::quoted(&world.body(index).description().name);
+    let name = |index| quoted_body(&world.body(index).description().name);
     Some(match world.stopped()? {
         Stop::TooFast(index) => message!("mechanics-stop-fast", name = name(index)),
         Stop::Overlap(index) => message!("mechanics-stop-overlap", name = name(index)),

@@ -70,7 +70,7 @@ pub(crate) enum Cause {
 impl Cause {
     fn message(&self) -> Message {
         match self {
-            Self::Io(error) => Message::verbatim(error.to_string()),
+            Self::Io(error) => error.into(),
             Self::NoPuzzle => message!("puzzles-no-puzzle"),
             Self::Binary => message!("puzzles-binary"),
             Self::Workbook => message!("puzzles-workbook"),

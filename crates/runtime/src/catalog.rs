@@ -5,19 +5,29 @@ use std::io::Read;
 use pocketcade_words::Words;
 
 use crate::program::{FileKind, Message, OptionKind, Record, Refusal, Switch, message};
-use crate::text::for_command_line;
+use crate::wording::for_command_line;
 use crate::{Cartridge, OpenError, Records, Request};
 
 /// The games of a console. The default is Pocketcade's own.
 #[derive(Clone)]
 pub struct Catalog {
-    pub(crate) games: Vec<Cartridge>,
-    pub(crate) calendar: Option<fn() -> String>,
+    games: Vec<Cartridge>,
+    /// The console's own, and then the games'.
+    switches: Vec<Switch>,
+    calendar: Option<fn() -> String>,
 }
 
 impl Catalog {
+    pub(crate) fn empty() -> Self {
+        let sound = Switch::new(Switch::SOUND, message!("switch-sound"), true);
+        let large = Switch::new(Switch::LARGE_VIEW, message!("switch-large-view"), false);
+        let switches = vec![Switch { untold: Some(true), ..sound }, large];
+        Self { games: Vec::new(), switches, calendar: None }
+    }
+
     /// The same with one more game.
     pub fn with(mut self, cartridge: Cartridge) -> Self {
+        self.switches.extend_from_slice(&cartridge.switches);
         self.games.push(cartridge);
         self
     }
@@ -98,12 +108,8 @@ impl Catalog {
         })
     }
 
-    /// The console's own switches, and then the games'.
-    pub(crate) fn switches(&self) -> impl Iterator<Item = Switch> {
-        let sound = Switch::new(Switch::SOUND, message!("switch-sound"), true);
-        let large = Switch::new(Switch::LARGE_VIEW, message!("switch-large-view"), false);
-        let own = [Switch { untold: Some(true), ..sound }, large];
-        own.into_iter().chain(self.games.iter().flat_map(|game| game.switches.clone()))
+    pub(crate) fn switches(&self) -> impl Iterator<Item = &Switch> {
+        self.switches.iter()
     }
 
     pub(crate) fn records(&self) -> impl Iterator<Item = &Record> {

@@ -1,8 +1,9 @@
 //! All that lies between Pocketcade's games and its hosts.
 //!
 //! A game describes itself and implements [`program::Program`]. A host makes a [`Console`] from a
-//! [`Catalog`] of games, feeds it time and input, and draws its [`screen::Screen`]. Nothing here
-//! reads a clock, opens a file or starts a thread, so it runs in a browser as on the desktop.
+//! [`Catalog`] of games, feeds it time and input, and draws its [`screen::Screen`]. The console
+//! reads no clock, opens no file and starts no thread, so it runs in a browser as on the desktop.
+//! Only the reading of a deck that the command line names does, and a browser has none of that.
 
 mod catalog;
 mod conformance;
@@ -14,6 +15,7 @@ pub mod program;
 mod request;
 mod script;
 mod text;
+mod wording;
 
 pub use catalog::Catalog;
 pub use console::recording::{MemoryRecording, Replay, ReplayError};
@@ -25,4 +27,5 @@ pub use program::cartridge::Cartridge;
 pub use program::records::Records;
 pub use request::{OpenError, Request};
 pub use script::{Beat, Script};
-pub use text::{TextError, clock};
+pub use text::TextError;
+pub use wording::clock;

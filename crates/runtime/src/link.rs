@@ -3,10 +3,13 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
 use form_urlencoded::Serializer;
 use miniz_oxide::{deflate, inflate};
+use pocketcade_words::Words;
 
 use crate::program::{Message, Refusal, message};
 use crate::{Catalog, Request};
 
+/// The parameter that is for the console, whichever game is asked for.
+const LANGUAGE: &str = "language";
 /// Servers limit a query, so a longer value goes in the fragment, which they never see.
 const LONGEST_IN_QUERY: usize = 100;
 /// More than any option holds.
@@ -42,7 +45,7 @@ impl Catalog {
         let query = parse(query.trim_start_matches('?'));
         let game = query.iter().rfind(|(name, _)| name == "game").and_then(|(_, it)| self.game(it));
         let own = game.into_iter().flat_map(|game| &game.options).map(|option| option.name);
-        let known: Vec<_> = ["game", "seed"].into_iter().chain(own).collect();
+        let known: Vec<_> = ["game", "seed", LANGUAGE].into_iter().chain(own).collect();
 
         let (mut pairs, others): (Vec<_>, Vec<_>) =
             query.into_iter().partition(|(name, _)| known.contains(&name.as_str()));
@@ -71,8 +74,20 @@ impl Catalog {
         };
         // A long name is close to none, and comparing it would take long.
         let notices = others.iter().filter(|(name, _)| name.len() < 40).filter_map(notice).take(3);
+        pairs.retain(|(name, _)| name != LANGUAGE);
         Ok((Request::read(pairs)?, notices.collect()))
     }
+}
+
+/// The language that `link` asks for, if any, or a notice that there is no such language.
+pub(crate) fn language(link: &str) -> Option<Result<&'static str, Message>> {
+    let query = link.split('#').next()?.trim_start_matches('?');
+    let asked = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| name == LANGUAGE);
+    let (_, asked) = asked.last()?;
+    Some(Words::language_of(&asked).ok_or_else(|| {
+        let known = Message::one_of(Words::languages());
+        message!("link-language", value = Message::quoted(&asked), known = known)
+    }))
 }
 
 fn unpack(packed: &str) -> Option<String> {

@@ -3,7 +3,7 @@
 use pocketcade_words::Words;
 
 use crate::program::{Attachments, Message, Options, Refusal, message};
-use crate::text::for_command_line;
+use crate::wording::for_command_line;
 
 /// A game and how to start it.
 ///

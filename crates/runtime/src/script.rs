@@ -4,7 +4,8 @@ use std::io::Read;
 use std::iter::repeat_n;
 
 use crate::program::Input;
-use crate::text::{self, quoted};
+use crate::text;
+use crate::wording::quoted;
 use crate::{Catalog, TextError};
 
 const LIMIT_MIB: u64 = 16;

@@ -1,8 +1,6 @@
-//! Reading text files, and the little text that is the same in every language.
+//! Reading text files.
 
 use std::io::{self, Read};
-
-use pocketcade_words::{Message, Words};
 
 const MIB: u64 = 1 << 20;
 
@@ -35,22 +33,4 @@ pub(crate) fn read(input: impl Read, limit_mib: u64) -> Result<String, TextError
     let mut decoded = Vec::new();
     pocketcade_puzzle_files::decode(&bytes[..]).read_to_end(&mut decoded)?;
     Ok(String::from_utf8_lossy(&decoded).replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-pub(crate) fn for_command_line(english: Words) -> Words {
-    english.with("quoted = `{ $text }`")
-}
-
-/// `text` in backticks, for an error in a file.
-pub(crate) fn quoted(text: &str) -> String {
-    for_command_line(Words::new("en")).text(&Message::quoted(text))
-}
-
-/// `seconds` as a clock shows them.
-///
-/// ```
-/// assert_eq!(pocketcade_runtime::clock(65), "1:05");
-/// ```
-pub fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -222,6 +222,19 @@ fn an_import_adds_all_that_is_new_once_and_replaces_nothing() {
     assert_eq!(laptop.state()["cells"], cells[0]);
 }
 
+/// Links that have been sent cannot be changed, so this one is never to be regenerated.
+#[test]
+fn the_frozen_link_with_a_packed_value_opens() {
+    let link = "game=matching-pairs&pairs=2&face-up#deck=U1ZwzMvMTcwp5kpOLFGwVSjILM5MPtLMlZKfDuQlH16UmZfKBQA";
+    let state = follow(&mut tab(&MemoryStorage::default(), 1), link, "");
+    let shown =
+        state["cards"].as_array().unwrap().iter().map(|card| card["shows"].as_str().unwrap());
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(shown),
+        ["cat", "câine", "dog", "pisică"].into()
+    );
+}
+
 #[test]
 fn an_import_joins_the_two_histories() {
     let [mut phone, mut laptop] = [1, 50].map(|seed| tab(&MemoryStorage::default(), seed));
@@ -232,6 +245,20 @@ fn an_import_joins_the_two_histories() {
         laptop.import(phone.export().as_bytes()).unwrap();
     }
     assert_eq!((laptop.journal("shape-sudoku"), both.lines().count()), (both.clone(), 2));
+}
+
+#[test]
+fn a_round_that_two_devices_noted_on_different_days_is_listed_once() {
+    let days: [fn() -> String; 2] = [|| "2026-03-01".into(), || "2026-03-02".into()];
+    let [mut phone, mut laptop] = days.map(|today| {
+        let mut console = Console::live(Catalog::default().with_calendar(today), || 1);
+        console.keep_saves(MemoryStorage::default());
+        follow(&mut console, "game=shape-sudoku&level=1", "h*99");
+        console
+    });
+    let own = laptop.journal("shape-sudoku");
+    laptop.import(phone.export().as_bytes()).unwrap();
+    assert_eq!((own.lines().count(), laptop.journal("shape-sudoku")), (1, own));
 }
 
 #[test]

@@ -14,8 +14,12 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod english;
+#[cfg(feature = "std")]
+mod io;
 mod message;
 #[cfg(feature = "fluent")]
 mod words;

@@ -19,6 +19,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     WORKER,
     "manifest.json",
     "app/attachments.js",
+    "app/cover.js",
     "app/photos.js",
     "app/start.js",
     "app/style.css",

@@ -1,5 +1,6 @@
 // Loads the console into the canvas, and says so plainly if that cannot be done.
 
+import { firstLanguage, say } from "./cover.js";
 import load, { Pocketcade } from "./pocketcade.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
@@ -14,13 +15,13 @@ function find(selector) {
 }
 
 /**
- * @param {string} message
+ * @param {import("./cover.js").Sentence} why
  * @returns {void}
  */
-function fail(message) {
+function fail(why) {
   find("progress").hidden = true;
   cover.hidden = false;
-  find("[role=alert]").textContent = message;
+  find("[role=alert]").textContent = say(why);
 }
 
 /** @returns {void} */
@@ -40,17 +41,14 @@ async function start() {
     await load();
   } catch (error) {
     console.warn(error);
-    return fail("Pocketcade could not be loaded. Check the connection, and reload the page.");
+    return fail("notLoaded");
   }
   try {
     const pocketcade = await Pocketcade.start(canvas, find("[role=status]"), reveal);
     Object.assign(window, { pocketcade });
   } catch (error) {
     console.warn(error);
-    return fail(
-      "Pocketcade draws with WebGL, which this browser lacks or has turned off. " +
-        "Turn on graphics acceleration in its settings, or try another browser.",
-    );
+    return fail("noWebGl");
   }
   // eframe adds this for typing, and puts the focus on it, which would raise a phone's keyboard.
   Object.assign(find("input"), { ariaLabel: "Text", tabIndex: -1 });
@@ -60,14 +58,16 @@ async function start() {
 // A phone may take the graphics from a page in the background. The saves bring the round back.
 canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();
-  fail("The browser has stopped the graphics. Reload the page to go on.");
+  fail("graphicsLost");
 });
 canvas.addEventListener("webglcontextrestored", () => location.reload());
 window.addEventListener("error", (event) => {
   if (event.error instanceof WebAssembly.RuntimeError) {
-    fail("Pocketcade has stopped on an error. Reload the page to go on.");
+    fail("crashed");
   }
 });
 
+document.documentElement.lang = firstLanguage();
+find("progress").ariaLabel = say("loading");
 find("#no-server").remove();
 await start();

@@ -1,9 +1,11 @@
 //! `pocketcade sudoku hint`.
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 
 use pocketcade_latin::Grid;
-use pocketcade_solver::{Candidates, Step};
+use pocketcade_solver::{Candidates, Step, Word};
+use pocketcade_words::{Message, Words, message};
 use serde::Serialize;
 
 use super::listing::Task;
@@ -30,7 +32,7 @@ pub(crate) struct Hint {
     json: bool,
 }
 
-pub(super) fn run(args: &Hint) -> Result<()> {
+pub(super) fn run(args: &Hint, language: &str) -> Result<()> {
     let task = if args.all && !args.json { Task::Explain } else { Task::Solve };
     listing::answer(&args.source, task, |grid: &Grid, out: &mut Vec<u8>| {
         let hints = Hints::new(grid, if args.all { usize::MAX } else { 1 });
@@ -38,7 +40,7 @@ pub(super) fn run(args: &Hint) -> Result<()> {
             serde_json::to_writer(&mut *out, &hints)?;
             return writeln!(out);
         }
-        hints.write(out)
+        hints.write(out, language)
     })
 }
 
@@ -67,17 +69,34 @@ impl Hints {
         Self { solved: board.is_solved(), steps, stopped }
     }
 
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write, language: &str) -> io::Result<()> {
         for step in &self.steps {
-            writeln!(out, "{}: {step}", step.technique())?;
-        }
-        match self.stopped {
-            Some(BEYOND_HINTS) => {
-                writeln!(out, "beyond hints: No technique that Pocketcade knows applies here.")
+            // English needs no Fluent, and is several times faster without it.
+            if language == Words::ENGLISH {
+                writeln!(out, "{}: {step}", step.technique())?;
+            } else {
+                let [heading, why] =
+                    [&step.rating().heading(), step.message()].map(|it| text(it, language));
+                writeln!(
+                    out,
+                    "{heading}: {}",
+                    String::from_iter(Word::split(&why).map(|it| it.to_string()))
+                )?;
             }
-            Some(count) => writeln!(out, "{count}"),
-            None if self.steps.is_empty() => writeln!(out, "already solved: No cell is empty."),
+        }
+        match self.stopped.or(self.steps.is_empty().then_some("solved")) {
+            Some(why) => {
+                writeln!(out, "{}", text(&message!("printed-no-hint", why = why), language))
+            }
             None => Ok(()),
         }
     }
+}
+
+/// Threads cannot share `Words`, so each reads its own once.
+fn text(message: &Message, language: &str) -> String {
+    thread_local! {
+        static WORDS: OnceCell<Words> = const { OnceCell::new() };
+    }
+    WORDS.with(|words| words.get_or_init(|| Words::new(language)).text(message))
 }

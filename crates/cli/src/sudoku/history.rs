@@ -17,10 +17,11 @@ pub(crate) struct History {
     data_dir: Option<PathBuf>,
 }
 
-pub(super) fn run(args: History) -> Result<()> {
+pub(super) fn run(args: History, language: &str) -> Result<()> {
     let folder = args.data_dir.or_else(Folder::usual_path);
     let folder = folder.ok_or_else(|| Failure::call("there is no home folder; give --data-dir"))?;
     let mut console = Console::headless(Catalog::default());
+    console.start_in_language([language]);
     console.keep_saves(Folder::new(folder));
     let history = shape_sudoku::History::new(&console.journal(NAME), Some(&today()));
     console.take_notices().iter().for_each(|notice| warn(notice));

@@ -56,7 +56,7 @@ fn help(details: &str, example: &str) -> String {
     format!("{details}\n\n{FORMATS}\n\nExample:\n  pocketcade sudoku {example}").trim_start().into()
 }
 
-pub(crate) fn run(command: Command) -> Result<()> {
+pub(crate) fn run(command: Command, language: &'static str) -> Result<()> {
     match command {
         Command::Generate(args) => generate::run(&args),
         Command::Convert(source) => {
@@ -80,9 +80,9 @@ pub(crate) fn run(command: Command) -> Result<()> {
                 }
             })
         }
-        Command::Hint(args) => hint::run(&args),
-        Command::History(args) => history::run(args),
-        Command::Print(args) => print::run(&args),
+        Command::Hint(args) => hint::run(&args, language),
+        Command::History(args) => history::run(args, language),
+        Command::Print(args) => print::run(&args, language),
     }
 }
 

@@ -8,6 +8,7 @@ use clap::value_parser;
 use pocketcade_export::{Paper, PrintStyle, PrintedPuzzle, write_pdf};
 use pocketcade_puzzle_files::Puzzle;
 use pocketcade_solver::{Solutions, rate, solve, with_missing_boxes};
+use pocketcade_words::{Words, message};
 
 use super::source::Source;
 use crate::failure::{Failure, Result};
@@ -39,7 +40,7 @@ pub(crate) struct Print {
     no_solutions: bool,
 }
 
-pub(super) fn run(args: &Print) -> Result<()> {
+pub(super) fn run(args: &Print, language: &'static str) -> Result<()> {
     let source = &args.source;
     refuse_overlap([source.path(), &args.out].map(Some))?;
     let puzzles: Vec<_> =
@@ -48,13 +49,14 @@ pub(super) fn run(args: &Print) -> Result<()> {
         return Err(source.failure("a PDF holds at most 10,000 puzzles; split the list"));
     }
     let mut style = PrintStyle::default();
-    (style.digits, style.paper) = (args.digits, args.paper);
+    (style.digits, style.paper, style.language) = (args.digits, args.paper, language);
     (style.per_page, style.solutions) = (args.per_page, !args.no_solutions);
 
     // Ctrl-C must not leave the draft behind.
     let interrupted = interrupt::watch(|| {});
     let (mut output, file) = Output::create(&args.out)?;
-    let solved = solve_all(source, puzzles, || interrupted.load(Ordering::Relaxed))?;
+    let solved =
+        solve_all(source, puzzles, &Words::new(language), || interrupted.load(Ordering::Relaxed))?;
     output.check(write_pdf(file, &solved, &style))?;
     output.commit()
 }
@@ -62,6 +64,7 @@ pub(super) fn run(args: &Print) -> Result<()> {
 fn solve_all(
     source: &Source,
     puzzles: Vec<Puzzle>,
+    words: &Words,
     is_interrupted: impl Fn() -> bool,
 ) -> Result<Vec<PrintedPuzzle>> {
     let mut progress = Progress::new("puzzles", Some(puzzles.len() as u64));
@@ -73,7 +76,8 @@ fn solve_all(
             Solutions::One(solution) => {
                 // The grades would call the first level of Shape Sudoku medium.
                 let is_classic = grid.size() == 9 && grid.boxes().is_some();
-                let note = if is_classic { rate(&grid).grade().to_string() } else { String::new() };
+                let grade = || message!("sudoku-grade", grade = rate(&grid).grade().to_string());
+                let note = if is_classic { words.text(&grade()) } else { String::new() };
                 Ok(PrintedPuzzle { givens: grid, solution, note })
             }
             Solutions::None => refuse("no solution"),

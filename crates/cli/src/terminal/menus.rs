@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, List, ListState, Padding, Paragraph};
 
 use super::style::{ACCENT, CHOSEN, FAINT, centred};
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 78;
 
 fn panel() -> Block<'static> {
     Block::bordered()

@@ -95,6 +95,10 @@ fn play_on_screen(console: &mut Console, notices: &mut Vec<String>) -> io::Resul
                     match command(event, console) {
                         Some(Command::Quit) => return Ok(()),
                         Some(Command::Toggle(key)) => console.turn(key, !console.is_on(key)),
+                        Some(Command::Speak(language)) => {
+                            notice = None;
+                            console.set_language(language);
+                        }
                         Some(Command::Chord(chord, plain)) => {
                             if let (false, Some(key)) = (console.chord(chord), plain) {
                                 keys.press(key, at, console);
@@ -138,6 +142,7 @@ enum Command {
     /// And what it is to a game that has no use for it.
     Chord(Chord, Option<Key>),
     Toggle(&'static str),
+    Speak(&'static str),
     Quit,
 }
 
@@ -157,6 +162,9 @@ fn command(event: KeyEvent, console: &Console) -> Option<Command> {
         KeyCode::Char('z') if is_control => return Some(Command::Chord(Chord::Undo, None)),
         KeyCode::Char('y') if is_control => return Some(Command::Chord(Chord::Redo, None)),
         KeyCode::Char(_) if is_control => return None,
+        KeyCode::Char('l' | 'L') if console.game().is_none() => {
+            return screen::next_language(console).map(|(code, _)| Command::Speak(code));
+        }
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,

@@ -84,6 +84,12 @@ fn lamps(lit: u8, buzzer_hz: u16) -> Line<'static> {
     (0..3).map(led).chain([note]).collect::<Line<'_>>().centered()
 }
 
+/// The code and the name of the language that `l` changes to, which it does outside the games.
+pub(super) fn next_language(console: &Console) -> Option<(&'static str, String)> {
+    let all = console.game().is_none().then(|| console.languages())?;
+    all.into_iter().cycle().skip_while(|(code, _)| *code != console.language()).nth(1)
+}
+
 fn key_lines(console: &Console, width: u16) -> Vec<Line<'static>> {
     if let Some(news) = console.replay_news() {
         let style = if matches!(console.replay_outcome(), Some(Err(_))) { ALARM } else { PAGE };
@@ -93,7 +99,9 @@ fn key_lines(console: &Console, width: u16) -> Vec<Line<'static>> {
         )];
     }
     let mut lines: Vec<Line<'_>> = Vec::new();
-    for (keys, action) in screen::key_lines(&console.keys()) {
+    let (own, language) = (console.keys(), next_language(console));
+    let language = language.as_ref().map(|(_, name)| ("l", name.as_str()));
+    for (keys, action) in screen::key_lines(&own).chain(language) {
         let spans = [Span::styled(format!(" {keys}"), ACCENT), Span::raw(format!(" {action}  "))];
         let needed: usize = spans.iter().map(Span::width).sum();
         match lines.last_mut() {

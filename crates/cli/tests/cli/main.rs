@@ -6,6 +6,7 @@ mod decks;
 mod docs;
 mod errors;
 mod firmware;
+mod languages;
 mod mechanics;
 mod outputs;
 mod saves;

@@ -126,6 +126,21 @@ fn mechanics_measures_a_scene_at_80_by_24() {
 }
 
 #[test]
+fn the_language_is_the_systems_until_a_key_or_a_flag_chooses() {
+    let desk = Desk::new();
+    let start = |line: &str| {
+        let arguments = format!("LANG=ro_RO.UTF-8 {}", line.replace("pocketcade", PROGRAM));
+        Terminal::start(&desk, "/usr/bin/env", &arguments, (80, 24))
+    };
+    start("LC_ALL=C pocketcade").after("", "l Română").ends_restored("q");
+    start("pocketcade").after("", "l English").after("l", "Matching Pairs").ends_restored("q");
+    start("pocketcade play").after("", "Matching Pairs").ends_restored("q");
+    start("pocketcade --language ro").after("", "Sudoku cu forme").ends_restored("q");
+    desk.state("pocketcade run shape-sudoku --record r");
+    start("pocketcade replay r --watch --language ro").after("", "Ieși cu q").ends_restored("q");
+}
+
+#[test]
 fn with_more_room_it_shows_the_lcd_itself() {
     let desk = Desk::new();
     let row = "█".repeat(2 * 84);

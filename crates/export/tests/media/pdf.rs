@@ -23,12 +23,33 @@ fn pages(puzzles: &[PrintedPuzzle], change: impl Fn(&mut PrintStyle)) -> Vec<Str
     change(&mut style);
     write_pdf(&mut file, puzzles, &style).unwrap();
     let starts = (0..file.len()).filter(|&at| file[at..].starts_with(b">>\nstream\n"));
-    let page = |at| String::from_utf8(decompress_to_vec_zlib(&file[at + 10..]).unwrap()).unwrap();
-    starts.map(page).collect()
+    let text = |at| String::from_utf8(decompress_to_vec_zlib(&file[at + 10..]).ok()?).ok();
+    starts.filter_map(text).filter(|page| page.contains(" Tj")).collect()
 }
 
-fn texts(page: &str) -> Vec<&str> {
-    page.lines().filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj")).collect()
+fn texts(page: &str) -> Vec<String> {
+    let decoded = |string: &str| {
+        let bytes = bytes(string);
+        let codes = bytes.as_chunks().0.iter().map(|&code| u16::from_be_bytes(code));
+        String::from_utf16(&Vec::from_iter(codes)).unwrap()
+    };
+    page.lines().filter_map(|line| line.strip_suffix(" Tj")).map(decoded).collect()
+}
+
+/// A string is hex in angle brackets, or ASCII with escapes in round ones.
+fn bytes(string: &str) -> Vec<u8> {
+    let (mut rest, mut bytes) = (&string[1..string.len() - 1], Vec::new());
+    while !rest.is_empty() {
+        let (byte, length) = match rest.as_bytes() {
+            _ if string.starts_with('<') => (u8::from_str_radix(&rest[..2], 16).unwrap(), 2),
+            [b'\\', b'0'..=b'1', ..] => (u8::from_str_radix(&rest[1..4], 8).unwrap(), 4),
+            [b'\\', escaped, ..] => (*escaped, 2),
+            plain => (plain[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    bytes
 }
 
 fn points(page: &str) -> Vec<[f32; 2]> {
@@ -43,9 +64,9 @@ fn points(page: &str) -> Vec<[f32; 2]> {
 fn the_solutions_follow_the_puzzles() {
     let puzzles = vec![puzzle("easy"); 5];
     let all = pages(&puzzles, |_| {});
-    let titles: Vec<_> = all.iter().map(|page| texts(page)[0]).collect();
+    let titles: Vec<_> = all.iter().map(|page| texts(page).remove(0)).collect();
     assert_eq!(titles, ["Shape Sudoku", "Shape Sudoku", "Solutions"]);
-    assert!(texts(&all[1]).contains(&"Puzzle 5 (easy)"));
+    assert!(texts(&all[1]).contains(&"Puzzle 5 (easy)".into()));
     assert_eq!(pages(&puzzles, |style| style.solutions = false), all[..2]);
 }
 
@@ -86,9 +107,9 @@ fn nothing_is_drawn_where_a_printer_cannot_reach() {
 }
 
 #[test]
-fn a_note_stays_text() {
-    let page = &pages(&[puzzle("é) Tj\n")], |_| {})[0];
-    assert!(texts(page).contains(&r"Puzzle 1 \(?\) Tj?\)"), "{page}");
+fn a_note_stays_text_and_keeps_the_letters_that_the_font_has() {
+    let page = &pages(&[puzzle("ăâîșț ĂÂÎȘȚ 猫) Tj\n")], |_| {})[0];
+    assert_eq!(texts(page)[2], "Puzzle 1 (ăâîșț ĂÂÎȘȚ ?) Tj?)");
 }
 
 #[test]
@@ -99,4 +120,11 @@ fn empty_and_overfull_pages_are_refused_before_writing() {
         let error = write_pdf(&mut file, &vec![puzzle(""); count], &style).unwrap_err();
         assert_eq!((error.kind(), file.len()), (ErrorKind::InvalidInput, 0));
     }
+}
+
+#[test]
+fn a_romanian_sheet_has_romanian_headings() {
+    let pages = pages(&[puzzle("ușor")], |style| style.language = "ro");
+    assert_eq!(texts(&pages[0])[2], "Grila 1 (ușor)");
+    assert_eq!(texts(&pages[1])[0], "Soluții");
 }

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use egui::{Context, Event};
+use pocketcade_words::Message;
 
 use super::App;
 use crate::words::say;
@@ -20,7 +21,7 @@ impl App {
         }
         match self.platform.take_file() {
             Some(Ok(file)) => self.import(ctx, file),
-            Some(Err(error)) => self.refuse(say!("window-no-file", cause = error.to_string())),
+            Some(Err(error)) => self.refuse(say!("window-no-file", cause = Message::from(&error))),
             None => {}
         }
     }

@@ -32,7 +32,9 @@ impl App {
 
     /// Opens what `link` asks for, given all of it from the `?` on, or says why it cannot.
     pub fn follow_link(&mut self, link: &str) {
-        if let Err(error) = self.console.follow_link(link) {
+        let followed = self.console.follow_link(link);
+        self.follow_language();
+        if let Err(error) = followed {
             self.notify(say!("window-link-refused", cause = error.to_string()));
         }
     }

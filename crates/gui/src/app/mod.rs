@@ -79,7 +79,7 @@ impl App {
     /// Runs one frame in `ui`, as eframe does.
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        words::set(self.console.words().clone());
+        self.follow_language();
         let is_hidden = self.suspend_if_hidden(&ctx);
         if !is_hidden {
             self.pass_time(&ctx);
@@ -108,6 +108,13 @@ impl App {
             if let Some(sleep) = self.console.sleep_for() {
                 ctx.request_repaint_after(sleep);
             }
+        }
+    }
+
+    /// A refusal is finished text, so it goes with the language that it was in.
+    fn follow_language(&mut self) {
+        if words::set(self.console.words().clone()) {
+            (self.screen.notices.refusal, self.screen.chooser.refusal) = (None, None);
         }
     }
 

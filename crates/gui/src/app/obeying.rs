@@ -120,7 +120,10 @@ impl App {
     fn share(&mut self, ctx: &Context) {
         if let Some(link) = self.console.share().and_then(|game| self.platform.link_to(&game)) {
             ctx.copy_text(link);
-            self.screen.notices.flash(ctx, say!("window-link-copied"));
+            match self.console.game().is_some_and(|it| !it.program().attachments().is_empty()) {
+                true => self.notify(say!("window-link-without-photos")),
+                false => self.screen.notices.flash(ctx, say!("window-link-copied")),
+            }
         }
     }
 }

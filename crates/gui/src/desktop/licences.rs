@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use egui::Context;
+use pocketcade_words::Message;
 
 use crate::words::say;
 
@@ -26,7 +27,7 @@ pub(super) fn open(ctx: &Context) -> Receiver<String> {
                 }
             });
         }
-        Err(error) => drop(sender.send(say!("window-not-saved", cause = error.to_string()))),
+        Err(error) => drop(sender.send(say!("window-not-saved", cause = Message::from(&error)))),
     }
     failure
 }

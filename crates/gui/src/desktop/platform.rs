@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, DroppedFileHandle, ViewportCommand};
 use pocketcade_devices::{Gamepads, Speaker};
 use pocketcade_kernel::Button;
+use pocketcade_words::{Message, message};
 use rfd::FileDialog;
 
 use super::licences;
@@ -93,7 +94,7 @@ impl Platform for Desktop {
 
     fn choose_file(&mut self) {
         // The words belong to this thread.
-        let (title, no_chooser) = (say!("window-choose-file"), say!("window-no-file-chooser"));
+        let (title, no_chooser) = (say!("window-choose-file"), message!("window-no-file-chooser"));
         let sender = self.path_sender.clone();
         self.run_chooser(move || {
             let path = ask_for_path(|| FileDialog::new().set_title(title).pick_file(), no_chooser);
@@ -102,7 +103,7 @@ impl Platform for Desktop {
     }
 
     fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
-        let (name, no_chooser) = (name.to_owned(), say!("window-no-chooser-to-save"));
+        let (name, no_chooser) = (name.to_owned(), message!("window-no-chooser-to-save"));
         let sender = self.failure_sender.clone();
         self.run_chooser(move || {
             let path =
@@ -115,7 +116,7 @@ impl Platform for Desktop {
 
     fn take_notice(&mut self) -> Option<String> {
         match self.failures_to_save.try_recv() {
-            Ok(error) => Some(say!("window-not-saved", cause = error.to_string())),
+            Ok(error) => Some(say!("window-not-saved", cause = Message::from(&error))),
             Err(_) => self.failure_to_open_licences.as_ref()?.try_recv().ok(),
         }
     }
@@ -149,17 +150,17 @@ impl Platform for Desktop {
 
 fn ask_for_path(
     ask: impl FnOnce() -> Option<PathBuf>,
-    no_chooser: String,
+    no_chooser: Message,
 ) -> Option<io::Result<PathBuf>> {
     let opened = Instant::now();
     let path = ask();
-    path.map(Ok).or((opened.elapsed() < QUICKEST_CANCEL).then(|| Err(io::Error::other(no_chooser))))
+    path.map(Ok).or((opened.elapsed() < QUICKEST_CANCEL).then(|| Err(no_chooser.into())))
 }
 
 /// A pipe or a device could keep the window waiting for ever.
 fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if !path.metadata()?.is_file() {
-        return Err(io::Error::other(say!("window-not-a-file", path = path.display().to_string())));
+        return Err(message!("window-not-a-file", path = path.display().to_string()).into());
     }
     Ok(Box::new(File::open(path)?))
 }

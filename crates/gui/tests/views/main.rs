@@ -13,6 +13,7 @@ mod pairs;
 mod pairs_decks;
 mod random;
 mod rig;
+mod romanian;
 mod screens;
 mod settings;
 mod sudoku;

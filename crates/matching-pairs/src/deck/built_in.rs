@@ -54,16 +54,37 @@ pub enum BuiltIn {
     Sums,
     /// A product from the tables of 2 to 10 with its answer.
     Times,
+    /// A with a, for the 31 letters of Romanian.
+    RomanianLetters,
 }
 
 impl BuiltIn {
-    /// From the easiest to the hardest.
-    pub const ALL: &[Self] =
-        &[Self::Pictures, Self::Letters, Self::Counting, Self::Sums, Self::Times];
+    /// From the easiest to the hardest, and then other languages' letters.
+    pub const ALL: &[Self] = &[
+        Self::Pictures,
+        Self::Letters,
+        Self::Counting,
+        Self::Sums,
+        Self::Times,
+        Self::RomanianLetters,
+    ];
 
     /// What the `deck` option calls it.
     pub fn name(self) -> &'static str {
-        ["pictures", "letters", "counting", "sums", "times"][self as usize]
+        ["pictures", "letters", "counting", "sums", "times", "letters-ro"][self as usize]
+    }
+
+    /// Whether it pairs the capital and small letters of some language.
+    pub fn is_alphabet(self) -> bool {
+        !self.capitals().is_empty()
+    }
+
+    fn capitals(self) -> &'static str {
+        match self {
+            Self::Letters => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+            Self::RomanianLetters => "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ",
+            _ => "",
+        }
     }
 
     pub(super) fn pairs(self) -> Vec<[Face; 2]> {
@@ -71,8 +92,8 @@ impl BuiltIn {
             Self::Pictures => {
                 (0..PICTURES.len() as u8).map(|n| [n, n].map(Face::Picture)).collect()
             }
-            Self::Letters => {
-                ('A'..='Z').map(|big| [big, big.to_ascii_lowercase()].map(words)).collect()
+            Self::Letters | Self::RomanianLetters => {
+                self.capitals().chars().map(|big| [words(big), words(big.to_lowercase())]).collect()
             }
             Self::Counting => (1..=20).map(|count| [words(count), Face::Dots(count)]).collect(),
             Self::Sums => arithmetic(1..=10, '+', |a, b| a + b),
@@ -86,8 +107,7 @@ impl BuiltIn {
             // A child who plays with few cards counts only a few dots.
             Self::Counting => index < u16::from(size.pairs()) + 3,
             // A capital I looks like a small l, so a round has only one of the two.
-            Self::Letters => index != u16::from(if heads { b'I' } else { b'L' } - b'A'),
-            _ => true,
+            _ => self.capitals().chars().nth(index.into()) != Some(if heads { 'I' } else { 'L' }),
         }
     }
 }

@@ -50,6 +50,14 @@ fn rounds_draw_from_the_whole_deck_and_lay_either_card_first() {
 }
 
 #[test]
+fn the_romanian_deck_deals_all_31_letters_each_with_its_small_one() {
+    let pairs = (0..20).flat_map(|seed| dealt(&BuiltIn::RomanianLetters.into(), 18, seed));
+    let pairs = BTreeSet::from_iter(pairs.map(|pair| pair.concat()));
+    assert_eq!(pairs.len(), 31);
+    assert!(["Ăă", "Ââ", "Îî", "Șș", "Țț"].iter().all(|&pair| pairs.contains(pair)));
+}
+
+#[test]
 fn a_small_table_counts_only_a_few_dots() {
     let labels = (0..30).flat_map(|seed| dealt(&BuiltIn::Counting.into(), 2, seed));
     let numbers = BTreeSet::from_iter(labels.map(|[number, _]| number));

@@ -9,7 +9,14 @@ use serde_json::Value;
 
 pub(super) fn parse(text: &str) -> Result<Value, Message> {
     let parsed = serde_json::from_str::<NoRepeats>(text).and_then(|_| serde_json::from_str(text));
-    parsed.map_err(|error| message!("scene-no-json", cause = error.to_string()))
+    parsed.map_err(|error| {
+        message!(
+            "scene-no-json",
+            cause = error.to_string(),
+            line = error.line(),
+            column = error.column()
+        )
+    })
 }
 
 /// Each field on a line, and each thing in a list on one line of its own.

@@ -13,11 +13,16 @@ pub(super) fn is_journal(name: &str) -> bool {
     name.split('.').nth(1) == Some(KEY)
 }
 
-/// The lines of both journals, each once, by date.
+/// What a line says. Two devices may have noted the same round on different days.
+fn entry_of(line: &str) -> &str {
+    line.split_once(' ').map_or(line, |(_, entry)| entry)
+}
+
+/// The entries of both journals, each once, by date.
 pub(super) fn joined(own: &Item, other: &Item) -> Item {
     let mut seen = BTreeSet::new();
     let all = own.text.lines().chain(other.text.lines());
-    let mut lines: Vec<_> = all.filter(|&line| seen.insert(line)).collect();
+    let mut lines: Vec<_> = all.filter(|&line| seen.insert(entry_of(line))).collect();
     lines.sort_by_key(|line| line.split(' ').next());
     Item::new(lines.into_iter().flat_map(|line| [line, "\n"]).collect())
 }
@@ -48,10 +53,7 @@ impl Console {
         self.change_item(game, KEY, |stored| {
             journal = stored.unwrap_or_default().text;
             // Another copy of the console may have finished the same round.
-            if !journal
-                .lines()
-                .any(|line| line.split_once(' ').is_some_and(|(_, own)| own == entry))
-            {
+            if !journal.lines().any(|line| entry_of(line) == entry) {
                 journal.push_str(&line);
             }
             Item::new(journal.clone())

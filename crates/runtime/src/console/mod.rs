@@ -3,6 +3,7 @@
 mod journal;
 mod launcher;
 mod navigation;
+mod opening;
 mod pacing;
 mod playing;
 mod preferences;
@@ -11,6 +12,7 @@ pub(crate) mod saves;
 pub mod screen;
 mod session;
 pub(crate) mod shelf;
+mod switches;
 
 use std::io::{self, Write};
 

@@ -13,13 +13,13 @@ use crate::Catalog;
 /// The one list of games.
 impl Default for Catalog {
     fn default() -> Self {
-        let games = vec![
+        let games = [
             soft_square::cartridge(),
             shape_sudoku::cartridge(),
             matching_pairs::cartridge(),
             mechanics::cartridge(),
             handheld::cartridge(),
         ];
-        Self { games, calendar: None }
+        games.into_iter().fold(Self::empty(), Self::with)
     }
 }

@@ -27,7 +27,8 @@ fn with_deck(deck: Deck) -> Request {
 /// Each table with each deck, each set of players and each way.
 fn combinations() -> impl Iterator<Item = Request> {
     let own = [words(), photos()].map(|deck| with_deck(deck).options.pop().unwrap().1);
-    let decks = ["pictures", "letters", "counting", "sums", "times"].map(String::from);
+    let decks =
+        ["pictures", "letters", "letters-ro", "counting", "sums", "times"].map(String::from);
     let decks = Vec::from_iter(decks.into_iter().chain(own).map(Some).chain([None]));
     let people = (1..=4).flat_map(|n| [format!("players={n}"), format!("players={n} face-up")]);
     let sides = people.chain(["easy", "fair", "perfect"].map(|skill| format!("computer={skill}")));

@@ -106,6 +106,7 @@ replay-save-damaged = the saved game that it starts from is damaged
 
 link-cut = its { $name } is damaged; the link may have been cut short
 link-slip = The link’s { $name } is ignored. Was { $meant } meant?
+link-language = The link’s language { $value } is ignored. It can be { $known }.
 link-stray = { $game ->
     [yes] The link’s { $name } is ignored, as it belongs to another game.
    *[no] The link’s { $name } is given without a game, and is ignored.

@@ -1,11 +1,14 @@
 pairs-deck =
     { $deck ->
         [letters] Letters
+        [letters-ro] Romanian letters
         [counting] Counting
         [sums] Sums
         [times] Times
        *[pictures] Pictures
     }
+# The name of the deck of letters that the choice offers in this language.
+pairs-alphabet = letters
 
 ## Why a deck is refused.
 

@@ -87,6 +87,7 @@ window-home-key = all games
 window-menu = Menu
 window-share = Share
 window-link-copied = The link is copied.
+window-link-without-photos = The link is copied. Your photos stay on this device, so it plays with the built-in pictures.
 window-focus-key = buttons
 window-sound-key = sound
 window-full-screen = Full screen

@@ -97,7 +97,7 @@ recording-full = Înregistrarea s-a încheiat la limita de 10.000.000 de pași s
 recording-failed = Înregistrarea s-a oprit: { $cause }.
 replay-watching = Urmărești o reluare.
 replay-ended = Reluarea s-a încheiat.
-replay-stopped = Reluarea s-a oprit: { $cause }.
+replay-stopped = Reluarea s-a oprit, fiindcă înregistrarea nu mai poate fi urmată.
 replay-differs = Reluarea s-a oprit: la pasul { $tick }, starea diferă de amprenta înregistrată.
 replay-save-damaged = partida salvată de la care pornește este deteriorată
 
@@ -105,6 +105,7 @@ replay-save-damaged = partida salvată de la care pornește este deteriorată
 
 link-cut = parametrul { $name } este deteriorat; poate că linkul a fost trunchiat
 link-slip = Parametrul { $name } din link este ignorat. Trebuia să fie { $meant }?
+link-language = Limba { $value } din link este ignorată. Poate fi { $known }.
 link-stray = { $game ->
     [yes] Parametrul { $name } din link este ignorat, fiindcă ține de alt joc.
    *[no] Parametrul { $name } din link este dat fără un joc, așa că este ignorat.

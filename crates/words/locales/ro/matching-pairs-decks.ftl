@@ -2,11 +2,12 @@ pairs-deck =
     { $deck ->
         [letters] Litere A–Z
         [letters-ro] Litere
-        [counting] Numărare
+        [counting] Numere
         [sums] Adunări
         [times] Înmulțiri
        *[pictures] Imagini
     }
+pairs-alphabet = letters-ro
 
 ## Why a deck is refused.
 

@@ -9,7 +9,7 @@ scene-item-entry = elementul { $number } din „{ $list }”
 
 scene-not-ready = nu există nicio scenă inclusă și niciun fișier cu numele { $name }; scenele incluse sunt { $names }
 scene-too-large = o scenă poate avea cel mult 1 MiB
-scene-no-json = aceasta nu este o scenă, fiindcă nu este JSON: { $cause }
+scene-no-json = aceasta nu este o scenă, fiindcă textul JSON are o greșeală la linia { $line }, coloana { $column }
 scene-no-version = aceasta nu este o scenă: îi trebuie câmpul „mechanics” cu valoarea 1
 scene-newer = scena are versiunea { $version } a formatului, deci cere un Pocketcade mai nou
 scene-no-object = { $item } trebuie să fie un obiect între acolade
@@ -38,7 +38,7 @@ scene-too-many = scena are { $count ->
     [sliders] glisoare
    *[other] elemente în „{ $things }”
 }, dar încap cel mult { $most }
-scene-range = { $item }: „{ $field }” este { $value }, dar trebuie să fie între { $low } și { $high }
+scene-range = { $item }: „{ $label }” este { $value }, dar trebuie să fie între { $low } și { $high }
 scene-nameless = corpul { $number } are nevoie de un nume cu 1 până la 100 de caractere
 scene-same-name = două corpuri au numele { $name }
 scene-fixed-moving = corpul { $name } este fix, deci nu poate avea viteză sau rotație

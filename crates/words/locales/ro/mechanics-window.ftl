@@ -106,5 +106,9 @@ mechanics-field = { $name ->
     [vy] Viteză y
     [fx] Forță x
     [fy] Forță y
+    [force] Forță
+    [velocity] Viteză
+    [size] Dimensiuni
+    [room] Dimensiunile camerei
    *[other] { $name }
 }

@@ -6,7 +6,7 @@ puzzles-binary = acestea sunt date binare, nu text
 puzzles-workbook = acesta este un registru de calcul sau o arhivă, nu text; salvează grilele în format CSV
 puzzles-long-line = linia depășește limita de 1 MiB
 puzzles-long-xml = textul XML depășește limita de 64 MiB
-puzzles-xml = XML greșit: { $why }
+puzzles-xml = textul XML este greșit
 puzzles-cells = { $count ->
     [one] o celulă
     [few] { $count } celule
@@ -47,7 +47,7 @@ puzzles-solo-cells = ID-ul jocului descrie { $found ->
    *[other] { $found } de celule
 }, dar mărimea lui cere { $expected }
 puzzles-ksudoku-variant = grilele { $kind } din KSudoku au alte reguli și nu se citesc
-puzzles-json = JSON sau Python greșit: { $why }
+puzzles-json = textul JSON sau Python este greșit
 puzzles-row-of-array = rândul { $number } are { $found ->
     [one] o celulă
     [few] { $found } celule

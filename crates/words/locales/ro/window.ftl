@@ -86,6 +86,7 @@ window-home-key = toate jocurile
 window-menu = Meniu
 window-share = Trimite
 window-link-copied = Linkul a fost copiat.
+window-link-without-photos = Linkul a fost copiat. Pozele tale rămân pe acest dispozitiv, așa că în locul lor apar imaginile jocului.
 window-focus-key = butoane
 window-sound-key = sunet
 window-full-screen = Tot ecranul

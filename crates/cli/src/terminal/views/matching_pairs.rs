@@ -64,15 +64,18 @@ fn card(frame: &mut Frame<'_>, area: Rect, game: &FamilyPairs, place: u8, consol
     let inside = match (game.card(place), game.face(place)) {
         (_, Some(face)) => {
             let name = console.words().text(&label(&face));
+            let width = usize::from(area.width).saturating_sub(2).max(1);
             let (lines, style) = match face {
                 Face::Picture(it) => {
-                    (vec![SYMBOLS[usize::from(it)].into(), name], PAGE.fg(hue(it)))
+                    // A name that does not fit is still shown whole below the table.
+                    let name = (name.chars().count() <= width).then_some(name);
+                    let symbol = SYMBOLS[usize::from(it)].into();
+                    ([symbol].into_iter().chain(name).collect(), PAGE.fg(hue(it)))
                 }
                 Face::Dots(count) => (dots(count, area.height.saturating_sub(2)), PAGE),
                 _ => (vec![name], PAGE),
             };
             let lines = Vec::from_iter(lines.into_iter().map(Line::from));
-            let width = usize::from(area.width).saturating_sub(2).max(1);
             let needed: usize = lines.iter().map(|line| line.width().div_ceil(width)).sum();
             let top = area.height.saturating_sub(2 + needed as u16) / 2;
             let text = Paragraph::new(lines).centered().wrap(Wrap { trim: true });

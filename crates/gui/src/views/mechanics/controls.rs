@@ -3,14 +3,13 @@
 use egui::{Rect, Ui};
 use pocketcade_mechanics::{Action, Mechanics, Table};
 use pocketcade_runtime::games::mechanics::figure;
-use pocketcade_words::{Argument, Message};
 
 use super::{Bench, form};
 use crate::instruments::{Timeline, Wish, presentation};
 use crate::intent::Intent;
 use crate::theme::{GAP, TARGET};
 use crate::widgets::{Button, Cut, Icon};
-use crate::words::{say, text};
+use crate::words::{has_decimal_comma, say, text};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     start(ui, room.cut_left((0.3 * room.width()).clamp(2.0 * TARGET + GAP, 240.0)), bench);
@@ -74,8 +73,7 @@ pub(super) fn outputs(ui: &mut Ui, bench: &mut Bench) {
 
 /// The kept frames, with the decimal sign that a spreadsheet in this language expects.
 fn table(game: &Mechanics) -> String {
-    let has_comma = text(&Message::verbatim(Argument::decimal(0.5, 1))).contains(',');
-    let table = Table::new(game.run().now(), has_comma);
+    let table = Table::new(game.run().now(), has_decimal_comma());
     [table.header()]
         .into_iter()
         .chain(game.run().moments().map(|moment| table.row(moment)))

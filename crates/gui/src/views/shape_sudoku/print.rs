@@ -8,13 +8,13 @@ use super::Scene;
 use crate::words::text;
 
 /// The givens on one page and the solution on a second, in the player's shapes or digits.
-pub(super) fn pdf(Scene { game, shapes, .. }: Scene<'_>) -> Option<Vec<u8>> {
+pub(super) fn pdf(Scene { game, shapes, console }: Scene<'_>) -> Option<Vec<u8>> {
     let givens = game.board().givens().clone();
     let Solutions::One(solution) = solve(&givens) else { return None };
     let grade = message!("sudoku-grade", grade = game.grade().to_string());
     let note = if game.level().is_none() { text(&grade) } else { String::new() };
     let mut style = PrintStyle::default();
-    (style.digits, style.per_page) = (shapes.has_digits, 1);
+    (style.digits, style.per_page, style.language) = (shapes.has_digits, 1, console.language());
     let mut pdf = Vec::new();
     write_pdf(&mut pdf, &[PrintedPuzzle { givens, solution, note }], &style).ok()?;
     Some(pdf)

@@ -136,7 +136,11 @@ pub(super) fn outputs(ui: &mut Ui, [download, present]: [Rect; 2], bench: &mut B
     let button =
         Button::new("trace", say!("lab-trace")).icon(Icon::Download).value(say!("lab-about-trace"));
     if button.at(ui, download).on_hover_text(say!("lab-about-trace")).clicked() {
-        bench.intents.push(Intent::SaveFile("soft-square.csv".into(), bench.game.trace().into()));
+        let mut table = bench.game.trace();
+        if crate::words::has_decimal_comma() {
+            table = table.replace(',', ";").replace('.', ",");
+        }
+        bench.intents.push(Intent::SaveFile("soft-square.csv".into(), table.into()));
     }
     presentation::button(ui, present);
 }

@@ -78,7 +78,7 @@ impl Recording {
 
     fn write(&mut self, write: impl FnOnce(&mut Recorder) -> io::Result<()>) {
         if let Some(Err(error)) = self.recorder.as_mut().map(write) {
-            self.notice = Some(message!("recording-failed", cause = error.to_string()));
+            self.notice = Some(message!("recording-failed", cause = Message::from(&error)));
             (self.recorder, self.error) = (None, Some(error));
         }
     }

@@ -7,7 +7,8 @@ use super::spool::{Lines, Spool};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::script::{Totals, tokens};
-use crate::text::{self, quoted};
+use crate::text;
+use crate::wording::quoted;
 use crate::{Catalog, Request, TextError};
 
 /// Far more than any game has. It keeps a header from filling the memory.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{ATTEMPTS, Saves, envelope};
+use super::{Saves, change};
 use crate::Cartridge;
 
 impl Saves {
@@ -15,20 +15,13 @@ impl Saves {
         Some(self.vault.as_mut()?.load(name, Ok)?.0)
     }
 
-    /// Stores what `change` makes of what is there, and again if another copy wrote meanwhile.
     pub(in crate::console) fn change<T: Serialize + DeserializeOwned>(
         &mut self,
         name: &str,
-        mut change: impl FnMut(Option<T>) -> T,
+        changed: impl FnMut(Option<T>) -> T,
     ) {
-        let Some(vault) = &mut self.vault else { return };
-        for _ in 0..ATTEMPTS {
-            let (before, stored) = vault.load(name, Ok).unzip();
-            vault.claim(name, stored.unwrap_or_default());
-            vault.write(name, envelope::seal(&change(before)));
-            if vault.holds(name) {
-                break;
-            }
+        if let Some(vault) = &mut self.vault {
+            change(vault, name, changed);
         }
     }
 

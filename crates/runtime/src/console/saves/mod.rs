@@ -12,6 +12,7 @@ mod vault;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use self::envelope::Fault;
@@ -24,7 +25,7 @@ use crate::program::{Attachments, Message, Options, Program};
 use crate::{Cartridge, Catalog};
 
 const PROFILE: &str = "profile.save";
-/// How often a write moves to a new slot, while other copies keep taking each one first.
+/// How often a write is made again, while other copies keep getting there first.
 const ATTEMPTS: usize = 8;
 
 /// What a slot holds.
@@ -120,13 +121,9 @@ impl Saves {
     pub(super) fn store_profile(&mut self, catalog: &Catalog) {
         let is_changed = self.profile != self.stored_profile;
         let Some(vault) = self.vault.as_mut().filter(|_| is_changed) else { return };
-        for _ in 0..ATTEMPTS {
-            let merged = load_profile(vault, catalog).merged(&self.profile, &self.stored_profile);
-            vault.write(PROFILE, envelope::seal(&merged));
-            if vault.holds(PROFILE) {
-                break;
-            }
-        }
+        change(vault, PROFILE, |stored| {
+            migrated(stored, catalog).merged(&self.profile, &self.stored_profile)
+        });
         self.stored_profile = self.profile.clone();
     }
 
@@ -175,13 +172,10 @@ impl Saves {
 
     pub(super) fn put_back(&mut self, game: &str, text: String) {
         let Some(vault) = &mut self.vault else { return };
-        for _ in 0..ATTEMPTS {
-            let Some(slot) = vault.free_name(|number| slot_name(game, number)) else { return };
-            vault.claim(&slot, Vec::new());
-            if vault.write(&slot, text.clone()) && vault.holds(&slot) {
-                return;
-            }
-        }
+        retry(|| {
+            let slot = claim_slot(vault, game);
+            slot.is_none_or(|slot| vault.write(&slot, text.clone()) && vault.holds(&slot))
+        });
     }
 
     /// Takes in what other copies have put in the profile.
@@ -209,25 +203,24 @@ impl Saves {
             state: hex::encode(session.program.save()),
             version: Some(session.cartridge.save_version).filter(|&version| version > 1),
         });
-        for _ in 0..ATTEMPTS {
-            if self.slot.as_ref().is_some_and(|slot| vault.write(slot, text.clone())) {
-                return;
+        retry(|| {
+            self.slot.as_ref().is_some_and(|slot| vault.write(slot, text.clone())) || {
+                self.slot = claim_slot(vault, session.cartridge.name);
+                self.slot.is_none()
             }
-            self.slot = vault.free_name(|number| slot_name(session.cartridge.name, number));
-            let Some(slot) = &self.slot else { return };
-            vault.claim(slot, Vec::new());
-        }
+        });
     }
 
     /// Makes sure of the last write, which another copy may have beaten in the background.
     pub(super) fn leave_round(&mut self, session: &mut Session) {
-        for _ in 0..ATTEMPTS {
+        retry(|| {
             let place = self.vault.as_mut().zip(self.slot.as_ref());
-            if place.is_none_or(|(vault, slot)| vault.holds(slot)) {
-                break;
+            let is_kept = place.is_none_or(|(vault, slot)| vault.holds(slot));
+            if !is_kept {
+                self.store_round(session);
             }
-            self.store_round(session);
-        }
+            is_kept
+        });
         self.slot = None;
     }
 }
@@ -236,9 +229,37 @@ fn slot_name(game: &str, number: u32) -> String {
     format!("{game}.{number}.save")
 }
 
+/// `None` if the storage cannot say which slots are free.
+fn claim_slot(vault: &mut Vault, game: &str) -> Option<String> {
+    let slot = vault.free_name(|number| slot_name(game, number));
+    slot.inspect(|slot| vault.claim(slot, Vec::new()))
+}
+
+/// Repeats an `attempt` that another copy has beaten, until it says that it is done.
+fn retry(mut attempt: impl FnMut() -> bool) {
+    (0..ATTEMPTS).any(|_| attempt());
+}
+
+/// Stores what `changed` makes of what is under `name`, and again if another copy wrote meanwhile.
+fn change<T: Serialize + DeserializeOwned>(
+    vault: &mut Vault,
+    name: &str,
+    mut changed: impl FnMut(Option<T>) -> T,
+) {
+    retry(|| {
+        let (before, stored) = vault.load(name, Ok).unzip();
+        vault.claim(name, stored.unwrap_or_default());
+        vault.write(name, envelope::seal(&changed(before)));
+        vault.holds(name)
+    });
+}
+
 fn load_profile(vault: &mut Vault, catalog: &Catalog) -> Profile {
-    let (mut profile, stored): (Profile, _) = vault.load(PROFILE, Ok).unwrap_or_default();
-    vault.claim(PROFILE, stored);
+    migrated(vault.load(PROFILE, Ok).map(|(profile, _)| profile), catalog)
+}
+
+fn migrated(stored: Option<Profile>, catalog: &Catalog) -> Profile {
+    let mut profile = stored.unwrap_or_default();
     profile.records = catalog.migrated(&profile.records);
     profile
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BACKUP, PROFILE, Profile, Saves};
+use super::{BACKUP, PROFILE, Profile, Saves, migrated};
 use crate::console::journal;
 use crate::program::{Message, Refusal, Value, json, message};
 use crate::{Console, Item, OpenError, TextError, text};
@@ -52,8 +52,7 @@ impl Console {
         let (mut rounds, mut items) = (0, 0);
         for (name, contents) in export.files {
             if name == PROFILE {
-                let mut theirs: Profile = serde_json::from_value(contents).unwrap_or_default();
-                theirs.records = self.catalog.migrated(&theirs.records);
+                let theirs = migrated(serde_json::from_value(contents).ok(), &self.catalog);
                 self.saves.profile = theirs.merged(&self.saves.profile, &Profile::default());
                 self.saves.store_profile(&self.catalog);
             } else if journal::is_journal(&name) {
@@ -75,6 +74,7 @@ impl Console {
 fn read(file: impl Read) -> Result<Export, Message> {
     let text = text::read(file, LIMIT_MIB).map_err(|error| match error {
         TextError::TooLarge(limit) => message!("import-too-large", mebibytes = limit),
+        TextError::Unreadable(error) => Message::from(&error),
         error => Message::verbatim(error.to_string()),
     })?;
     let fault = || message!("import-unreadable", export = is_export(&text));

@@ -156,7 +156,7 @@ impl Vault {
     fn or_warn<T>(&mut self, result: io::Result<T>) -> Option<T> {
         self.failures += u64::from(result.is_err());
         if let (Err(error), 1) = (&result, self.failures) {
-            self.notices.push(message!("save-failed", cause = error.to_string()));
+            self.notices.push(message!("save-failed", cause = Message::from(error)));
         }
         result.ok()
     }

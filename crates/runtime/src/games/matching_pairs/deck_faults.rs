@@ -8,7 +8,7 @@ use crate::program::{Message, message};
 /// Why a word list makes no deck.
 pub fn words_fault(error: WordsError) -> Message {
     match error {
-        WordsError::Io(error) => Message::verbatim(error.to_string()),
+        WordsError::Io(error) => Message::from(&error),
         WordsError::TooLarge => message!("pairs-words-too-large", most = WordsError::LIMIT_MIB),
         WordsError::TooManyPairs(count) => {
             message!("pairs-deck-too-many", count = count, most = Deck::MOST_PAIRS)
@@ -45,7 +45,7 @@ pub fn photo_fault(file: &str, error: PhotoError) -> Message {
     let file = Message::quoted(file);
     match error {
         PhotoError::Io(error) => {
-            message!("pairs-photo-unreadable", file = file, cause = error.to_string())
+            message!("pairs-photo-unreadable", file = file, cause = Message::from(&error))
         }
         PhotoError::Heic => message!("pairs-photo-heic", file = file),
         PhotoError::TooManyPixels(pixels) => {

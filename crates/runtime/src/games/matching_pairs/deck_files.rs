@@ -51,6 +51,6 @@ fn last_part(path: &Path) -> String {
 fn unreadable(error: io::Error) -> Message {
     match error.kind() {
         ErrorKind::NotFound => message!("pairs-deck-not-found", decks = built_in_names()),
-        _ => Message::verbatim(error.to_string()),
+        _ => Message::from(&error),
     }
 }

@@ -57,7 +57,7 @@ fn options() -> Vec<GameOption> {
         GameOption::new(
             "deck",
             OptionKind::File(deck_option::file_kind()),
-            "pictures, letters, counting, sums, times, a word list or a folder of photos",
+            "pictures, letters, letters-ro, counting, sums, times, a word list or a folder of photos",
         ),
     ]
 }

@@ -75,6 +75,7 @@ fn setup(text: &str) -> Result<Setup, Message> {
 fn read_file(file: &mut dyn Read) -> Result<String, Message> {
     let text = crate::text::read(file, 1).map_err(|error| match error {
         TextError::TooLarge(_) => message!("scene-too-large"),
+        TextError::Unreadable(error) => Message::from(&error),
         other => Message::verbatim(other.to_string()),
     })?;
     setup(&text).map(|setup| shortest(&setup))

@@ -117,7 +117,7 @@ impl History {
         self.solved.iter().rev().map(|(date, solved)| {
             message!(
                 "sudoku-history-line",
-                date = date.map_or_else(|| "-".into(), |date| date.to_string()),
+                date = date.map_or(Message::verbatim("-"), super::words::day),
                 kind = solved.kind_name(),
                 daily = solved.daily.is_some(),
                 time = clock(solved.seconds),

@@ -1,7 +1,7 @@
 //! What every large view of Shape Sudoku says.
 
 use pocketcade_kernel::{Cursor, Key};
-use pocketcade_shape_sudoku::{Course, LargeSudoku, Screen, Source};
+use pocketcade_shape_sudoku::{Course, Date, LargeSudoku, Screen, Source};
 use pocketcade_solver::{Grade, Word};
 
 use super::advice::{explanation, remark};
@@ -15,7 +15,7 @@ pub fn heading(game: &LargeSudoku) -> Message {
         (.., Some(level)) => message!("sudoku-level", level = level),
         (Some(Course::Sized(model, grade)), ..) => sized(model.size(), *grade),
         (Some(&Course::Daily(date, grade)), ..) => {
-            message!("sudoku-daily", date = date.to_string(), grade = grade_name(grade))
+            message!("sudoku-daily", date = day(date), grade = grade_name(grade))
         }
         (Some(Course::Practice(technique)), ..) => {
             message!("sudoku-practice", technique = technique.heading())
@@ -142,4 +142,10 @@ pub(super) fn prompt(game: &LargeSudoku, result: impl FnOnce() -> Vec<Message>) 
         Screen::WellDone => Prompt::new(message!("sudoku-prompt-well-done")),
         Screen::Thanks => Prompt::new(message!("sudoku-prompt-thanks")),
     })
+}
+
+/// `date` as the language writes it.
+pub(super) fn day(date: Date) -> Message {
+    let text = date.to_string();
+    message!("date", year = &text[..4], month = &text[5..7], day = &text[8..])
 }

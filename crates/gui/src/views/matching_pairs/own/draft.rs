@@ -5,7 +5,7 @@ use pocketcade_matching_pairs::{Deck, Face, Size};
 use pocketcade_runtime::games::matching_pairs::words_fault;
 use pocketcade_runtime::program::{Message, message};
 
-use crate::words::{say, text};
+use crate::words::say;
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -16,7 +16,7 @@ pub(super) struct Draft {
     /// `None` in a deck of words.
     pub(super) photos: Option<Shots>,
     /// What is wrong with the last file, or the last attempt to keep it.
-    pub(super) faults: Vec<String>,
+    pub(super) faults: Vec<Message>,
     pub(super) asks_to_remove: bool,
 }
 
@@ -57,8 +57,8 @@ impl Draft {
     }
 
     /// The deck as it stands, or why it is none.
-    pub(super) fn deck(&self) -> Result<Deck, String> {
-        let refused = |cause: Message| text(&message!("pairs-own-refused", cause = cause));
+    pub(super) fn deck(&self) -> Result<Deck, Message> {
+        let refused = |cause: Message| message!("pairs-own-refused", cause = cause);
         let name = tidy_name(&self.name);
         let deck = match &self.photos {
             Some(Shots { shrunk, .. }) => deck_of_photos(&name, shrunk.iter().cloned()),
@@ -68,6 +68,6 @@ impl Draft {
             }
         };
         let deck = deck.filter(|deck| Size::of(deck.largest_table()).is_some());
-        deck.ok_or_else(|| say!("pairs-own-too-few"))
+        deck.ok_or(message!("pairs-own-too-few"))
     }
 }

@@ -10,7 +10,7 @@ use super::{Task, row};
 use crate::intent::{Intent, Intents};
 use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, Icon, picture};
-use crate::words::say;
+use crate::words::{say, text};
 
 const PHOTOS_SHOWN: usize = 6;
 const FAULTS_SHOWN: usize = 5;
@@ -32,7 +32,7 @@ pub(super) fn show(
         None => {}
     }
     for fault in draft.faults.iter().take(FAULTS_SHOWN) {
-        ui.label(RichText::new(fault).color(palette().red));
+        ui.label(RichText::new(text(fault)).color(palette().red));
     }
     if let more @ 1.. = draft.faults.len().saturating_sub(FAULTS_SHOWN) {
         ui.label(RichText::new(say!("pairs-own-more-left-out", count = more)).color(palette().red));

@@ -11,7 +11,6 @@ use pocketcade_runtime::program::{Message, message};
 
 use super::draft::Draft;
 use super::{OwnDecks, Page};
-use crate::words::{say, text};
 use crate::{PhotoNews, Platform};
 
 impl OwnDecks {
@@ -50,7 +49,7 @@ impl OwnDecks {
     /// Words go after those that are in the draft, so that none is lost.
     fn add_words(&mut self, file: std::io::Result<Box<dyn Read>>, name: Option<String>) -> bool {
         let draft = self.draft_of(false);
-        let file = file.map_err(|error| Message::verbatim(error.to_string()));
+        let file = file.map_err(|error| Message::from(&error));
         draft.faults.clear();
         match file.and_then(|file| read_text(file).map_err(words_fault)) {
             Ok(words) if draft.words.trim().is_empty() => {
@@ -58,7 +57,7 @@ impl OwnDecks {
                 draft.name = name.unwrap_or(std::mem::take(&mut draft.name));
             }
             Ok(words) => draft.words = format!("{}\n{words}", draft.words.trim_end()),
-            Err(cause) => draft.faults.push(text(&message!("pairs-own-refused", cause = cause))),
+            Err(cause) => draft.faults.push(message!("pairs-own-refused", cause = cause)),
         }
         true
     }
@@ -72,7 +71,7 @@ impl OwnDecks {
                     (shots.shrunk.len() + *all - *done + count, Deck::MOST_PAIRS);
                 if count_in_all > most {
                     let cause = message!("pairs-deck-too-many", count = count_in_all, most = most);
-                    faults.push(say!("pairs-own-left-out", cause = cause));
+                    faults.push(message!("pairs-own-left-out", cause = cause));
                     platform.photos().into_iter().for_each(|photos| photos.cancel());
                     *all = *done;
                     return;
@@ -92,9 +91,9 @@ impl OwnDecks {
             }
             PhotoNews::Shrunk(file, Err(fault)) => {
                 *done += 1;
-                faults.push(say!("pairs-own-left-out", cause = photo_fault(&file, fault)));
+                faults.push(message!("pairs-own-left-out", cause = photo_fault(&file, fault)));
             }
-            PhotoNews::Failed(cause) => faults.push(say!("window-no-file", cause = cause)),
+            PhotoNews::Failed(cause) => faults.push(message!("window-no-file", cause = cause)),
         }
     }
 }

@@ -74,13 +74,25 @@ impl Rows<'_> {
     }
 
     fn deck_count(&self) -> usize {
-        BuiltIn::ALL.len() + self.decks.len() + 1
+        self.built_in().len() + self.decks.len() + 1
+    }
+
+    /// Of the alphabets only the language's own is offered, and one that is chosen already.
+    fn built_in(&self) -> Vec<Deck> {
+        let own = say!("pairs-alphabet");
+        let is_alphabet = |deck: &Deck| deck.built_in().is_some_and(BuiltIn::is_alphabet);
+        let mut decks = BUILT_IN.with(Vec::clone);
+        decks.retain(|it| {
+            !is_alphabet(it) || it.name() == own || self.choice.deck.as_ref() == Some(it)
+        });
+        decks.sort_by_key(|it| (it.built_in() != Some(BuiltIn::Pictures), !is_alphabet(it)));
+        decks
     }
 
     /// Tells whether the last button was pressed, which leads to the player's own decks.
     fn decks(&mut self, ui: &mut Ui, room: Rect, rows: usize) -> bool {
         let columns = self.deck_count().div_ceil(rows);
-        let built_in = BUILT_IN.with(Vec::clone);
+        let built_in = self.built_in();
         for (index, deck) in built_in.iter().chain(self.decks.iter().copied()).enumerate() {
             let (name, face) = (text(&deck_name(deck)), cover(deck));
             let paint =
@@ -92,7 +104,7 @@ impl Rows<'_> {
                 self.choice.deck = Some(deck.clone());
             }
         }
-        let rect = room.piece(columns, rows, self.deck_count() - 1);
+        let rect = room.piece(columns, rows, built_in.len() + self.decks.len());
         let name = say!("pairs-own-title");
         tile(ui, rect, Button::new("own", &name), false, &name, plus).clicked()
     }

@@ -34,6 +34,7 @@ pub(in super::super) fn cover(deck: &Deck) -> Face {
     match deck.built_in() {
         Some(BuiltIn::Pictures) => Face::Picture(8),
         Some(BuiltIn::Letters) => words("Aa"),
+        Some(BuiltIn::RomanianLetters) => words("Ăă"),
         Some(BuiltIn::Counting) => Face::Dots(3),
         Some(BuiltIn::Sums) => words("1+2"),
         Some(BuiltIn::Times) => words("2×3"),

@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, thing: Option<Thing>, bench: &mut Bench) {
 impl Sheet<'_, '_> {
     fn body(&mut self, index: usize, body: &Body) {
         let scene = self.bench.game.setup().scene();
-        if let Some(name) = self.words("name", &body.name) {
+        if let Some(name) = self.words("name", &text(&body_name(&body.name))) {
             self.bench.act(Action::Edit(Edit::rename_body(scene, index, name.trim())));
         }
         if self.switch("fixed", body.fixed) {

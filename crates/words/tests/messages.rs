@@ -162,15 +162,21 @@ fn a_translation_has_every_variant_of_the_english() {
 
 #[test]
 fn romanian_leaves_out_nothing_that_the_english_is_told() {
-    let romanian = defined("ro");
-    for (name, mut english) in defined("en") {
-        if name == "step-grave" {
-            // Romanian needs them in another form, which it chooses by `$boxes`.
-            english.variables.remove("units");
-        }
-        let lacking = &english.variables - &romanian[&name].variables;
-        assert!(lacking.is_empty(), "{name}: {lacking:?}");
+    // These hold a library's English, or words that Romanian needs in another form.
+    const REPLACED: [&str; 6] = [
+        "puzzles-json $why",
+        "puzzles-xml $why",
+        "replay-stopped $cause",
+        "scene-no-json $cause",
+        "scene-range $field",
+        "step-grave $units",
+    ];
+    let (romanian, mut lacking) = (defined("ro"), Vec::new());
+    for (name, english) in defined("en") {
+        let variables = english.variables.difference(&romanian[&name].variables);
+        lacking.extend(variables.map(|variable| format!("{name} ${variable}")));
     }
+    assert_eq!(lacking, REPLACED);
 }
 
 #[test]

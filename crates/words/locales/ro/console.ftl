@@ -105,7 +105,7 @@ replay-save-damaged = partida salvată de la care pornește este deteriorată
 
 link-cut = parametrul { $name } este deteriorat; poate că linkul a fost trunchiat
 link-slip = Parametrul { $name } din link este ignorat. Trebuia să fie { $meant }?
-link-language = Limba { $value } din link este ignorată. Poate fi { $known }.
+link-language = Limba { $value } din link este ignorată. Poți alege { $known }.
 link-stray = { $game ->
     [yes] Parametrul { $name } din link este ignorat, fiindcă ține de alt joc.
    *[no] Parametrul { $name } din link este dat fără un joc, așa că este ignorat.

@@ -18,6 +18,6 @@ printed-with-note = { $puzzle } ({ $note })
 printed-no-hint = { $why ->
     [none] nicio soluție
     [multiple] mai multe soluții
-    [solved] Deja rezolvată: Nicio celulă nu este goală.
-   *[beyond-hints] Prea greu pentru indicii: Nicio tehnică știută de Pocketcade nu se aplică aici.
+    [solved] Deja rezolvată: nicio celulă nu este goală.
+   *[beyond-hints] Prea greu pentru indicii: nicio tehnică știută de Pocketcade nu se aplică aici.
 }

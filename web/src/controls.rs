@@ -15,7 +15,6 @@ impl Controls {
         Self { ctx: ctx.clone(), waiting: Vec::new() }
     }
 
-    /// The tree is built only for that frame.
     pub(crate) fn after_next_frame(&mut self) -> Promise {
         self.ctx.enable_accesskit();
         self.ctx.request_repaint();
@@ -23,7 +22,9 @@ impl Controls {
     }
 
     pub(crate) fn answer(&mut self, tree: &TreeUpdate) {
-        self.ctx.disable_accesskit();
+        if self.waiting.is_empty() {
+            return;
+        }
         let zoom = f64::from(self.ctx.zoom_factor());
         let controls: Value = tree.nodes.iter().filter_map(|(_, it)| describe(it, zoom)).collect();
         for resolve in self.waiting.drain(..) {

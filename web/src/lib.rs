@@ -12,11 +12,11 @@ mod files;
 mod language;
 mod link;
 mod look;
+mod mirror;
 mod page;
 mod photos;
 mod platform;
 mod recording;
-mod status;
 mod storage;
 mod touch;
 mod typing;
@@ -55,8 +55,8 @@ impl Pocketcade {
             ..WebOptions::default()
         };
         let for_page = canvas.clone();
-        let create = |new: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
-            Ok(Box::new(Page::new(&new.egui_ctx, for_page, status, drawn)))
+        let create = move |new: &eframe::CreationContext| -> Result<Box<dyn eframe::App>, _> {
+            Ok(Box::new(Page::new(&new.egui_ctx, for_page, &status, drawn)))
         };
         runner.start(canvas, options, Box::new(create)).await?;
 

@@ -14,9 +14,9 @@ use web_sys::{Element, HtmlCanvasElement};
 use crate::address::Address;
 use crate::controls::Controls;
 use crate::look::Surround;
+use crate::mirror::Mirror;
 use crate::platform::Browser;
 use crate::recording::Recording;
-use crate::status::Status;
 use crate::storage::LocalStorage;
 use crate::touch::Echoes;
 use crate::{canvas, language, link, typing};
@@ -29,7 +29,7 @@ pub(crate) struct Page {
     surround: Surround,
     echoes: Echoes,
     address: Address,
-    status: Status,
+    mirror: Mirror,
     recording: Option<Recording>,
     /// To be called after the first frame.
     drawn: Option<Function>,
@@ -39,7 +39,7 @@ impl Page {
     pub(crate) fn new(
         ctx: &Context,
         canvas: HtmlCanvasElement,
-        status: Element,
+        status: &Element,
         drawn: Function,
     ) -> Self {
         let fresh_seed = || (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
@@ -47,8 +47,8 @@ impl Page {
         console.start_in_language(language::of_browser());
         console.keep_saves(LocalStorage::new(link::parameter("data-dir").as_deref()));
         let recording = link::parameter("record").map(|name| Recording::start(&mut console, &name));
-        let status = Status::new(status);
-        let mut app = App::new(ctx, console, Browser::new(ctx, status.clone()));
+        let mirror = Mirror::new(ctx, &canvas, status);
+        let mut app = App::new(ctx, console, Browser::new(ctx, mirror.announcement()));
         let address = Address::open(ctx, &mut app, link::lasting());
         if link::parameter("terminal").is_some() {
             app.notify(text(&message!("page-no-terminal")));
@@ -61,7 +61,7 @@ impl Page {
             surround: Surround::default(),
             echoes: Echoes::default(),
             address,
-            status,
+            mirror,
             recording,
             drawn: Some(drawn),
         }
@@ -85,6 +85,7 @@ impl eframe::App for Page {
         if !ctx.text_edit_focused() {
             typing::put_keys_first(&mut input.events);
         }
+        self.mirror.begin_frame(ctx, input);
     }
 
     fn logic(&mut self, ctx: &Context, frame: &mut Frame) {
@@ -103,8 +104,9 @@ impl eframe::App for Page {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        self.status.follow_focus(ctx, &output.platform_output);
-        if let Some(tree) = &output.platform_output.accesskit_update {
+        let tree = output.platform_output.accesskit_update.as_ref();
+        self.mirror.end_frame(ctx, tree, self.app.console().takes_tab());
+        if let Some(tree) = tree {
             self.controls.answer(tree);
         }
         if let Some(drawn) = self.drawn.take() {

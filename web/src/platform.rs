@@ -10,14 +10,14 @@ use pocketcade_runtime::program::{Message, message};
 use web_sys::MediaQueryList;
 
 use crate::files::{Chooser, Inbox, download};
+use crate::mirror::Announcement;
 use crate::photos::BrowserPhotos;
-use crate::status::Status;
 use crate::{dom, link, look};
 
 pub(crate) struct Browser {
     speaker: Speaker,
     gamepads: Gamepads,
-    status: Status,
+    announcement: Announcement,
     less_motion: Option<MediaQueryList>,
     text_scale: f32,
     inbox: Inbox,
@@ -27,13 +27,13 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
-    pub(crate) fn new(ctx: &egui::Context, status: Status) -> Self {
+    pub(crate) fn new(ctx: &egui::Context, announcement: Announcement) -> Self {
         let to_wake = ctx.clone();
         let less_motion = dom::window().match_media("(prefers-reduced-motion: reduce)");
         Self {
             speaker: Speaker::open(),
             gamepads: Gamepads::open(move || to_wake.request_repaint()),
-            status,
+            announcement,
             less_motion: less_motion.ok().flatten(),
             text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
@@ -79,7 +79,7 @@ impl Platform for Browser {
     }
 
     fn announce(&mut self, text: &str) {
-        self.status.tell_screen(text);
+        self.announcement.set(Some(text.to_owned()));
     }
 
     fn text_scale(&self) -> f32 {

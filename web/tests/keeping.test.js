@@ -121,11 +121,14 @@ for (const [fault, spoil] of Object.entries({ full: fillStorage, blocks: blockSt
   visiting(`play goes on after one warning with "${fault}" in it`, async (visit) => {
     await visit.page.addInitScript(spoil);
     const { cells } = await makeAMove(visit);
-    await visit.says(new RegExp(`^Cannot save: .*${fault}`));
+    await visit.page
+      .getByRole("paragraph")
+      .getByText(new RegExp(`^Cannot save: .*${fault}`))
+      .waitFor();
     await visit.tap("Dismiss");
     await visit.press("h h");
     assert.notEqual((await visit.state()).cells, cells);
-    assert.doesNotMatch(await visit.status(), /Cannot save/);
+    assert.equal(await visit.page.getByText("Cannot save").count(), 0);
   });
 }
 

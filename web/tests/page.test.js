@@ -49,14 +49,6 @@ visiting("a puzzle is opened from a file", async (visit) => {
   await visit.reaches({ givens: PUZZLE });
 });
 
-visiting("the keyboard reaches the buttons, which are named aloud", async (visit) => {
-  await visit.open("?game=matching-pairs");
-  await visit.press("F9");
-  await visit.says(/All games/);
-  await visit.press("Enter");
-  await visit.reaches({ game: "launcher" });
-});
-
 for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
   visiting(
     `a phone held ${name} gets a sharp page that fits, with targets of 44 pixels`,

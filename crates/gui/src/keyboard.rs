@@ -1,13 +1,15 @@
 //! Shares the keyboard between the game and egui's widgets.
 
+use egui::accesskit::Action;
 use egui::{Context, Event, FocusDirection, Modifiers};
 use pocketcade_kernel::{Button, Key};
+use pocketcade_runtime::Console;
 use pocketcade_runtime::program::{Chord, ERASE, OTHER_KEY};
 
 use crate::intent::{Intent, Intents};
 
 /// Moves the keyboard from the game to the buttons on screen, and back.
-pub(crate) const FOCUS_KEY: egui::Key = egui::Key::F9;
+const FOCUS_KEY: egui::Key = egui::Key::F9;
 
 /// Some browsers keep these function keys for themselves, so each has a second, pressed with Alt.
 const SECOND_KEYS: [(egui::Key, egui::Key); 4] = [
@@ -17,11 +19,13 @@ const SECOND_KEYS: [(egui::Key, egui::Key); 4] = [
     (egui::Key::F11, egui::Key::Enter),
 ];
 
-/// Keys belong to the game, unless a widget has the focus.
+/// Keys belong to the game, unless a widget has the focus. Letters and digits go to the game even
+/// then, as only a text box has a use for them.
 #[derive(Default)]
 pub(crate) struct Keyboard {
     /// As the last frame ended. egui drops the focus on Esc before this frame can ask.
     widget_had_focus: bool,
+    text_box_had_focus: bool,
     /// The keys that are down: where each lies, and its name as it went down. egui goes by the name
     /// alone, which Shift can change before the key comes up.
     held: Vec<(egui::Key, egui::Key)>,
@@ -46,6 +50,7 @@ impl Keyboard {
     pub(crate) fn read(&mut self, ctx: &Context, in_dialog: bool, intents: &mut Intents) {
         let for_game = !self.widget_had_focus && !in_dialog;
         let mut events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let letters_for_game = !in_dialog && !self.text_box_had_focus;
         if for_game {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
@@ -66,12 +71,19 @@ impl Keyboard {
             }
             Event::Text(ref text) => {
                 // The space bar has come as a key already.
-                let letters = text.chars().filter(|&letter| for_game && letter != ' ');
+                let letters = text.chars().filter(|&letter| letters_for_game && letter != ' ');
                 letters.for_each(|letter| self.send_letter(letter, intents));
                 std::mem::take(&mut self.text_is) != Stroke::Shortcut && !for_game
             }
             Event::WindowFocused(false) => {
                 self.held.clear();
+                true
+            }
+            Event::AccessKitActionRequest(ref request) => {
+                self.was_used |= request.action == Action::Focus;
+                if request.action == Action::Blur {
+                    drop_focus(ctx);
+                }
                 true
             }
             _ => true,
@@ -99,6 +111,7 @@ impl Keyboard {
 
     pub(crate) fn end_frame(&mut self, ctx: &Context) {
         self.widget_had_focus = ctx.memory(|memory| memory.focused().is_some());
+        self.text_box_had_focus = ctx.text_edit_focused();
     }
 
     /// Whether keys go to a widget.
@@ -173,6 +186,18 @@ pub(crate) fn name_of(key: egui::Key, in_browser: bool) -> String {
     second.map_or(key.name().into(), |(_, second)| format!("Alt+{}", second.name()))
 }
 
+/// The key that leads from the game to the buttons now.
+pub(crate) fn buttons_key(console: &Console) -> egui::Key {
+    if console.takes_tab() { FOCUS_KEY } else { egui::Key::Tab }
+}
+
+/// Gives the keyboard to the first button or, with Shift, to the last.
+pub(crate) fn focus_buttons(ctx: &Context) {
+    let is_backward = ctx.input(|input| input.modifiers.shift);
+    let way = if is_backward { FocusDirection::Previous } else { FocusDirection::Next };
+    ctx.memory_mut(|memory| memory.move_focus(way));
+}
+
 /// Gives the keyboard back to the game.
 pub(crate) fn drop_focus(ctx: &Context) {
     ctx.memory_mut(|memory| memory.focused().map(|widget| memory.surrender_focus(widget)));
@@ -213,7 +238,7 @@ fn game_key(key: egui::Key) -> Option<Key> {
 
 fn press_console_key(ctx: &Context, key: egui::Key, for_game: bool, intents: &mut Intents) {
     match key {
-        FOCUS_KEY if for_game => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
+        FOCUS_KEY if for_game => focus_buttons(ctx),
         FOCUS_KEY => drop_focus(ctx),
         egui::Key::Home if for_game => intents.push(Intent::Shortcut(key)),
         egui::Key::F2 | egui::Key::F4 | egui::Key::F8 | egui::Key::F10 | egui::Key::F11 => {

@@ -15,6 +15,7 @@ mod handheld;
 mod instruments;
 mod intent;
 mod keyboard;
+mod keyed_hand;
 mod launcher;
 mod photos;
 mod platform;

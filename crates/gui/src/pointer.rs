@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Plugin, RawInput};
 
-/// Ends each frame's input at its first press or release of a pointer, and holds the rest back.
+/// Ends each frame's input at its first press or release of a pointer, or request of a screen
+/// reader, and holds the rest back.
 ///
 /// egui sees one click a frame, and sees it after the keys. On a slow frame, two quick taps would
 /// count as one, and a digit typed just after a click would go to the cell before.
@@ -16,6 +17,12 @@ pub(crate) struct Pointer {
 }
 
 impl Pointer {
+    /// Has `event` come in a later frame, as if from a pointer.
+    pub(crate) fn add(ctx: &Context, event: Event) {
+        let now = ctx.input(|input| input.time);
+        ctx.with_plugin(|own: &mut Self| own.held_back.push_back((now, event)));
+    }
+
     /// Follows each frame. `stage` changes when a tap would come to mean something else.
     pub(crate) fn note_stage(ctx: &Context, stage: u64, double_tap_seconds: f64) {
         ctx.with_plugin(|own: &mut Self| {
@@ -35,7 +42,9 @@ impl Plugin for Pointer {
         while let Some((time, event)) = self.held_back.pop_front() {
             match event {
                 Event::PointerButton { pressed, .. } if self.guard.swallows(pressed, time) => {}
-                Event::PointerButton { .. } => return input.events.push(event),
+                Event::PointerButton { .. } | Event::AccessKitActionRequest(_) => {
+                    return input.events.push(event);
+                }
                 _ => input.events.push(event),
             }
         }

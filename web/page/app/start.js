@@ -50,8 +50,6 @@ async function start() {
     console.warn(error);
     return fail("noWebGl");
   }
-  // eframe adds this for typing, and puts the focus on it, which would raise a phone's keyboard.
-  Object.assign(find("input"), { ariaLabel: "Text", tabIndex: -1 });
   canvas.focus();
 }
 

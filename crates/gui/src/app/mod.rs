@@ -1,5 +1,6 @@
 //! One frame: time passes, input is taken, the screen is drawn, and the app goes back to sleep.
 
+mod announcer;
 mod files;
 mod going_back;
 mod obeying;
@@ -9,11 +10,14 @@ use std::time::Duration;
 use egui::{Context, Event, Id, Ui};
 use pocketcade_runtime::Console;
 
+use self::announcer::{Announcer, with_full_stop};
 use crate::intent::{Intent, Intents};
-use crate::keyboard::Keyboard;
+use crate::keyboard::{Keyboard, buttons_key, name_of};
+use crate::keyed_hand;
 use crate::pointer::Pointer;
 use crate::screen::{Screen, shows_large};
 use crate::settings::look;
+use crate::words::say;
 use crate::{Platform, theme, words};
 
 /// The console in a window or on a page.
@@ -27,7 +31,7 @@ pub struct App {
     last_seen: Option<f64>,
     /// The time of the input that eframe gathered last.
     input_time: Option<f64>,
-    announced: String,
+    announcer: Announcer,
 }
 
 impl App {
@@ -45,7 +49,7 @@ impl App {
             zoom: theme::Zoom::default(),
             last_seen: None,
             input_time: None,
-            announced: String::new(),
+            announcer: Announcer::default(),
         }
     }
 
@@ -91,6 +95,7 @@ impl App {
         let mut intents = Intents::default();
         self.screen.show(ui, &self.console, &*self.platform, &self.keyboard, &mut intents);
         self.keyboard.end_frame(&ctx);
+        keyed_hand::end_frame(&ctx);
         if self.obey_all(&ctx, intents) {
             ctx.request_repaint();
         }
@@ -98,7 +103,7 @@ impl App {
             self.notify(notice);
             ctx.request_repaint();
         }
-        self.announce();
+        self.announce(&ctx);
         Pointer::note_stage(&ctx, self.stage(&ctx), self.platform.double_tap_seconds());
         if is_hidden || self.screen.in_dialog() {
             self.platform.set_buzzer(0);
@@ -184,13 +189,20 @@ impl App {
             .value()
     }
 
-    fn announce(&mut self) {
-        let screen = self.screen.spoken().unwrap_or_else(|| self.console.spoken());
-        let text = self.screen.notices.spoken() + &screen;
-        if text != self.announced {
-            self.platform.announce(&text);
-            self.announced = text;
+    fn announce(&mut self, ctx: &Context) {
+        let screen = self.screen.spoken().unwrap_or_else(|| {
+            let key = name_of(buttons_key(&self.console), self.platform.is_browser());
+            let parts = [
+                Some(self.console.spoken()),
+                self.screen.views.spoken(&self.console).as_ref().map(words::text),
+                Some(say!("access-buttons-key", key = key)),
+            ];
+            parts.into_iter().flatten().map(with_full_stop).collect::<Vec<_>>().join(" ")
+        });
+        if let Some(text) = self.announcer.follow(self.screen.notices.shown(), screen) {
+            self.platform.announce(text);
         }
+        self.announcer.publish(ctx);
     }
 }
 

@@ -9,7 +9,7 @@ use super::App;
 use crate::chrome::Toolbar;
 use crate::instruments::presentation;
 use crate::intent::{Intent, Intents};
-use crate::keyboard::drop_focus;
+use crate::keyboard::{drop_focus, focus_buttons};
 use crate::words::say;
 
 const EXPORT_NAME: &str = "pocketcade-export.json";
@@ -21,6 +21,9 @@ impl App {
         let has_any = !intents.is_empty();
         for intent in intents {
             self.obey(ctx, intent);
+        }
+        if has_any {
+            self.announcer.note_move();
         }
         has_any
     }
@@ -41,6 +44,7 @@ impl App {
             Intent::Input(_) | Intent::Press(_) | Intent::Repeat(_) | Intent::Button(..)
                 if in_dialog => {}
             Intent::Press(Key::Esc) if presentation::takes_escape(ctx) => presentation::stop(ctx),
+            Intent::Press(Key::Tab) if !self.console.takes_tab() => focus_buttons(ctx),
             Intent::Input(input) => self.console.send(input),
             Intent::Press(key) => self.console.press(key),
             Intent::Chord(chord, plain) => {

@@ -1,14 +1,15 @@
 //! The keys of the current screen, along the bottom.
 
 use egui::accesskit::Role;
-use egui::{Painter, Rect, ScrollArea, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use pocketcade_runtime::Console;
 use pocketcade_runtime::screen::key_lines;
 
 use super::Toolbar;
-use crate::keyboard::{FOCUS_KEY, Keyboard, name_of};
+use crate::keyboard::{Keyboard, buttons_key, name_of};
+use crate::keyed_hand;
 use crate::theme::{GAP, palette};
-use crate::widgets::{Cut, Text, describe, row};
+use crate::widgets::{Cut, Text, describe, group, row};
 use crate::words::say;
 
 /// A smaller window is taken for a phone's until a key is pressed.
@@ -37,9 +38,13 @@ pub(crate) fn key_help(
         return;
     }
     let is_on_widgets = keyboard.is_on_widgets();
-    let own = if is_on_widgets { say!("window-keys-widgets") } else { console.keys() };
-    let tools =
-        toolbar.keys().chain([(FOCUS_KEY, say!("window-focus-key"))]).filter(|_| !is_on_widgets);
+    let own = match is_on_widgets {
+        true if keyed_hand::is_out(ui.ctx()) => say!("access-hand-keys"),
+        true => say!("window-keys-widgets"),
+        false => console.keys(),
+    };
+    let to_buttons = (buttons_key(console), say!("window-focus-key"));
+    let tools = toolbar.keys().chain([to_buttons]).filter(|_| !is_on_widgets);
     let tools: Vec<_> = tools.map(|(key, action)| (name_of(key, in_browser), action)).collect();
     let screen_keys: Vec<_> =
         key_lines(&own).map(|(keys, action)| KeyHelp { keys, action }).collect();
@@ -55,7 +60,7 @@ pub(crate) fn key_help(
         false => 2,
     };
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt("keys").max_rect(strip));
+    let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
         for line in lines {
             let place = row(ui, LINE);

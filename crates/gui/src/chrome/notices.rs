@@ -32,11 +32,9 @@ impl Notices {
         self.flash = Some((message, ctx.input(|input| input.time) + FLASH_SECONDS));
     }
 
-    /// What is on show, to go before the screen's own text.
-    pub(crate) fn spoken(&self) -> String {
-        let flash = self.flash.as_ref().map(|(message, _)| message.as_str());
-        let shown = flash.into_iter().chain(self.first());
-        shown.map(|message| format!("{message} ")).collect()
+    /// The messages that are on show.
+    pub(crate) fn shown(&self) -> impl Iterator<Item = &str> {
+        self.flash.iter().map(|(message, _)| message.as_str()).chain(self.first())
     }
 
     pub(crate) fn first(&self) -> Option<&str> {

@@ -1,5 +1,6 @@
 //! The desktop window.
 
+mod at_spi;
 mod icon;
 mod licences;
 mod photos;
@@ -107,6 +108,16 @@ struct Window<'a> {
 }
 
 impl eframe::App for Window<'_> {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.app.raw_input_hook(ctx, input);
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
+        if cfg!(target_os = "linux") {
+            output.platform_output.accesskit_update.iter_mut().for_each(at_spi::describe_values);
+        }
+    }
+
     fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         if self.quit.is_asked.load(Ordering::Relaxed) {
             ctx.send_viewport_cmd(ViewportCommand::Close);

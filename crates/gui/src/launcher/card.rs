@@ -116,8 +116,10 @@ impl Card<'_> {
     }
 
     fn play(&self, ui: &mut Ui, rect: Rect, shows_label: bool, intents: &mut Intents) {
-        let play =
-            Button::new("play", say!("window-play")).icon(Icon::Play).shows_label(shows_label);
+        let play = Button::new("play", say!("window-play"))
+            .value(text(&self.entry.title))
+            .icon(Icon::Play)
+            .shows_label(shows_label);
         if play.lit(self.index == self.chosen).at(ui, rect).clicked() {
             self.launch(intents);
         }
@@ -129,7 +131,8 @@ impl Card<'_> {
             (say!("window-previous-way"), Icon::Back, Key::Left, rect.cut_left(TARGET)),
             (say!("window-next-way"), Icon::Forward, Key::Right, rect.cut_right(TARGET)),
         ] {
-            if Button::new(icon, label).icon(icon).shows_label(false).at(ui, place).clicked() {
+            let step = Button::new(icon, label).value(text(&self.entry.title));
+            if step.icon(icon).shows_label(false).at(ui, place).clicked() {
                 intents.walk(self.chosen, self.index);
                 intents.input(key);
             }

@@ -7,6 +7,7 @@ mod soft_square;
 
 use egui::{Response, Ui};
 use pocketcade_runtime::Console;
+use pocketcade_words::Message;
 
 use crate::Platform;
 use crate::chooser::{self, Dialog};
@@ -68,6 +69,11 @@ pub(crate) trait GameView {
         false
     }
 
+    /// What a screen reader is told after the game's own words.
+    fn spoken(&self, _: &Console) -> Option<Message> {
+        None
+    }
+
     /// Follows each frame in which it was not shown.
     fn hide(&mut self) {}
 
@@ -98,6 +104,10 @@ impl Default for Views {
 impl Views {
     pub(crate) fn get(&mut self, game: &str) -> Option<&mut (dyn GameView + 'static)> {
         self.0.iter_mut().find(|(own, _)| *own == game).map(|(_, view)| &mut **view)
+    }
+
+    pub(crate) fn spoken(&self, console: &Console) -> Option<Message> {
+        self.0.iter().find_map(|(_, view)| view.spoken(console))
     }
 
     pub(crate) fn has_page(&self) -> bool {

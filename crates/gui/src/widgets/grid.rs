@@ -5,6 +5,7 @@ use egui::{Rect, Sense, Ui, WidgetInfo};
 use pocketcade_kernel::Cursor;
 
 use super::{follow_choice, group};
+use crate::keyboard::drop_focus;
 use crate::words::say;
 
 /// The places of a board that its view paints.
@@ -76,8 +77,11 @@ impl Grid<'_> {
             && ui.input(|input| input.pointer.primary_pressed());
         if is_pressed || is_asked(Action::Click) {
             Some(Touch::Press)
+        } else if is_asked(Action::Focus) {
+            drop_focus(ui.ctx());
+            Some(Touch::Focus)
         } else {
-            is_asked(Action::Focus).then_some(Touch::Focus)
+            None
         }
     }
 }

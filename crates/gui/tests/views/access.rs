@@ -115,6 +115,48 @@ fn the_launcher_the_settings_and_the_handheld_obey() {
     assert_eq!(rig.value("Screen"), rig.console().spoken());
 }
 
+/// What the live region holds.
+fn news(rig: &Rig) -> String {
+    rig.harness.get_by_role(Role::Log).accesskit_node().label().unwrap()
+}
+
+#[test]
+fn each_event_is_announced_once() {
+    let mut rig = Rig::new(large("matching-pairs", &[("pairs", "2"), ("face-up", "")]), DESKTOP);
+    let opening = news(&rig);
+    assert!(opening.contains("2 rows and 2 columns. Pairs found: 0 of 2."), "{opening}");
+    assert!(opening.ends_with("Tab goes to the buttons."), "{opening}");
+    rig.harness.state_mut().as_mut().unwrap().notify("The disk is full.");
+    rig.send([]);
+    assert_eq!(news(&rig), "The disk is full.");
+    rig.keys("ArrowRight");
+    assert_eq!(news(&rig), format!("Row 1, column 2: {}.", rig.value("Row 1, column 2")));
+    assert!(!rig.outside.borrow().announced.contains("disk"));
+    assert!(rig.shows("The disk is full."));
+}
+
+#[test]
+fn the_laboratories_describe_their_scene_and_read_out_their_values() {
+    let mut rig = Rig::new(large("mechanics", &[("scene", "pendulum")]), DESKTOP);
+    assert!(news(&rig).contains("Free to move: bob. A rod joins a fixed point and bob."));
+    rig.keys("g");
+    rig.wait(8.0, 240);
+    assert_eq!(news(&rig), "Pendulum, running.");
+    rig.keys("p");
+    for words in ["paused at ", "bob is ", "the total is 17.18 J", "(formula 3.196 s)"] {
+        assert!(news(&rig).contains(words), "{}", news(&rig));
+    }
+    rig.press(&["Hide answer"]);
+    assert!(!rig.outside.borrow().announced.contains("formula"));
+
+    let mut rig = Rig::new(large("soft-square", &[]), DESKTOP);
+    assert!(news(&rig).contains("rigid, with a side of 20 pixels and a blue frame"));
+    rig.keys("g");
+    rig.wait(1.0, 60);
+    rig.keys("p");
+    assert!(news(&rig).contains("It is paused. The square is at x 28"), "{}", news(&rig));
+}
+
 /// Whether `node` stands for `text`, which is painted in `rect`.
 fn speaks_for(node: &Node<'_>, text: &str, rect: Rect) -> bool {
     let own = node.accesskit_node();

@@ -1,5 +1,6 @@
 //! Keys: their order, their repeats, and who gets them.
 
+use egui::accesskit::Action;
 use egui::{Event, Key};
 use serde_json::json;
 
@@ -63,7 +64,7 @@ fn clicks_and_keys_in_one_frame_keep_their_order() {
 fn the_keys_of_play_never_reach_a_button() {
     let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
     rig.click("Notes");
-    for name in ["Tab", "Tab", "ArrowRight", "Enter", "Space"] {
+    for name in ["ArrowRight", "Enter", "Space"] {
         rig.keys(name);
         assert_eq!(rig.harness.ctx.memory(|memory| memory.focused()), None);
     }
@@ -86,6 +87,49 @@ fn f9_lends_the_keys_to_the_buttons_until_escape() {
     rig.keys("F9");
     rig.keys("Enter");
     assert_eq!(rig.state()["game"], "launcher");
+}
+
+#[test]
+fn tab_leads_to_the_buttons_unless_soft_square_has_a_menu_open() {
+    let is_on_buttons = |rig: &Rig| rig.harness.ctx.memory(|memory| memory.focused().is_some());
+    for game in ["shape-sudoku", "matching-pairs", "mechanics", "soft-square"] {
+        let mut rig = Rig::new(large(game, &[]), DESKTOP);
+        rig.keys("Tab");
+        assert!(is_on_buttons(&rig), "{game}");
+    }
+    let mut rig = Rig::new(large("soft-square", &[]), DESKTOP);
+    rig.keys("S Tab");
+    assert!(!is_on_buttons(&rig));
+    assert!(rig.outside.borrow().announced.ends_with("F9 goes to the buttons."));
+    rig.keys("s Tab");
+    assert!(is_on_buttons(&rig));
+    assert_eq!(rig.state()["corners"][0]["x"], 47.5);
+    rig.keys("g");
+    assert_eq!(rig.state()["running"], true, "letters still reach the game");
+}
+
+#[test]
+fn the_keyboard_drags_what_a_pointer_can() {
+    let carry = |rig: &mut Rig, field| {
+        rig.ask(field, Action::Focus, None);
+        for name in ["Enter", "ArrowRight", "ArrowRight", "ArrowRight"] {
+            rig.keys(name);
+        }
+    };
+    let mut rig = Rig::new(large("soft-square", &[]), DESKTOP);
+    rig.keys("p");
+    carry(&mut rig, "Playfield");
+    rig.keys("Escape");
+    assert!(rig.state()["corners"][0]["x"].as_f64().unwrap() > 60.0, "{}", rig.state());
+    assert!(!rig.harness.ctx.input(|input| input.pointer.any_down()), "leaving lets go");
+
+    let mut rig = Rig::new(large("mechanics", &[("scene", "free-fall")]), DESKTOP);
+    let across = |rig: &Rig| rig.state()["bodies"][0]["x"].as_f64().unwrap();
+    let before = across(&rig);
+    rig.press(&["Edit"]);
+    carry(&mut rig, "Room");
+    rig.keys("Enter");
+    assert!(across(&rig) > before + 0.2, "{}", rig.state());
 }
 
 #[test]

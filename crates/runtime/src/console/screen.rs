@@ -143,6 +143,11 @@ impl Console {
         })
     }
 
+    /// Whether Tab goes to the game now, and not to the buttons around it.
+    pub fn takes_tab(&self) -> bool {
+        self.game().is_some_and(|session| session.program.takes_tab()) && !self.is_watching()
+    }
+
     /// The name that the open game is saved under, as in [`Entry::slot`].
     pub fn slot(&self) -> Option<&str> {
         self.saves.slot()

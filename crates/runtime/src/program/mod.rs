@@ -110,6 +110,11 @@ pub trait Program: Any {
         false
     }
 
+    /// Whether Tab means something now. At other times it leads to the buttons around the game.
+    fn takes_tab(&self) -> bool {
+        false
+    }
+
     /// The key that a player at a keyboard means by `key`. Scripts are taken at their word.
     fn meant_by(&self, key: Key) -> Key {
         key

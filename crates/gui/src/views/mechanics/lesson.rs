@@ -80,8 +80,14 @@ pub(super) fn slider(ui: &mut Ui, mut room: Rect, index: usize, bench: &mut Benc
     }
 }
 
-/// One prediction in a sentence, once it has been measured.
-pub(super) fn result(game: &Mechanics, index: usize) -> Option<Message> {
+/// A sentence for each prediction that has been measured, if any has.
+pub(super) fn results(game: &Mechanics) -> Option<Message> {
+    let predictions = 0..game.setup().lesson().predictions.len();
+    let mut results = predictions.filter_map(|index| result(game, index)).peekable();
+    results.peek().is_some().then(|| Message::sentences(results))
+}
+
+fn result(game: &Mechanics, index: usize) -> Option<Message> {
     let own = &game.setup().lesson().predictions[index];
     let [measured, predicted] =
         [game.run().now().measured(index)?, own.value].map(|it| figure(it, &own.unit));
@@ -100,7 +106,7 @@ fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
         game.run().now().measured(index).map_or("…".into(), |it| text(&figure(it, &own.unit)));
     let spoken =
         say!("mechanics-compared", law = &*own.law, predicted = &*predicted, measured = &*measured);
-    describe(ui, room, Role::Label, &text(&own.label), &spoken);
+    describe(ui, room, Role::Label, &format!("{}. {spoken}", text(&own.label)), "");
 
     let painter = ui.painter();
     painter.rect_filled(room, RADIUS, palette().panel);

@@ -15,13 +15,16 @@ mod overlays;
 mod room;
 mod stage;
 
+use crate::keyed_hand::keyed_hand;
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo};
 use pocketcade_kernel::Key;
 use pocketcade_mechanics::{Action, Mechanics};
 use pocketcade_runtime::Console;
+use pocketcade_runtime::games::mechanics::readings;
 use pocketcade_runtime::games::mechanics::{Laboratory, NAME};
 use pocketcade_runtime::program::Input;
+use pocketcade_words::Message;
 
 use self::room::Camera;
 use super::{Entry, GameView};
@@ -87,6 +90,11 @@ impl GameView for Lab {
         if !self.present(ui, bench) {
             self.workbench(ui, bench);
         }
+    }
+
+    fn spoken(&self, console: &Console) -> Option<Message> {
+        let game = console.playing::<Laboratory>()?.game();
+        lesson::results(game).filter(|_| !self.hides_answer && !game.is_running())
     }
 
     fn hide(&mut self) {
@@ -164,9 +172,9 @@ impl Lab {
     fn field(&mut self, ui: &mut Ui, rect: Rect, bench: &mut Bench, text_size: f32) {
         let world = bench.game.world();
         let camera = Camera::new(rect, world);
-        let response = ui.interact(rect, ui.scope_id().with("room"), Sense::DRAG);
+        let response = ui.interact(rect, ui.scope_id().with("room"), Sense::drag());
         response.widget_info(|| WidgetInfo {
-            current_text_value: Some(room::in_words(world)),
+            current_text_value: Some(crate::words::text(&readings(world))),
             ..WidgetInfo::labeled(Role::Canvas, true, say!("mechanics-room"))
         });
         rim(ui.painter(), rect, 0.0);
@@ -185,6 +193,7 @@ impl Lab {
         } else {
             self.hand.take_pointer(painter, camera, &response, bench);
         }
+        keyed_hand(ui, &response, || world.bodies().map(|it| camera.at(it.centre())).collect());
         self.overlays.tools(ui, camera, world, text_size);
         news::show(ui, rect, bench.game, &self.lag, text_size);
     }

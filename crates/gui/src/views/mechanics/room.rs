@@ -3,8 +3,6 @@
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use pocketcade_mechanics::bodies::{BodyView, End, Vector, World};
 use pocketcade_mechanics::{body_name, figures};
-use pocketcade_runtime::games::mechanics::figure;
-use pocketcade_words::{Message, message};
 
 use super::labels::Labels;
 use crate::theme::{INK, PAPER, shade};
@@ -167,19 +165,4 @@ pub(super) fn names(labels: &mut Labels<'_>, camera: Camera, world: &World) {
             INK,
         );
     }
-}
-
-/// Where the first few moving bodies are.
-pub(super) fn in_words(world: &World) -> String {
-    text(&Message::sentences(moving(world).take(FEW).map(|(_, body)| {
-        let (name, at) = (body_name(&body.description().name), body.centre());
-        let speed = figure(body.velocity().length(), "m/s");
-        message!(
-            "mechanics-body-at",
-            name = name,
-            x = figure(at.x, "m"),
-            y = figure(at.y, "m"),
-            speed = speed
-        )
-    })))
 }

@@ -1,7 +1,6 @@
 //! The presentation view.
 
 use egui::{Align2, Rect, Ui, UiBuilder};
-use pocketcade_words::Message;
 
 use super::{Bench, Lab, controls, lesson, room};
 use crate::instruments::presentation::{self, Stage, TEXT_SIZE};
@@ -50,12 +49,7 @@ impl Lab {
     /// The question, until there is something measured to put beside the formula.
     fn caption(&self, bench: &Bench) -> String {
         let lesson = bench.game.setup().lesson();
-        let results: Vec<_> = (0..lesson.predictions.len())
-            .filter_map(|index| lesson::result(bench.game, index))
-            .collect();
-        if results.is_empty() || self.hides_answer {
-            return text(lesson.question.as_ref().unwrap_or(&lesson.title));
-        }
-        text(&Message::sentences(results))
+        let results = lesson::results(bench.game).filter(|_| !self.hides_answer);
+        text(results.as_ref().or(lesson.question.as_ref()).unwrap_or(&lesson.title))
     }
 }

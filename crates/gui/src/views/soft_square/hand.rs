@@ -2,13 +2,14 @@
 
 use egui::accesskit::Role;
 use egui::{CursorIcon, Pos2, Response, Sense, Ui, Vec2, WidgetInfo, pos2};
+use pocketcade_runtime::games::soft_square::place;
 use pocketcade_soft_square::{Action, Grip, HEIGHT, Vector, WIDTH};
-use pocketcade_words::Argument;
 
 use super::Bench;
 use super::field::{Camera, point};
+use crate::keyed_hand::keyed_hand;
 use crate::theme::TARGET;
-use crate::words::say;
+use crate::words::{say, text};
 
 #[derive(Default)]
 pub(super) struct Hand {
@@ -89,14 +90,15 @@ impl Hold {
 }
 
 fn playfield(ui: &Ui, whole: Camera, bench: &Bench) -> Response {
-    let response = ui.interact(whole.rect, ui.scope_id().with("playfield"), Sense::DRAG);
-    response.widget_info(|| {
-        let centre = bench.game.world().centre();
-        let [x, y] = [centre.x, centre.y].map(|along| Argument::decimal(along, 0));
-        WidgetInfo {
-            current_text_value: Some(say!("lab-square-at", x = x, y = y)),
-            ..WidgetInfo::labeled(Role::Canvas, true, say!("lab-playfield"))
-        }
+    let response = ui.interact(whole.rect, ui.scope_id().with("playfield"), Sense::drag());
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(text(&place(bench.game))),
+        ..WidgetInfo::labeled(Role::Canvas, true, say!("lab-playfield"))
+    });
+    keyed_hand(ui, &response, || {
+        let corners = (0..4).filter(|_| bench.state.soft).map(Grip::Corner);
+        let at = |grip| whole.view * point(bench.game.shown().held_point(grip));
+        [Grip::Body].into_iter().chain(corners).map(at).collect()
     });
     response
 }

@@ -1,6 +1,7 @@
 //! Mechanics. Its [`Program`] is a [`Laboratory`].
 
 mod picture;
+mod spoken;
 mod words;
 
 use std::io::Read;
@@ -8,6 +9,7 @@ use std::io::Read;
 use pocketcade_kernel::Key;
 use pocketcade_mechanics::{Action, Mechanics, Setup};
 
+pub use self::spoken::readings;
 pub use self::words::{figure, setting, status};
 use crate::program::{
     FileKind, GameOption, Input, Message, OptionKind, Options, Picture, Program, Refusal, Reply,
@@ -124,7 +126,7 @@ impl Program for Laboratory {
     }
 
     fn spoken(&self) -> Message {
-        words::spoken(&self.game)
+        spoken::spoken(&self.game)
     }
 
     fn save(&mut self) -> Vec<u8> {

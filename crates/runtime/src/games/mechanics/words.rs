@@ -27,17 +27,3 @@ pub fn status(game: &Mechanics) -> Option<Message> {
     let refusal = game.refusal().map(|cause| message!("mechanics-refused", cause = cause.clone()));
     refusal.or_else(|| pocketcade_mechanics::stopped(game.world()))
 }
-
-/// It leaves out what changes in every frame, so that a screen reader can finish its sentence.
-pub(super) fn spoken(game: &Mechanics) -> Message {
-    let lesson = game.setup().lesson();
-    let motion = match (game.is_running(), game.world().frame()) {
-        (true, _) => "running",
-        (false, 0) => "waiting",
-        (false, _) => "paused",
-    };
-    let time = figure(game.world().time(), "s");
-    let head =
-        message!("mechanics-spoken", title = lesson.title.clone(), motion = motion, time = time);
-    Message::sentences([head].into_iter().chain(lesson.question.clone()).chain(status(game)))
-}

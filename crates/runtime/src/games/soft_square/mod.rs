@@ -1,8 +1,11 @@
 //! Soft Square. Its [`Program`] is [`SoftSquare`] itself.
 
-use pocketcade_kernel::Key;
-use pocketcade_soft_square::{self as core, Action, Experiment, HEIGHT, SoftSquare, WIDTH};
+mod words;
 
+use pocketcade_kernel::Key;
+use pocketcade_soft_square::{self as core, Action, Experiment, HEIGHT, Menu, SoftSquare, WIDTH};
+
+pub use self::words::place;
 use crate::Cartridge;
 use crate::program::{
     GameOption, Input, Mark, Message, OptionKind, Options, Picture, Program, Refusal, Reply, Value,
@@ -85,7 +88,7 @@ impl Program for SoftSquare {
     }
 
     fn spoken(&self) -> Message {
-        message!("square-spoken", status = Message::sentences(self.status_lines()))
+        words::spoken(self)
     }
 
     fn save(&mut self) -> Vec<u8> {
@@ -120,6 +123,10 @@ impl Program for SoftSquare {
 
     fn share(&self) -> Option<Options> {
         Some(options_of(&self.experiment()))
+    }
+
+    fn takes_tab(&self) -> bool {
+        SoftSquare::state(self).menu != Menu::Idle
     }
 
     fn repeats(&self, key: Key) -> bool {

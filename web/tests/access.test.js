@@ -100,10 +100,9 @@ visiting("Tab walks through the controls and out of the page, both ways", async 
     }
     await visit.page.keyboard.press("Tab");
     assert.equal(await visit.page.locator("main :focus").count(), 0, game);
-    await visit.page.getByRole("application", { name: /^Pocketcade/ }).focus();
-    await visit.controls();
+    await visit.reload();
     await visit.page.keyboard.press("Shift+Tab");
-    assert.equal(await visit.page.locator("main :focus").count(), 0, game);
+    assert.equal(await visit.page.locator("main :focus").count(), 0, `back from ${game}`);
   }
 });
 

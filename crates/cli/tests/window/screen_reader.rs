@@ -30,7 +30,8 @@ impl ScreenReader {
         let address: String = launcher("org.a11y.Bus")?.call("GetAddress", &())?;
         let bus = connection::Builder::address(&*address)?.build()?;
 
-        let signals = MessageIterator::for_match_rule("member='Announcement'", &bus, None)?;
+        let signals =
+            MessageIterator::for_match_rule("type='signal',member='Announcement'", &bus, None)?;
         let (say, announcements) = mpsc::channel();
         thread::spawn(move || {
             for body in signals.flatten().map(|signal| signal.body()) {

@@ -27,6 +27,16 @@ fn choice(label: &str, is_chosen: bool) -> Span<'static> {
     }
 }
 
+/// A choice that goes on in a second line, after a comma, if the panel is too narrow for it.
+fn long_choice(label: &str, is_chosen: bool) -> Vec<Line<'static>> {
+    const ROOM: usize = WIDTH as usize - 9;
+    let last_fitting = label.char_indices().nth(ROOM).and_then(|(end, _)| label[..end].rfind(", "));
+    match last_fitting.map(|comma| label.split_at(comma + 1)) {
+        Some((first, rest)) => vec![choice(first, is_chosen).into(), format!("   {rest}").into()],
+        None => vec![choice(label, is_chosen).into()],
+    }
+}
+
 pub(super) fn launcher(frame: &mut Frame<'_>, area: Rect, launcher: &Launcher, words: &Words) {
     let entries = launcher.entries.iter().enumerate();
     let items: Vec<_> =
@@ -55,11 +65,11 @@ fn entry_lines(entry: &Entry, is_chosen: bool, words: &Words) -> Vec<Line<'stati
         }
         EntryKind::SavedRound(_) => {
             let round = message!("terminal-round", title = title, progress = detail);
-            vec![choice(&words.text(&round), is_chosen).into()]
+            long_choice(&words.text(&round), is_chosen)
         }
         EntryKind::Removed(_) => {
             let round = message!("terminal-removed", title = title, progress = detail);
-            vec![choice(&words.text(&round), is_chosen).into()]
+            long_choice(&words.text(&round), is_chosen)
         }
         _ => vec![choice(&title, is_chosen).into()],
     }

@@ -4,6 +4,8 @@ mod drawing;
 mod held_keys;
 mod lcd;
 mod menus;
+#[cfg(test)]
+mod no_english;
 mod paste;
 mod screen;
 mod style;

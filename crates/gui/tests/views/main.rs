@@ -9,6 +9,7 @@ mod keyboard;
 mod lab;
 mod lab_use;
 mod mechanics;
+mod no_english;
 mod pairs;
 mod pairs_decks;
 mod random;

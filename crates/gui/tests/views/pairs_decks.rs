@@ -148,3 +148,13 @@ fn a_pasted_list_is_mended_kept_renamed_and_removed_while_its_round_goes_on() {
     assert!(!Rig::new(stored(&storage), DESKTOP).shows("My words"));
     assert_eq!(rig.state()["cards"][0]["label"], label);
 }
+
+#[test]
+fn sharing_a_round_of_photos_says_that_the_link_has_pictures() {
+    let photos = r#"{"name": "Us", "photos": [["a", "1"], ["b", "2"]]}"#;
+    for (deck, is_told) in [(photos, true), ("sums", false)] {
+        let mut rig = Rig::new(large("matching-pairs", &[("pairs", "2"), ("deck", deck)]), DESKTOP);
+        rig.press(&["Share"]);
+        assert_eq!(rig.shows("it plays with the built-in pictures"), is_told);
+    }
+}

@@ -21,13 +21,14 @@ fn the_choice_offers_the_romanian_letters_and_the_link_names_them() {
 
 #[test]
 fn downloads_have_english_headers_semicolons_and_decimal_commas() {
-    for (game, button, start) in
-        [("soft-square", "CSV", "frame;x0;y0;"), ("mechanics", "Date în CSV", "time;")]
-    {
+    for (game, buttons, start) in [
+        ("soft-square", &["CSV"][..], "frame;x0;y0;"),
+        ("mechanics", &["Arată", "Date în CSV"], "time;"),
+    ] {
         let mut rig = romanian(large(game, &[]));
         rig.keys("g");
         rig.wait(0.2, 4);
-        rig.press(&[button]);
+        rig.press(buttons);
         let table = String::from_utf8(rig.outside.borrow_mut().saved.remove(0).1).unwrap();
         let (header, last) = (table.lines().next().unwrap(), table.lines().last().unwrap());
         assert!(header.starts_with(start) && last.contains(',') && !last.contains('.'), "{table}");

@@ -9,6 +9,8 @@ use crate::words::say;
 
 /// The help on keys must still read through it.
 const BACKDROP: Color32 = Color32::from_black_alpha(48);
+/// How far a focus ring reaches past its widget.
+const RING: f32 = 2.0;
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 12.0;
 /// A narrower window has no room for margins.
@@ -38,7 +40,8 @@ pub(crate) fn show(
         let is_closed = close.at(ui, heading.cut_right(TARGET)).clicked();
         Text::new(title, 24.0).bold().line(ui, heading, Align2::LEFT_CENTER);
         let height = room.y - TARGET - GAP;
-        let area = ScrollArea::both().max_height(height).min_scrolled_height(height);
+        let area =
+            ScrollArea::both().content_margin(RING).max_height(height).min_scrolled_height(height);
         let first = area.show(ui, page).inner;
         if has_keyboard && ui.memory(|memory| memory.focused().is_none()) {
             first.inspect(Response::request_focus);

@@ -20,7 +20,7 @@ use crate::{Platform, drawing, prompt, scores, settings};
 
 /// A game's view needs one of these sizes, upright or on its side. In less it is panned.
 const LEAST_VIEW: [Vec2; 2] = [vec2(300.0, 420.0), vec2(500.0, 280.0)];
-/// Where it is panned both ways in any case, it is given the height in which a board fills it.
+/// One that is panned sideways in any case is given the height in which a board fills its width.
 const PANNED_VIEW: [Vec2; 1] = [vec2(300.0, 540.0)];
 /// What any other screen needs.
 const LEAST_PAGE: [Vec2; 1] = [vec2(150.0, 100.0)];
@@ -65,7 +65,7 @@ impl Screen {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
         let is_playing = console.game().is_some_and(|game| game.pause_prompt().is_none());
         let least: &[_] = match is_playing && shows_large(console) {
-            true if room.width() < 0.8 * LEAST_VIEW[0].x => &PANNED_VIEW,
+            true if room.width() < LEAST_VIEW[0].x => &PANNED_VIEW,
             true => &LEAST_VIEW,
             false => &LEAST_PAGE,
         };

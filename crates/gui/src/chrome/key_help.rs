@@ -14,8 +14,8 @@ use crate::words::say;
 
 /// A smaller window is taken for a phone's until a key is pressed.
 const ROOMY: Vec2 = vec2(600.0, 440.0);
-/// A narrow window with less height spares one line.
-const LOW: f32 = 340.0;
+/// With less height there is one line, which scrolls.
+const LOW: f32 = 360.0;
 const LINE: f32 = 20.0;
 const SIZE: f32 = 13.0;
 const BETWEEN: f32 = 12.0;
@@ -54,10 +54,10 @@ pub(crate) fn key_help(
     let mut lines = wrap(ui.painter(), &screen_keys, room.width());
     lines.extend(wrap(ui.painter(), &console_keys, room.width()));
     // As many lines whatever they hold, so that the view above them keeps still.
-    let count: u8 = match room.width() < ROOMY.x {
-        true if room.height() < LOW => 1,
-        true => 3,
-        false => 2,
+    let count: u8 = match room.size() {
+        size if size.y < LOW => 1,
+        size if size.x < ROOMY.x => 3,
+        _ => 2,
     };
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
     let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));

@@ -5,6 +5,7 @@ mod icon;
 mod licences;
 mod photos;
 mod platform;
+mod system_theme;
 
 use std::any::Any;
 use std::cell::Cell;
@@ -50,6 +51,7 @@ pub fn run_window(
     on_open: impl FnOnce(),
 ) -> (Console, Result<(), NoWindow>) {
     let mut app = App::new(&quit.ctx, console, Desktop::new(&quit.ctx));
+    system_theme::follow(&quit.ctx);
     let viewport = ViewportBuilder::default()
         .with_title(TITLE)
         .with_app_id("pocketcade")

@@ -67,8 +67,9 @@ impl Graph {
             .show_x(false)
             .show_y(false)
             .show_grid(false)
+            .x_grid_spacer(|_| times(first, last, room.width() / (3.0 * self.text_size) - 2.0))
             .y_grid_spacer(|_| marks(least, most))
-            .custom_x_axes(vec![axis(AxisHints::new_x(), 30.0 + 2.0 * self.text_size)])
+            .custom_x_axes(vec![axis(AxisHints::new_x(), 0.0)])
             .custom_y_axes(vec![
                 axis(AxisHints::new_y(), 20.0).min_thickness(2.0 * self.text_size),
             ]);
@@ -94,6 +95,16 @@ fn axis(hints: AxisHints<'_>, spacing: f32) -> AxisHints<'_> {
     hints.formatter(|mark, _| figure(mark)).label_spacing(spacing..=spacing + 0.01)
 }
 
+/// The multiples of 1, 2 or 5 times a power of ten, of which about `most` lie from `first` to `last`.
+fn times(first: f64, last: f64, most: f32) -> Vec<GridMark> {
+    let finest = ((last - first) / f64::from(most.clamp(2.0, 8.0))).max(LEAST_SPAN);
+    let unit = 10f64.powf(finest.log10().floor());
+    let steps = [1.0, 2.0, 5.0].map(|digit| digit * unit);
+    let step_size = steps.into_iter().find(|&step| step >= finest).unwrap_or(10.0 * unit);
+    let counts = (first / step_size).ceil() as i64..=(last / step_size).floor() as i64;
+    counts.map(|count| GridMark { value: count as f64 * step_size, step_size }).collect()
+}
+
 /// Zero, and the furthest figure of one digit each way. A low graph has room for no more.
 fn marks(least: f64, most: f64) -> Vec<GridMark> {
     let span = most - least;
@@ -112,6 +123,15 @@ fn figure(mark: GridMark) -> String {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_narrow_graph_still_marks_its_times() {
+        let figures = |first, last, most| -> Vec<_> {
+            super::times(first, last, most).into_iter().map(super::figure).collect()
+        };
+        assert_eq!(figures(0.0, 360.0, 2.4), ["0", "200"]);
+        assert_eq!(figures(0.7, 3.2, 6.0), ["1.0", "1.5", "2.0", "2.5", "3.0"]);
+    }
+
     #[test]
     fn the_height_is_marked_in_round_figures() {
         let figures = |least, most| -> Vec<_> {

@@ -99,7 +99,7 @@ impl Card<'_> {
 
         self.play(ui, buttons.cut_right(PLAY_WIDTH.min(buttons.width())), !is_short, intents);
         if self.entry.ways.len() > 1 {
-            self.ways(ui, buttons.cut_left(buttons.width().min(WAYS_WIDTH)), intents);
+            self.ways(ui, buttons.cut_left(buttons.width().min(WAYS_WIDTH)), None, intents);
         }
     }
 
@@ -108,11 +108,12 @@ impl Card<'_> {
         let title = Text::new(text(&self.entry.title), 22.0).bold();
         title.inscribe(ui.painter(), inside.cut_top(24.0), Align2::LEFT_CENTER);
         let play = inside.cut_bottom(TARGET);
-        let ways = (self.entry.ways.len() > 1).then(|| inside.cut_bottom(TARGET));
+        let ways =
+            (self.entry.ways.len() > 1).then(|| [TARGET, 16.0].map(|it| inside.cut_bottom(it)));
         let blurb = Text::new(text(&self.entry.detail), 14.0).colour(palette().dim_text);
         blurb.wrapped(ui, inside, Align2::LEFT_TOP);
         self.play(ui, play, true, intents);
-        ways.into_iter().for_each(|rect| self.ways(ui, rect, intents));
+        ways.into_iter().for_each(|[rect, name]| self.ways(ui, rect, Some(name), intents));
     }
 
     fn play(&self, ui: &mut Ui, rect: Rect, shows_label: bool, intents: &mut Intents) {
@@ -125,7 +126,8 @@ impl Card<'_> {
         }
     }
 
-    fn ways(&self, ui: &mut Ui, mut rect: Rect, intents: &mut Intents) {
+    /// The way's `name` goes between the arrows, unless it has a place of its own.
+    fn ways(&self, ui: &mut Ui, mut rect: Rect, name: Option<Rect>, intents: &mut Intents) {
         ui.painter().rect_filled(rect, RADIUS, palette().background);
         for (label, icon, key, place) in [
             (say!("window-previous-way"), Icon::Back, Key::Left, rect.cut_left(TARGET)),
@@ -138,9 +140,11 @@ impl Card<'_> {
             }
         }
         let (ways, way) = (&self.entry.ways, self.entry.way);
-        Text::new(text(&ways[way].0), 16.0).centred(ui, rect.with_max_y(rect.max.y - 10.0));
+        let name = name.unwrap_or(rect.with_max_y(rect.max.y - 10.0));
+        Text::new(text(&ways[way].0), 16.0).centred(ui, name);
         for index in 0..ways.len() {
-            let along = 9.0 * (index as f32 - (ways.len() - 1) as f32 / 2.0);
+            let pitch = (rect.width() / ways.len() as f32).min(9.0);
+            let along = pitch * (index as f32 - (ways.len() - 1) as f32 / 2.0);
             let (radius, colour) =
                 if index == way { (3.0, palette().accent) } else { (2.0, palette().grey) };
             ui.painter().circle_filled(rect.center_bottom() + vec2(along, -8.0), radius, colour);

@@ -22,7 +22,7 @@ const GAME_HEIGHT: egui::Rangef = egui::Rangef { min: 112.0, max: 184.0 };
 const NARROW_GAME_HEIGHT: f32 = 150.0;
 /// With less, as under large text on a phone, a card is one column with no picture.
 const WIDTH_FOR_PICTURES: f32 = 280.0;
-const STACKED_GAME_HEIGHT: f32 = 222.0;
+const STACKED_GAME_HEIGHT: f32 = 236.0;
 /// For a game with one way to play, whose button then goes beside its words.
 const SHORT_GAME_HEIGHT: f32 = 80.0;
 const ROW_HEIGHT: f32 = 60.0;
@@ -122,7 +122,7 @@ impl Layout {
                 // Where the games do not all fit, a short one moves to the side.
                 let fits = has_side && column.min.y + game_height <= room.y;
                 let (column, height) = match entry.ways.len() == 1 && !fits {
-                    true if width < WIDTH_FOR_PICTURES => (&mut column, game_height - TARGET - GAP),
+                    true if width < WIDTH_FOR_PICTURES => (&mut column, game_height - 1.5 * TARGET),
                     true => (side.as_mut().unwrap_or(&mut column), SHORT_GAME_HEIGHT),
                     false => (&mut column, game_height),
                 };

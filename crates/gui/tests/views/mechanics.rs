@@ -1,6 +1,6 @@
 //! Mechanics, by pointer and by keyboard.
 
-use egui::{Event, Pos2};
+use egui::{Event, Pos2, Shape};
 use pocketcade_mechanics::Mechanics;
 use pocketcade_runtime::games::mechanics::Laboratory;
 
@@ -88,6 +88,29 @@ fn the_run_and_the_scene_are_handed_over_as_files() {
         [0, 1].map(|at| (&*saved[at].0, std::str::from_utf8(&saved[at].1).unwrap()));
     assert_eq!((table, rows.lines().count(), scene), ("spring.csv", 5, "spring.json"));
     assert_eq!(pocketcade_mechanics::Setup::read(json).unwrap().ready_name(), Some("spring"));
+}
+
+#[test]
+fn the_forces_on_a_cart_are_whole_and_their_labels_apart() {
+    for size in [UPRIGHT, DESKTOP] {
+        let mut rig = open("second-law", size);
+        type_into(&mut rig, "Type: Friction", "0.1");
+        let (mut labels, mut heads) = (std::collections::BTreeMap::new(), 0);
+        for shape in rig.painted_in(rig.rect("Room")) {
+            match &shape {
+                Shape::Text(text) => {
+                    _ = labels.insert(text.galley.text().to_owned(), shape.visual_bounding_rect())
+                }
+                Shape::Path(path) => heads += usize::from(path.points.len() == 3),
+                _ => {}
+            }
+        }
+        assert_eq!((heads, labels.keys().filter(|it| it.ends_with('N')).count()), (4, 4));
+        for (words, rect) in &labels {
+            let under = labels.values().filter(|other| other.intersects(*rect));
+            assert_eq!(under.count(), 1, "{words} at {size}");
+        }
+    }
 }
 
 #[test]

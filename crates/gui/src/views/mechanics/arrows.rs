@@ -1,11 +1,11 @@
 //! Arrows for velocities and for each force by name, to scale.
 
-use egui::{Align, Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use egui::{Align, Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
 use pocketcade_mechanics::Mechanics;
 use pocketcade_mechanics::bodies::{BodyView, Force, Vector, World};
 use pocketcade_runtime::games::mechanics::setting;
 
-use super::labels::Labels;
+use super::annotations::Annotations;
 use super::room::{Camera, FEW, moving};
 use crate::words::{say, text};
 
@@ -25,16 +25,11 @@ const FORCES: [(Force, &str, [u8; 3]); 8] = [
 /// A velocity's arrow reaches to where the body would be after this long.
 const SECONDS: f64 = 0.25;
 
-pub(super) fn velocities(
-    painter: &Painter,
-    camera: Camera,
-    game: &Mechanics,
-    labels: &mut Labels<'_>,
-) {
+pub(super) fn velocities(camera: Camera, game: &Mechanics, notes: &mut Annotations<'_>) {
     let is_few = moving(game.world()).count() <= FEW;
     for (_, body) in moving(game.world()) {
         let words = is_few.then(|| rounded(body.velocity().length(), "m/s"));
-        arrow(painter, camera, &body, body.velocity() * SECONDS, VELOCITY, words, labels);
+        arrow(camera, &body, body.velocity() * SECONDS, VELOCITY, words, notes);
     }
 }
 
@@ -49,7 +44,7 @@ pub(super) fn depth(world: &World) -> f64 {
 }
 
 /// All share one scale, on which the largest weight or push is a sixth of the yardstick.
-pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels: &mut Labels<'_>) {
+pub(super) fn forces(camera: Camera, game: &Mechanics, notes: &mut Annotations<'_>) {
     // Before the start, a look at the first frame lets the arrows follow the sliders.
     let mut ahead = game.world().clone();
     if ahead.frame() == 0
@@ -71,13 +66,12 @@ pub(super) fn forces(painter: &Painter, camera: Camera, game: &Mechanics, labels
             // The blow of a hit would cross the whole screen.
             let way = force * metres.min(2.0 * world.scene().room.length() / force.length());
             arrow(
-                painter,
                 camera,
                 &game.world().body(index),
                 way,
                 Color32::from_rgb(red, green, blue),
                 words,
-                labels,
+                notes,
             );
         }
     }
@@ -88,13 +82,12 @@ fn rounded(value: f64, unit: &str) -> String {
 }
 
 fn arrow(
-    painter: &Painter,
     camera: Camera,
     body: &BodyView<'_>,
     way: Vector,
     colour: Color32,
     words: Option<String>,
-    labels: &mut Labels<'_>,
+    notes: &mut Annotations<'_>,
 ) {
     let from = body.centre();
     let (start, tip, width) = (camera.at(from), camera.at(from + way), 1.5 * camera.line());
@@ -103,10 +96,10 @@ fn arrow(
     }
     let along = (tip - start).normalized();
     let head = along * (3.0 * width + 3.0).min(start.distance(tip));
-    painter.line_segment([start, tip - head], Stroke::new(width, colour));
+    notes.marks.push(Shape::line_segment([start, tip - head], Stroke::new(width, colour)));
     let corners: Vec<Pos2> =
         vec![tip, tip - head - head.rot90() * 0.5, tip - head + head.rot90() * 0.5];
-    painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    notes.marks.push(Shape::convex_polygon(corners, colour, Stroke::NONE));
     let side = |share: f32| match share {
         ..-0.4 => Align::Max,
         0.4.. => Align::Min,
@@ -118,8 +111,11 @@ fn arrow(
     let edge = (along * vec2(half.x as f32, half.y as f32)).length() * camera.scale;
     let end = start + along * start.distance(tip).max(edge);
     if end.y > camera.rect.max.y && along.y > 0.9 {
-        labels.add(end + Vec2::X * head.length() * 0.6, Align2::LEFT_BOTTOM, words, colour);
+        // Under the floor they go beside the tip, toward the middle of the room.
+        let inward = (camera.rect.center().x - end.x).signum();
+        let beside = end + Vec2::X * inward * 0.6 * head.length();
+        notes.label(beside, Align2([side(inward), Align::Max]), words, colour);
     } else {
-        labels.add(end + along * 3.0, Align2([side(along.x), side(along.y)]), words, colour);
+        notes.label(end + along * 3.0, Align2([side(along.x), side(along.y)]), words, colour);
     }
 }

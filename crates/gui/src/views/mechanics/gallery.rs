@@ -55,7 +55,7 @@ impl Gallery {
                 .inscribe_centred(ui.painter(), face.cut_bottom(12.0));
             let picture = fit(room::shape(setup.start()), face);
             let (painter, camera) = (&ui.painter_at(picture), Camera::new(picture, setup.start()));
-            room::background(painter, camera, false, 0.0);
+            room::background(painter, camera);
             room::contents(painter, camera, setup.start());
             if name.is_none() {
                 Icon::Plus.paint(painter, picture.at_most(vec2(24.0, 24.0)), INK);

@@ -1,5 +1,6 @@
 //! The room of Mechanics, with its instruments around it.
 
+mod annotations;
 mod arrows;
 mod art;
 mod controls;
@@ -8,7 +9,6 @@ mod form;
 mod gallery;
 mod graphs;
 mod hand;
-mod labels;
 mod lesson;
 mod news;
 mod overlays;
@@ -179,13 +179,16 @@ impl Lab {
         });
         rim(ui.painter(), rect, 0.0);
         let painter = &ui.painter_at(rect);
-        room::background(painter, camera, self.overlays.grid, text_size);
+        let mut notes = annotations::Annotations::new(painter, text_size);
+        self.overlays.arrows(camera, bench.game, &mut notes);
+        room::names(&mut notes, camera, world);
+        room::background(painter, camera);
+        if self.overlays.grid {
+            room::grid(painter, camera, &notes, text_size);
+        }
         self.overlays.trails(painter, camera, bench.game);
         room::contents(painter, camera, world);
-        let mut labels = labels::Labels::new(painter, text_size);
-        self.overlays.arrows(painter, camera, bench.game, &mut labels);
-        room::names(&mut labels, camera, world);
-        labels.paint();
+        notes.paint();
 
         let is_at_start = world.frame() == 0 && !bench.game.is_running();
         if self.tab == Tab::Edit && is_at_start && !instruments::presentation::is_on(ui.ctx()) {

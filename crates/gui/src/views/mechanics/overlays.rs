@@ -6,7 +6,7 @@ use pocketcade_mechanics::bodies::{Vector, World};
 use pocketcade_mechanics::{Mechanics, Run};
 use pocketcade_runtime::games::mechanics::figure;
 
-use super::labels::Labels;
+use super::annotations::Annotations;
 use super::room::{self, Camera};
 use super::{arrows, form};
 use crate::theme::{GAP, GOLD, INK, TARGET};
@@ -106,18 +106,12 @@ impl Overlays {
         }
     }
 
-    pub(super) fn arrows(
-        &self,
-        painter: &Painter,
-        camera: Camera,
-        game: &Mechanics,
-        labels: &mut Labels<'_>,
-    ) {
+    pub(super) fn arrows(&self, camera: Camera, game: &Mechanics, notes: &mut Annotations<'_>) {
         if self.forces {
-            arrows::forces(painter, camera, game, labels);
+            arrows::forces(camera, game, notes);
         }
         if self.velocity {
-            arrows::velocities(painter, camera, game, labels);
+            arrows::velocities(camera, game, notes);
         }
     }
 
@@ -164,9 +158,9 @@ impl Overlays {
             );
             response.on_hover_cursor(CursorIcon::Move);
         }
-        let mut labels = Labels::new(painter, size + 2.0);
-        labels.add(from.lerp(to, 0.5) + vec2(6.0, -6.0), Align2::LEFT_BOTTOM, length, INK);
-        labels.paint();
+        let mut notes = Annotations::new(painter, size + 2.0);
+        notes.label(from.lerp(to, 0.5) + vec2(6.0, -6.0), Align2::LEFT_BOTTOM, length, INK);
+        notes.paint();
     }
 
     /// It runs in the scene's time, so it stays true in slow motion.

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2
 use pocketcade_mechanics::bodies::{BodyView, End, Vector, World};
 use pocketcade_mechanics::{body_name, figures};
 
-use super::labels::Labels;
+use super::annotations::Annotations;
 use crate::theme::{INK, PAPER, shade};
 use crate::widgets::Text;
 use crate::words::text;
@@ -65,28 +65,34 @@ pub(super) fn moving(world: &World) -> impl Iterator<Item = (usize, BodyView<'_>
 }
 
 /// Paints the room's paper, and the floor under it if `painter` reaches that far.
-pub(super) fn background(painter: &Painter, camera: Camera, has_grid: bool, text_size: f32) {
-    let Camera { rect, scale } = camera;
-    painter.rect_filled(rect, 0.0, PAPER);
-    let floor = painter.clip_rect().with_min_y(rect.max.y);
-    let has_floor = floor.height() > text_size.max(1.0);
-    if has_floor {
+pub(super) fn background(painter: &Painter, camera: Camera) {
+    painter.rect_filled(camera.rect, 0.0, PAPER);
+    if let Some(floor) = floor(painter, camera) {
         painter.rect_filled(floor, 0.0, shade(PAPER, -0.07));
         painter.hline(floor.x_range(), floor.min.y, (camera.line(), INK));
     }
+}
+
+fn floor(painter: &Painter, camera: Camera) -> Option<Rect> {
+    Some(painter.clip_rect().with_min_y(camera.rect.max.y)).filter(|floor| floor.height() > 1.0)
+}
+
+/// Its figures keep clear of the `notes`.
+pub(super) fn grid(painter: &Painter, camera: Camera, notes: &Annotations<'_>, text_size: f32) {
+    let (Camera { rect, scale }, has_floor) = (camera, floor(painter, camera).is_some());
     let stride = [1, 2, 5, 10, 20]
         .into_iter()
         .find(|&metres| f32::from(metres) * scale > 30.0)
         .unwrap_or(50u8);
     let (stroke, ink) = (Stroke::new(1.0, shade(PAPER, -0.14)), shade(PAPER, -0.64));
     let size = (0.8 * text_size).max(10.0);
-    for metres in (stride..100).step_by(stride.into()).filter(|_| has_grid) {
+    for metres in (stride..100).step_by(stride.into()) {
         let at = camera.at(Vector::new(metres.into(), metres.into()));
         let text = Text::new(format!("{metres} m"), size).colour(ink).bold();
         let number = |corner: Pos2| {
             let place =
                 Align2::LEFT_BOTTOM.anchor_size(corner, vec2(text.width(painter) + 1.0, size));
-            if painter.clip_rect().contains_rect(place) {
+            if painter.clip_rect().contains_rect(place) && notes.leave_free(place) {
                 text.clone().inscribe(painter, place, Align2::LEFT_CENTER);
             }
         };
@@ -154,11 +160,11 @@ fn strained(fill: Color32, strain: f32) -> Color32 {
 }
 
 /// Names the bodies where two or three must be told apart.
-pub(super) fn names(labels: &mut Labels<'_>, camera: Camera, world: &World) {
+pub(super) fn names(notes: &mut Annotations<'_>, camera: Camera, world: &World) {
     for (_, body) in moving(world).filter(|_| (2..=3).contains(&moving(world).count())) {
         let reach = body.description().shape.size() * 0.5;
         let name = text(&body_name(&body.description().name));
-        labels.add(
+        notes.label(
             camera.at(body.centre() + reach) + vec2(2.0, 0.0),
             Align2::LEFT_BOTTOM,
             name,

@@ -6,7 +6,7 @@ use pocketcade_soft_square::{SoftSquare, World};
 use pocketcade_words::{Argument, Message};
 
 use crate::instruments::{Curve, Graph};
-use crate::theme::{GAP, RADIUS, palette};
+use crate::theme::{GAP, RADIUS, TEAL, palette};
 use crate::widgets::{Cut, Text, describe};
 use crate::words::{say, text};
 
@@ -23,7 +23,8 @@ type Kind = (&'static str, fn() -> Color32, fn(&World) -> f64);
 const PILE: [Kind; 4] = [
     ("gravity", || palette().blue, |world| world.energy().gravity),
     ("spring", || palette().red, |world| world.energy().spring),
-    ("kinetic", || palette().teal, |world| world.energy().kinetic),
+    // Lighter than its neighbours in the pile, in either theme.
+    ("kinetic", || palette().teal.lerp_to_gamma(TEAL, 0.38), |world| world.energy().kinetic),
     ("lost", || palette().grey, |world| world.lost_and_added_in_all().0),
 ];
 const TOTAL: Kind =

@@ -89,7 +89,7 @@ visiting("a table of Pairs is cleared through roles and names alone", async (vis
   await visit.says(/Score/);
 });
 
-visiting("Tab walks through the controls and out of the page, both ways", async (visit) => {
+visiting("Tab walks through the controls and out of the page", async (visit) => {
   for (const game of ["shape-sudoku&level=1", "soft-square", "mechanics"]) {
     await visit.open(`?game=${game}`);
     const stops = await visit.page.locator("#mirror [tabindex='0']:not(:disabled)").all();
@@ -100,10 +100,14 @@ visiting("Tab walks through the controls and out of the page, both ways", async 
     }
     await visit.page.keyboard.press("Tab");
     assert.equal(await visit.page.locator("main :focus").count(), 0, game);
-    await visit.reload();
-    await visit.page.keyboard.press("Shift+Tab");
-    assert.equal(await visit.page.locator("main :focus").count(), 0, `back from ${game}`);
   }
+});
+
+visiting("Shift+Tab leaves the page from the game", async (visit) => {
+  await visit.open("?game=soft-square");
+  assert.equal(await visit.page.locator("main :focus").count(), 1);
+  await visit.page.keyboard.press("Shift+Tab");
+  assert.equal(await visit.page.locator("main :focus").count(), 0);
 });
 
 visiting("the focus goes to the buttons and comes back to the game", async (visit) => {

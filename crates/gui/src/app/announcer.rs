@@ -14,6 +14,7 @@ pub(super) struct Announcer {
     whole: String,
     /// The sentences that the last change added.
     news: String,
+    was_heard: bool,
 }
 
 impl Announcer {
@@ -47,12 +48,17 @@ impl Announcer {
     }
 
     /// Puts the news in a live region of AccessKit's tree.
-    pub(super) fn publish(&self, ctx: &Context) {
-        ctx.accesskit_node_builder(Id::unique("news"), |node| {
+    pub(super) fn publish(&mut self, ctx: &Context) {
+        let is_heard = ctx.accesskit_node_builder(Id::unique("news"), |node| {
             node.set_role(Role::Log);
             node.set_live(Live::Polite);
-            node.set_label(&*self.news);
+            node.set_label(if self.was_heard { &*self.news } else { "" });
         });
+        // What the first tree holds is not spoken, so the second brings all that is on screen.
+        if is_heard.is_some() && !std::mem::replace(&mut self.was_heard, true) {
+            self.news.clone_from(&self.whole);
+            ctx.request_repaint();
+        }
     }
 }
 

@@ -42,10 +42,14 @@ pub(crate) fn show(
         let height = room.y - TARGET - GAP;
         let area =
             ScrollArea::both().content_margin(RING).max_height(height).min_scrolled_height(height);
-        let first = area.show(ui, page).inner;
-        if has_keyboard && ui.memory(|memory| memory.focused().is_none()) {
-            first.inspect(Response::request_focus);
-        }
+        area.show(ui, |ui| {
+            let first = page(ui);
+            let needs_focus = has_keyboard && ui.memory(|memory| memory.focused().is_none());
+            if let Some(first) = first.filter(|_| needs_focus) {
+                first.request_focus();
+                first.scroll_to_me(None);
+            }
+        });
         is_closed
     });
     modal.inner || modal.should_close()

@@ -44,7 +44,9 @@ export class Mirror {
    * @param {() => void} wake Asks for a frame.
    */
   constructor(canvas, status, wake) {
-    [this.#canvas, this.#status, this.#wake] = [canvas, status, wake];
+    this.#canvas = canvas;
+    this.#status = status;
+    this.#wake = wake;
     // eframe takes keys only while the focus is on the canvas or in this element of its own.
     const { root } = this.#elements;
     const container = /** @type {Element} */ (canvas.previousElementSibling);

@@ -21,9 +21,9 @@ use crate::{Platform, drawing, prompt, scores, settings};
 /// A game's view needs one of these sizes, upright or on its side. In less it is panned.
 const LEAST_VIEW: [Vec2; 2] = [vec2(300.0, 420.0), vec2(500.0, 280.0)];
 /// One that is panned sideways in any case is given the height in which a board fills its width.
-const PANNED_VIEW: [Vec2; 1] = [vec2(300.0, 540.0)];
+const PANNED_VIEW: Vec2 = vec2(300.0, 540.0);
 /// What any other screen needs.
-const LEAST_PAGE: [Vec2; 1] = [vec2(150.0, 100.0)];
+const LEAST_PAGE: Vec2 = vec2(150.0, 100.0);
 
 /// What the views remember between frames. None of it is part of any game.
 #[derive(Default)]
@@ -63,15 +63,20 @@ impl Screen {
         }
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
-        let is_playing = console.game().is_some_and(|game| game.pause_prompt().is_none());
-        let least: &[_] = match is_playing && shows_large(console) {
-            true if room.width() < LEAST_VIEW[0].x => &PANNED_VIEW,
-            true => &LEAST_VIEW,
-            false => &LEAST_PAGE,
-        };
+        let least = self.least_rooms(console, room.width());
         let game = console.game().map(|game| game.cartridge().name);
         let id = Id::unique(("pan", game, presentation::is_on(ui.ctx())));
-        pan(ui, id, least, |ui| self.view(ui, console, platform, intents));
+        pan(ui, id, &least, |ui| self.view(ui, console, platform, intents));
+    }
+
+    /// The sizes of which what is shown needs one, in a room of this `width`.
+    fn least_rooms(&mut self, console: &Console, width: f32) -> Vec<Vec2> {
+        let game = console.game().filter(|it| it.pause_prompt().is_none() && shows_large(console));
+        let Some(view) = game.and_then(|game| self.views.get(game.cartridge().name)) else {
+            return vec![LEAST_PAGE];
+        };
+        let usual: &[_] = if width < PANNED_VIEW.x { &[PANNED_VIEW] } else { &LEAST_VIEW };
+        usual.iter().copied().chain(view.least_room(console)).collect()
     }
 
     /// Whether the settings or the chooser lie over the game, which then waits.

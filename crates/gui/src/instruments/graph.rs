@@ -101,6 +101,8 @@ fn times(first: f64, last: f64, most: f32) -> Vec<GridMark> {
     let unit = 10f64.powf(finest.log10().floor());
     let steps = [1.0, 2.0, 5.0].map(|digit| digit * unit);
     let step_size = steps.into_iter().find(|&step| step >= finest).unwrap_or(10.0 * unit);
+    // A figure at the very end would be cut in half.
+    let last = last - 0.04 * (last - first);
     let counts = (first / step_size).ceil() as i64..=(last / step_size).floor() as i64;
     counts.map(|count| GridMark { value: count as f64 * step_size, step_size }).collect()
 }

@@ -5,7 +5,7 @@ mod mechanics;
 mod shape_sudoku;
 mod soft_square;
 
-use egui::{Response, Ui};
+use egui::{Response, Ui, Vec2};
 use pocketcade_runtime::Console;
 use pocketcade_words::Message;
 
@@ -47,6 +47,11 @@ pub(crate) trait GameView {
         _: &mut dyn Platform,
         _: &mut Intents,
     ) {
+    }
+
+    /// A room smaller than most views need, in which what it shows just now still works.
+    fn least_room(&self, _: &Console) -> Option<Vec2> {
+        None
     }
 
     /// Whether it takes files and pasted text itself, in place of the dialog's text box.

@@ -103,6 +103,12 @@ impl GameView for PairsView {
         }
     }
 
+    /// A table that is seen whole is easier to remember.
+    fn least_room(&self, console: &Console) -> Option<egui::Vec2> {
+        let game = console.playing::<Pairs>()?.game();
+        (game.screen() == Screen::Playing && game.piles().len() <= 2).then_some(vec2(220.0, 300.0))
+    }
+
     fn hide(&mut self) {
         (self.table, self.ended_at) = Default::default();
         self.setup.own.close();

@@ -87,8 +87,10 @@ fn tally(ui: &mut Ui, rect: Rect, name: &str, value: &str) {
     describe(ui, rect, Role::Status, name, value);
     let (painter, inside) = (ui.painter(), rect.shrink2(Vec2::X * 1.5 * GAP));
     painter.rect_filled(rect, RADIUS, palette().panel);
-    Text::new(name, 16.0).inscribe(painter, inside, Align2::LEFT_CENTER);
-    Text::new(value, 20.0).bold().inscribe(painter, inside, Align2::RIGHT_CENTER);
+    let end = inside.with_min_x(inside.min.x + 0.35 * inside.width());
+    let value = Text::new(value, 20.0).bold().inscribe(painter, end, Align2::RIGHT_CENTER);
+    let start = inside.with_max_x(value.min.x - GAP / 2.0);
+    Text::new(name, 16.0).inscribe(painter, start, Align2::LEFT_CENTER);
 }
 
 /// A side's figure, its name and its pile, lit while it has the turn.

@@ -85,6 +85,11 @@ impl GameView for SudokuView {
         }
     }
 
+    fn least_room(&self, console: &Console) -> Option<egui::Vec2> {
+        let screen = console.playing::<Sudoku>()?.game().screen();
+        (!matches!(screen, Screen::Playing | Screen::Done)).then_some(egui::vec2(150.0, 256.0))
+    }
+
     fn choices(
         &mut self,
         ui: &mut Ui,

@@ -129,7 +129,7 @@ impl Platform for Browser {
 
     fn open_licences(&mut self) {
         // In this tab, as a browser may block a new one. The saves bring the round back.
-        drop(dom::window().location().assign("notices.txt"));
+        drop(dom::window().location().assign("notices.html"));
     }
 
     fn can_fill_screen(&self) -> bool {

@@ -15,7 +15,6 @@ const KINDS = new Map([
   [".json", "application/json"],
   [".png", "image/png"],
   [".svg", "image/svg+xml"],
-  [".txt", "text/plain"],
   [".wasm", "application/wasm"],
 ]);
 

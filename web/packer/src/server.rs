@@ -32,7 +32,6 @@ fn kind(name: &str) -> &'static str {
         Some("json") => "application/json",
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
-        Some("txt") => "text/plain",
         Some("wasm") => "application/wasm",
         _ => "application/octet-stream",
     }

@@ -7,16 +7,19 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use pocketcade_flasher::Build;
+use pulldown_cmark_escape::escape_html;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::{guide, icon};
 
 pub(crate) const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
+const NOTICES_PAGE: &str = "notices.html";
 const NOTICES: &str = "crates/gui/NOTICES.txt";
 const WRITTEN_BY_HAND: &[&str] = &[
     PAGE,
     WORKER,
+    NOTICES_PAGE,
     "manifest.json",
     "app/attachments.js",
     "app/cover.js",
@@ -50,9 +53,6 @@ impl Site {
             let text = fs::read(page.join(name)).with_context(|| format!("cannot read {name}"))?;
             files.insert(name.to_owned(), text);
         }
-        let notices = fs::read(top.join(NOTICES)).context(NOTICES)?;
-        // Many hosts name no encoding for a text file, and the mark tells it to the browser.
-        files.insert("notices.txt".into(), ["\u{FEFF}".as_bytes(), &notices].concat());
         for side in [192, 512] {
             files.insert(format!("icon-{side}.png"), icon::png(side)?);
         }
@@ -69,7 +69,11 @@ impl Site {
             let types = format!("{name}.d.ts");
             fs::copy(bound.join(&types), page.join(APP).join(&types))?;
         }
-        Ok(Self(files).stamped())
+        let mut notices = String::new();
+        escape_html(&mut notices, &fs::read_to_string(top.join(NOTICES)).context(NOTICES)?)?;
+        let mut site = Self(files);
+        site.replace(NOTICES_PAGE, "@NOTICES@", &notices);
+        Ok(site.stamped())
     }
 
     pub(crate) fn file(&self, name: &str) -> Option<&[u8]> {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzippedSize } from "./server.js";
 import { setTimeStopped, spyOnFrames } from "./spies.js";
 import { visiting } from "./suite.js";
-import { eventually, SIDEWAYS, UPRIGHT } from "./visit.js";
+import { controlNamed, eventually, SIDEWAYS, UPRIGHT } from "./visit.js";
 
 const PUZZLE = "12.4..1.2.4..3.1";
 
@@ -38,14 +38,25 @@ visiting("a bad parameter gets a message, as plain text", async (visit) => {
   await visit.reaches({ game: "soft-square" });
 });
 
-visiting("a puzzle is opened from a file", async (visit) => {
+visiting("a puzzle is opened from a file in UTF-16", async (visit) => {
   await visit.open("?game=shape-sudoku&level=1");
   await visit.tap(/^New/);
   const [chooser] = await Promise.all([
     visit.page.waitForEvent("filechooser"),
     visit.tap("Open a file…"),
   ]);
-  await chooser.setFiles({ name: "one.txt", mimeType: "text/plain", buffer: Buffer.from(PUZZLE) });
+  const buffer = Buffer.from(`\ufeff${PUZZLE}`, "utf16le");
+  await chooser.setFiles({ name: "one.txt", mimeType: "text/plain", buffer });
+  await visit.reaches({ givens: PUZZLE });
+});
+
+visiting("the settings lead to the licences, and Back leads to the round", async (visit) => {
+  await visit.open(`?game=shape-sudoku&puzzle=${PUZZLE}`);
+  await visit.tap("Settings");
+  const { x, y, width, height } = await controlNamed("Licences", () => visit.controls());
+  await visit.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await visit.page.getByText("UBUNTU FONT LICENCE").waitFor();
+  await visit.page.goBack();
   await visit.reaches({ givens: PUZZLE });
 });
 

@@ -1,12 +1,12 @@
 // Tests that each get a visit of their own, in one browser for each file.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launch, Visit } from "./visit.js";
+
+export { native } from "./native.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -19,16 +19,6 @@ after(() => browser.close());
  */
 export function visiting(name, play, device) {
   test(name, () => Visit.run(browser, play, device));
-}
-
-/**
- * @param {string[]} words
- * @param {string} [input]
- * @returns {string} What the native `pocketcade` prints.
- */
-export function native(words, input) {
-  const built = fileURLToPath(new URL("../../target/debug/pocketcade", import.meta.url));
-  return execFileSync(process.env.POCKETCADE ?? built, words, { input, encoding: "utf8" }).trim();
 }
 
 /**

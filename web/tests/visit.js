@@ -17,6 +17,8 @@ import { Server } from "./server.js";
  * @typedef {object} State The fields of every game's state that the tests read.
  * @property {string} game
  * @property {number} frame
+ * @property {number} time
+ * @property {unknown[]} bodies
  * @property {string} screen
  * @property {[number, number]} cursor
  * @property {number} size
@@ -44,8 +46,8 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** Small, as Chromium draws in software here. */
 const WINDOW = { hasTouch: true, viewport: { width: 800, height: 600 } };
 /** A tap that comes sooner after another does not act on a screen that the other brought up. */
-const DOUBLE_TAP_MS = 420;
-const PATIENCE_MS = 60_000;
+export const DOUBLE_TAP_MS = 420;
+export const PATIENCE_MS = 60_000;
 
 /** @returns {Promise<Browser>} The browser that `CHROMIUM` names, or else the one on `PATH`. */
 export function launch() {
@@ -82,6 +84,37 @@ export async function eventually(check) {
       if (Date.now() - start > PATIENCE_MS) throw error;
     }
   }
+}
+
+/**
+ * Waits until the state has all the fields of `wanted`.
+ * @param {Partial<State>} wanted
+ * @param {() => Promise<State>} read
+ * @returns {Promise<State>}
+ */
+export function stateWith(wanted, read) {
+  return eventually(async () => {
+    const state = await read();
+    assert.deepEqual(state, { ...state, ...wanted });
+    return state;
+  });
+}
+
+/**
+ * Waits until there is a control with the label `wanted`.
+ * @param {string | RegExp} wanted
+ * @param {() => Promise<Control[]>} read
+ * @returns {Promise<Control>}
+ */
+export function controlNamed(wanted, read) {
+  return eventually(async () => {
+    const controls = await read();
+    const control = controls.find(({ label }) =>
+      typeof wanted === "string" ? label === wanted : wanted.test(label),
+    );
+    assert.ok(control, `no ${wanted} among ${controls.map(({ label }) => label).join(" | ")}`);
+    return control;
+  });
 }
 
 export class Visit {
@@ -145,16 +178,11 @@ export class Visit {
   }
 
   /**
-   * Waits until the state has all the fields of `wanted`.
    * @param {Partial<State>} wanted
    * @returns {Promise<State>}
    */
   reaches(wanted) {
-    return eventually(async () => {
-      const state = await this.state();
-      assert.deepEqual(state, { ...state, ...wanted });
-      return state;
-    });
+    return stateWith(wanted, () => this.state());
   }
 
   /**
@@ -192,14 +220,7 @@ export class Visit {
    */
   async tap(...labels) {
     for (const wanted of labels) {
-      const { x, y, width, height } = await eventually(async () => {
-        const controls = await this.controls();
-        const control = controls.find(({ label }) =>
-          typeof wanted === "string" ? label === wanted : wanted.test(label),
-        );
-        assert.ok(control, `no ${wanted} among ${controls.map(({ label }) => label).join(" | ")}`);
-        return control;
-      });
+      const { x, y, width, height } = await controlNamed(wanted, () => this.controls());
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
       // The app takes one edge of a pointer a frame, and a touch has two.
       for (let edge = 0; edge < 2; edge++) await this.controls();

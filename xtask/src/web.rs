@@ -22,7 +22,7 @@ pub(crate) struct Web {
     /// Leave the module unoptimised: quick to build, but large and slow
     #[arg(long)]
     quick: bool,
-    /// Then run clippy, tsc and eslint, and play it in Chromium
+    /// Then run clippy, tsc and eslint, and play it in Chromium, Firefox and WebKit
     #[arg(long, conflicts_with_all = ["serve", "quick"])]
     check: bool,
 }
@@ -53,8 +53,11 @@ fn check() -> Result<()> {
     run(npm(&["test"]).env("POCKETCADE", build_native()?))
 }
 
-/// Builds the program without its window, and tells where it is.
+/// The program that `POCKETCADE` names, or else one that is built without its window.
 pub(crate) fn build_native() -> Result<PathBuf> {
+    if let Some(program) = std::env::var_os("POCKETCADE") {
+        return Ok(std::path::absolute(program)?);
+    }
     let mut native = command("cargo");
     native.args(["build", "--package", "pocketcade-cli", "--no-default-features"]);
     run(native.arg("--target-dir").arg(target_dir()))?;

@@ -59,7 +59,12 @@ impl Console {
     }
 
     /// Keeps what `change` makes of the item under `key`, so that no other copy's change is lost.
-    pub fn change_item(&mut self, game: &str, key: &str, change: impl FnMut(Option<Item>) -> Item) {
+    pub(super) fn change_item(
+        &mut self,
+        game: &str,
+        key: &str,
+        change: impl FnMut(Option<Item>) -> Item,
+    ) {
         self.saves.change(&file(game, key), change);
     }
 

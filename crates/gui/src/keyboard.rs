@@ -136,8 +136,9 @@ impl Keyboard {
         if !is_repeat {
             self.held.push((place, key));
         }
-        (self.was_used, self.text_is) =
-            (true, if is_repeat { Stroke::Repeat } else { Stroke::Press });
+        // A phone's keys on screen type into a text box, too.
+        self.was_used |= !self.text_box_had_focus;
+        self.text_is = if is_repeat { Stroke::Repeat } else { Stroke::Press };
         self.shifted_digit = digit(place).filter(|_| modifiers.shift && !is_repeat);
         if let Some(chord) = chord(key, modifiers).filter(|_| for_game) {
             return intents.push(Intent::Chord(chord, game_key(key)));

@@ -14,7 +14,7 @@ use crate::keyboard::Keyboard;
 use crate::launcher::LauncherView;
 use crate::theme::{GAP, TARGET};
 use crate::views::{self, Views};
-use crate::widgets::pan;
+use crate::widgets::{PAN_BAR, pan};
 use crate::words::say;
 use crate::{Platform, drawing, prompt, scores, settings};
 
@@ -75,8 +75,10 @@ impl Screen {
         let Some(view) = game.and_then(|game| self.views.get(game.cartridge().name)) else {
             return vec![LEAST_PAGE];
         };
-        let usual: &[_] = if width < PANNED_VIEW.x { &[PANNED_VIEW] } else { &LEAST_VIEW };
-        usual.iter().copied().chain(view.least_room(console)).collect()
+        match view.least_room(console, width - PAN_BAR) {
+            own if width >= PANNED_VIEW.x => LEAST_VIEW.into_iter().chain(own).collect(),
+            own => vec![own.unwrap_or(PANNED_VIEW)],
+        }
     }
 
     /// Whether the settings or the chooser lie over the game, which then waits.

@@ -67,8 +67,8 @@ impl Graph {
             .show_x(false)
             .show_y(false)
             .show_grid(false)
-            .x_grid_spacer(|_| times(first, last, room.width() / (3.0 * self.text_size) - 2.0))
-            .y_grid_spacer(|_| marks(least, most))
+            .x_grid_spacer(|_| steps(first, last, room.width() / (3.0 * self.text_size) - 2.0))
+            .y_grid_spacer(|_| heights(least, most, room.height() / (4.0 * self.text_size)))
             .custom_x_axes(vec![axis(AxisHints::new_x(), 0.0)])
             .custom_y_axes(vec![
                 axis(AxisHints::new_y(), 20.0).min_thickness(2.0 * self.text_size),
@@ -96,7 +96,7 @@ fn axis(hints: AxisHints<'_>, spacing: f32) -> AxisHints<'_> {
 }
 
 /// The multiples of 1, 2 or 5 times a power of ten, of which about `most` lie from `first` to `last`.
-fn times(first: f64, last: f64, most: f32) -> Vec<GridMark> {
+fn steps(first: f64, last: f64, most: f32) -> Vec<GridMark> {
     let finest = ((last - first) / f64::from(most.clamp(2.0, 8.0))).max(LEAST_SPAN);
     let unit = 10f64.powf(finest.log10().floor());
     let steps = [1.0, 2.0, 5.0].map(|digit| digit * unit);
@@ -107,8 +107,12 @@ fn times(first: f64, last: f64, most: f32) -> Vec<GridMark> {
     counts.map(|count| GridMark { value: count as f64 * step_size, step_size }).collect()
 }
 
-/// Zero, and the furthest figure of one digit each way. A low graph has room for no more.
-fn marks(least: f64, most: f64) -> Vec<GridMark> {
+/// Even steps if there is room for a `count` of five. Else zero, and the furthest figure of one
+/// digit each way.
+fn heights(least: f64, most: f64, count: f32) -> Vec<GridMark> {
+    if count >= 5.0 {
+        return steps(1.05 * least, 1.1 * most, count);
+    }
     let span = most - least;
     let ends = [least, most].into_iter().filter(|end| end.abs() > span / 3.0).map(|end| {
         let unit = 10f64.powf(end.abs().log10().floor());
@@ -128,7 +132,7 @@ mod tests {
     #[test]
     fn a_narrow_graph_still_marks_its_times() {
         let figures = |first, last, most| -> Vec<_> {
-            super::times(first, last, most).into_iter().map(super::figure).collect()
+            super::steps(first, last, most).into_iter().map(super::figure).collect()
         };
         assert_eq!(figures(0.0, 360.0, 2.4), ["0", "200"]);
         assert_eq!(figures(0.7, 3.2, 6.0), ["1.0", "1.5", "2.0", "2.5", "3.0"]);
@@ -137,9 +141,16 @@ mod tests {
     #[test]
     fn the_height_is_marked_in_round_figures() {
         let figures = |least, most| -> Vec<_> {
-            super::marks(least, most).into_iter().map(super::figure).collect()
+            super::heights(least, most, 2.0).into_iter().map(super::figure).collect()
         };
         assert_eq!(figures(-3.0, 468.0), ["400", "0"]);
         assert_eq!(figures(-0.037, 0.052), ["-0.03", "0.05", "0"]);
+    }
+
+    #[test]
+    fn a_tall_graph_has_an_even_scale() {
+        let figures: Vec<_> =
+            super::heights(0.0, 3.5, 6.0).into_iter().map(super::figure).collect();
+        assert_eq!(figures, ["0", "1", "2", "3"]);
     }
 }

@@ -50,7 +50,8 @@ pub(crate) trait GameView {
     }
 
     /// A room smaller than most views need, in which what it shows just now still works.
-    fn least_room(&self, _: &Console) -> Option<Vec2> {
+    /// The width is what it would get without being panned sideways.
+    fn least_room(&self, _: &Console, _width: f32) -> Option<Vec2> {
         None
     }
 

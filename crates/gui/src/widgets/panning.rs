@@ -5,14 +5,20 @@ use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 /// A finger on a board plays, so the bars are wide enough to be dragged.
 const BAR: f32 = 12.0;
+/// The room that a bar takes, with its margins.
+pub(crate) const PAN_BAR: f32 = BAR + 6.0;
 
 /// Gives `show` all of `ui`, or, if none of the sizes in `least` fits that, the one that comes
 /// nearest and scroll bars. Each `id` keeps its own place.
 pub(crate) fn pan<R>(ui: &mut Ui, id: Id, least: &[Vec2], show: impl FnOnce(&mut Ui) -> R) -> R {
+    // Widgets keep their ids, and so the focus, when the bars or anything around them come and go.
+    let content = UiBuilder::new().scope_id(ui.scope_id().with("content"));
     let room = ui.available_size();
     let area = |size: &&Vec2| size.max(room).x * size.max(room).y;
     let nearest = least.iter().min_by(|one, other| area(one).total_cmp(&area(other)));
-    let Some(&least) = nearest.filter(|size| size.max(room) != room) else { return show(ui) };
+    let Some(&least) = nearest.filter(|size| size.max(room) != room) else {
+        return show(&mut ui.new_child(content));
+    };
 
     let usual = ui.spacing().scroll;
     ui.spacing_mut().scroll = ScrollStyle { floating: false, bar_width: BAR, ..usual };
@@ -20,7 +26,7 @@ pub(crate) fn pan<R>(ui: &mut Ui, id: Id, least: &[Vec2], show: impl FnOnce(&mut
     let shown = area.show(ui, |ui| {
         ui.spacing_mut().scroll = usual;
         let (_, rect) = ui.allocate_space(ui.available_size().max(least));
-        let shown = show(&mut ui.new_child(UiBuilder::new().max_rect(rect)));
+        let shown = show(&mut ui.new_child(content.max_rect(rect)));
         follow_focus(ui, id, rect);
         shown
     });

@@ -158,3 +158,22 @@ fn sharing_a_round_of_photos_says_that_the_link_has_pictures() {
         assert_eq!(rig.shows("it plays with the built-in pictures"), is_told);
     }
 }
+
+#[test]
+fn a_word_list_keeps_the_keyboard_while_the_screen_changes_around_it() {
+    let mut rig = Rig::new(stored(&MemoryStorage::default()), UPRIGHT);
+    rig.click("Your decks");
+    rig.wait(1.0, 1);
+    rig.click("Add words");
+    rig.wait(1.0, 1);
+    let words = egui::accesskit::Role::MultilineTextInput;
+    let middle = rig.harness.get_by_role(words).rect().center();
+    rig.send([true, false].into_iter().flat_map(|is_down| pointer(middle, is_down)));
+    rig.keys("a Enter");
+    assert!(!rig.shows("Esc"), "keys on a phone's screen need no key help");
+    // As when a phone's keyboard covers half the page.
+    rig.window.y = 380.0;
+    rig.send([]);
+    rig.keys("b Enter c");
+    assert_eq!(rig.harness.get_by_role(words).value().as_deref(), Some("a\nb\nc"));
+}

@@ -147,6 +147,31 @@ fn at_the_largest_text_every_button_can_be_brought_into_view() {
 }
 
 #[test]
+fn on_a_phone_larger_text_keeps_the_whole_sudoku_and_its_pad_in_view() {
+    for (size, width) in [("125", 344.0), ("125", 360.0), ("150", 360.0)] {
+        let mut console = large("shape-sudoku", &[("size", "9")]);
+        console.prefer("text-size", size);
+        let rig = Rig::new(console, vec2(width, 640.0));
+        let window = rig.harness.ctx.content_rect();
+        let grid = rig.harness.get_by_role(Role::Grid).rect();
+        assert!(rig.rect("More").min.y > rig.rect("Notes").max.y, "two rows of tools at {size}%");
+        assert!(grid.width() > 0.75 * window.width(), "{grid} at {size}%");
+        for rect in [grid, rig.rect("Shape 5"), rig.rect("Clear")] {
+            assert!(window.contains_rect(rect), "{rect} at {size}%");
+        }
+    }
+}
+
+#[test]
+fn a_small_projector_leaves_room_for_the_names_of_the_sliders() {
+    let mut rig = Rig::new(large("mechanics", &[("scene", "spring")]), vec2(1024.0, 768.0));
+    rig.press(&["Show", "Present"]);
+    let widths: Vec<_> =
+        rig.harness.get_all_by_role(Role::Slider).map(|it| it.rect().width()).collect();
+    assert!(widths.len() == 3 && widths.iter().all(|&width| width > 170.0), "{widths:?}");
+}
+
+#[test]
 fn on_a_phone_the_largest_text_is_two_taps_from_the_usual_size() {
     let mut console = large("shape-sudoku", &[("size", "9")]);
     console.prefer("text-size", "200");

@@ -104,7 +104,7 @@ impl GameView for PairsView {
     }
 
     /// A table that is seen whole is easier to remember.
-    fn least_room(&self, console: &Console) -> Option<egui::Vec2> {
+    fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
         let game = console.playing::<Pairs>()?.game();
         (game.screen() == Screen::Playing && game.piles().len() <= 2).then_some(vec2(220.0, 300.0))
     }

@@ -8,6 +8,9 @@ use crate::theme::{INK, TARGET};
 use crate::widgets::{Cut, Text, fit};
 use crate::words::text;
 
+/// The least width of a slider and its field in which its name can be read.
+const SLIDER_WIDTH: f32 = 240.0;
+
 impl Lab {
     /// Returns whether the presentation is on.
     pub(super) fn present(&mut self, ui: &mut Ui, bench: &mut Bench) -> bool {
@@ -30,6 +33,10 @@ impl Lab {
         if presentation::stage(corner, shape, false).is_none() {
             return false;
         }
+        let (start, answer) = (bar.cut_left(200.0), bar.cut_right(130.0));
+        if bar.width() < sliders as f32 * SLIDER_WIDTH {
+            bar = all.cut_bottom(TARGET);
+        }
         let (whole, line) = (fit(shape, all), all.cut_bottom(TEXT_SIZE + 6.0));
         // Where height is short, a floor under the room also carries the caption.
         if shape != room::shape(bench.game.world()) && whole.height() > all.height() {
@@ -39,8 +46,8 @@ impl Lab {
             said.centred(ui, line);
             self.field(ui, fit(shape, all), bench, TEXT_SIZE);
         }
-        controls::start(ui, bar.cut_left(200.0), bench);
-        lesson::answer_switch(ui, bar.cut_right(130.0), &mut self.hides_answer);
+        controls::start(ui, start, bench);
+        lesson::answer_switch(ui, answer, &mut self.hides_answer);
         let place = |index| -> Rect { bar.piece(sliders, 1, index) };
         (0..sliders).for_each(|index| lesson::slider(ui, place(index), index, bench));
         true

@@ -6,6 +6,7 @@ use pocketcade_shape_sudoku::Hint;
 use pocketcade_solver::Solutions;
 
 use super::Scene;
+use super::layout::tool_rows;
 use super::pointing::Hand;
 use super::shapes::Shapes;
 use crate::intent::Intents;
@@ -94,15 +95,16 @@ pub(super) fn tools(
         let nudge = nudge.enabled(game.hint().is_none());
         vec![(notes.on(game.is_noting()), 'm'), (undo, 'u'), (redo, 'r'), (nudge, '?'), (hint, 'h')]
     };
-    let count = tools.len() + 1;
+    let (count, rows) = (tools.len() + 1, tool_rows(room.width()));
+    let place = |index| room.piece(count.div_ceil(rows), rows, index);
     for (index, (button, key)) in tools.into_iter().enumerate() {
-        if button.at(ui, room.piece(count, 1, index)).clicked() {
+        if button.at(ui, place(index)).clicked() {
             *shows_more = false;
             intents.input(Key::Char(key));
         }
     }
     let more = Button::new("more", say!("sudoku-view-more")).icon(Icon::Dots).on(*shows_more);
-    if more.at(ui, room.piece(count, 1, count - 1)).clicked() {
+    if more.at(ui, place(count - 1)).clicked() {
         *shows_more ^= true;
         ui.ctx().request_repaint();
     }

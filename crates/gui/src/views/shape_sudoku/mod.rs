@@ -85,9 +85,11 @@ impl GameView for SudokuView {
         }
     }
 
-    fn least_room(&self, console: &Console) -> Option<egui::Vec2> {
-        let screen = console.playing::<Sudoku>()?.game().screen();
-        (!matches!(screen, Screen::Playing | Screen::Done)).then_some(egui::vec2(150.0, 256.0))
+    fn least_room(&self, console: &Console, width: f32) -> Option<Vec2> {
+        match console.playing::<Sudoku>()?.game().screen() {
+            Screen::Playing | Screen::Done => layout::narrow_column(width),
+            _ => Some(egui::vec2(150.0, 256.0)),
+        }
     }
 
     fn choices(

@@ -7,7 +7,7 @@ use pocketcade_shape_sudoku::Course;
 use pocketcade_solver::Technique;
 
 use super::card::Card;
-use super::layout::{PAD_ROW, REMARK_HEIGHT, TOOLS_HEIGHT};
+use super::layout::{PAD_ROW, REMARK_HEIGHT, is_narrow, tools_height};
 use super::pointing::Hand;
 use super::{Scene, controls, more};
 use crate::intent::Intents;
@@ -56,13 +56,14 @@ impl Panel {
     ) {
         let rows =
             if self.shows_more { 2 } else { controls::pad_rows(scene.shapes, room.width()) } as f32;
+        let tools_height = tools_height(room.width());
         let is_tall =
-            room.height() >= 2.0 * (PAD_ROW.max + GAP) + TOOLS_HEIGHT + 2.0 * RULES_HEIGHT;
+            room.height() >= 2.0 * (PAD_ROW.max + GAP) + tools_height + 2.0 * RULES_HEIGHT;
         let pad_height = rows * (if is_tall { PAD_ROW.max } else { PAD_ROW.min } + GAP) - GAP;
-        let left_over = room.height() - TOOLS_HEIGHT - pad_height - 2.0 * GAP;
+        let left_over = room.height() - tools_height - pad_height - 2.0 * GAP;
         // The tools stay where they are, whatever else comes and goes.
         let tools =
-            if is_tall { room.cut_top(TOOLS_HEIGHT) } else { room.cut_bottom(TOOLS_HEIGHT) };
+            if is_tall { room.cut_top(tools_height) } else { room.cut_bottom(tools_height) };
         controls::tools(ui, tools, scene, &mut self.shows_more, intents);
         if let Some(card) =
             card.as_ref().filter(|card| card.least_height(ui, room.width()) > left_over)
@@ -70,7 +71,12 @@ impl Panel {
             card.show(ui, room, TARGET);
             return self.fold_button(ui, room, scene);
         }
-        let pad = if is_tall { room.cut_top(pad_height) } else { room.cut_bottom(pad_height) };
+        // A narrow panel scrolls, so its pad keeps close to the grid.
+        let pad = if is_tall || is_narrow(room.width()) {
+            room.cut_top(pad_height)
+        } else {
+            room.cut_bottom(pad_height)
+        };
         if self.shows_more {
             more::show(ui, pad, scene, self, hand, intents);
         } else {

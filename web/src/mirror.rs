@@ -116,6 +116,7 @@ fn describe(node: &Node, zoom: f32) -> Value {
         "isOn": node.toggled().map(|it| it == Toggled::True),
         "isSelected": node.is_selected(),
         "isDisabled": node.is_disabled(),
+        "isInvalid": node.invalid().is_some(),
         "takesFocus": node.supports_action(Action::Focus),
         "children": node.children().iter().copied().map(name_of).collect::<Value>(),
     })

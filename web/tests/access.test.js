@@ -166,3 +166,20 @@ visiting("a move is announced alone, and an error only once", async (visit) => {
   await visit.says(/Row 2, column 2/);
   assert.deepEqual(await spoken(), [], "the focus has said it");
 });
+
+visiting(
+  "Undo keeps the focus after its last use, and a cover lets none through",
+  async (visit) => {
+    await visit.open(`?game=shape-sudoku&puzzle=${PUZZLE}`);
+    await visit.press("ArrowRight 2");
+    await visit.page.getByRole("button", { name: "Undo", disabled: false }).press("Enter");
+    await visit.page.getByRole("button", { name: "Undo", disabled: true }).waitFor();
+    await visit.press("Enter");
+    await focusReaches(visit, /^Undo/);
+    await visit.reaches({ cells: PUZZLE });
+
+    await visit.page.locator("canvas").dispatchEvent("webglcontextlost");
+    await visit.page.keyboard.press("Tab");
+    assert.equal(await visit.page.locator("main :focus").count(), 0);
+  },
+);

@@ -8,24 +8,26 @@ const PUZZLE = "123434122143432.";
 
 /** Each walk: a link, and then the controls that lead from screen to screen. */
 const WALKS = [
-  ["", "Scores and settings", "Settings"],
-  ["?game=no-such-game"],
-  ["?game=soft-square", "Soft", "Energy", "View", "Scenes", "Variants", "Keys"],
+  [
+    "?game=no-such-game",
+    ...["Scores and settings", "Settings", "Close", "All games"],
+    ...["Soft Square", "Soft", "Energy", "Scenes", "Variants", "Keys", "View", "Present"],
+    ...["Stop presenting", "All games"],
+    ...["Mechanics", "Graphs", "Edit", "Disc", "Scenes", "Close"],
+    ...["Show", "Ruler", "Stopwatch", "Present"],
+  ],
   [
     "?game=shape-sudoku",
-    "Start",
-    "Handheld",
-    "Large view",
-    "Notes",
-    "Hint",
-    "More",
-    "Menu",
-    "Restart",
+    ...["Start", "Handheld", "Large view", "Notes", "Hint", "Apply", "More"],
+    ...["All games", /^Remove /, /^Undo: /, /^Shape Sudoku: /, "Resume"],
+    ...["New puzzle", "Practice", "Back", "History", "Back", "Type in a printed puzzle"],
   ],
-  ["?game=shape-sudoku&level=2", "New puzzle", "Practice", "Back", "History"],
-  [`?game=shape-sudoku&puzzle=${PUZZLE}`, /^Row 4, column 4/, "Shape 1"],
-  ["?game=matching-pairs", "Easy", /^Row 1, column 1/, "Way to play"],
-  ["?game=mechanics", "Graphs", "Show", "Edit", "Scenes"],
+  [
+    `?game=shape-sudoku&puzzle=${PUZZLE}`,
+    ...["Menu", "Resume", /^Row 4, column 4/, "Shape 1", "All games"],
+    ...["Matching Pairs", "Your decks", "Add words", "Keep", "Back", "Back"],
+    ...["Computer", "Easy", /^Row 1, column 1/, "Way to play", "Close", "Menu", "Restart"],
+  ],
 ];
 
 /**
@@ -34,7 +36,7 @@ const WALKS = [
  * @returns {Promise<void>}
  */
 async function assertClean(page, screen) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
   /** @type {axe.AxeResults} */
   const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((it) => it.html).join(" ")}`);
@@ -46,7 +48,7 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
     const { page, server } = visit;
     await page.emulateMedia({ colorScheme });
     for (const [index, [link, ...walk]] of WALKS.entries()) {
-      await visit.open(`${link || "?"}&data-dir=${index}`);
+      await visit.open(`${link}&data-dir=${index}`);
       await assertClean(page, String(link));
       for (const name of walk) {
         await page.getByLabel(name, { exact: true }).last().dispatchEvent("click");
@@ -54,7 +56,24 @@ for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await assertClean(page, `${link}, ${name}`);
       }
     }
-    await page.goto(`${server.url}handheld.html`);
-    await assertClean(page, "the guide");
+    await visit.open("?game=matching-pairs&pairs=2&face-up");
+    await visit.says(/Pairs found/);
+    const faces = (await visit.state()).cards.map((it, place) => ({
+      place,
+      face: JSON.stringify(it.shows),
+    }));
+    for (const { place } of faces.sort((one, other) => one.face.localeCompare(other.face))) {
+      await page.getByRole("gridcell").nth(place).dispatchEvent("click");
+    }
+    await page.getByRole("img", { name: /cup/i }).waitFor();
+    await assertClean(page, "the end of a round of Pairs");
+
+    await page.locator("canvas").dispatchEvent("webglcontextlost");
+    await page.getByRole("alert").getByText("graphics").waitFor();
+    await assertClean(page, "the cover");
+    for (const name of ["handheld.html", "handheld.ro.html", "notices.html"]) {
+      await page.goto(server.url + name);
+      await assertClean(page, name);
+    }
   });
 }

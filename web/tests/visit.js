@@ -25,7 +25,7 @@ import { Server } from "./server.js";
  * @property {string} givens
  * @property {string} cells
  * @property {number} cols
- * @property {{ state: string, face: number | null }[]} cards
+ * @property {{ state: string, face: number | null, shows: unknown }[]} cards
  * @property {number} seconds
  * @property {number} attempts
  * @property {boolean} noting

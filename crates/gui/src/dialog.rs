@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
 
 use crate::theme::{GAP, RADIUS, TARGET, palette};
-use crate::widgets::{Button, Cut, Icon, Text, row};
+use crate::widgets::{Button, Cut, Icon, Text, follow_page_keys, row};
 use crate::words::say;
 
 /// The help on keys must still read through it.
@@ -44,6 +44,7 @@ pub(crate) fn show(
             ScrollArea::both().content_margin(RING).max_height(height).min_scrolled_height(height);
         area.show(ui, |ui| {
             let first = page(ui);
+            follow_page_keys(ui);
             let needs_focus = has_keyboard && ui.memory(|memory| memory.focused().is_none());
             if let Some(first) = first.filter(|_| needs_focus) {
                 first.request_focus();

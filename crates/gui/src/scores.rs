@@ -7,7 +7,7 @@ use pocketcade_runtime::screen::Scores;
 
 use crate::intent::{Intent, Intents};
 use crate::theme::{GAP, RADIUS, TARGET, palette};
-use crate::widgets::{Button, Cut, Icon, Text, follow_choice, row};
+use crate::widgets::{Button, Cut, Icon, Text, follow_choice, follow_page_keys, row};
 use crate::words::{say, text};
 
 const COLUMN: f32 = 440.0;
@@ -51,6 +51,7 @@ pub(crate) fn show(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut 
     let width = if is_wide { 2.0 * COLUMN } else { COLUMN };
     let middle = egui::UiBuilder::new().max_rect(room.at_most(vec2(width, room.height())));
     ScrollArea::vertical().show(&mut ui.new_child(middle), |ui| {
+        follow_page_keys(ui);
         if is_wide {
             ui.spacing_mut().item_spacing.x = 4.0 * GAP;
             ui.columns_const(|[left, right]| {

@@ -87,10 +87,11 @@ impl Screen {
     }
 
     /// What a screen reader is told in place of the console's own text.
-    pub(crate) fn spoken(&self) -> Option<String> {
+    pub(crate) fn spoken(&self) -> Option<Vec<String>> {
         let cursor = || self.scores.is_above_switches.then(|| say!("window-more-settings"));
         let settings = self.has_settings.then(|| say!("window-settings-spoken"));
-        settings.or_else(|| self.chooser.spoken()).or_else(cursor)
+        let page = self.views.page().filter(|_| !self.has_settings);
+        page.or_else(|| Some(vec![settings.or_else(|| self.chooser.spoken()).or_else(cursor)?]))
     }
 
     fn view(

@@ -12,6 +12,7 @@
  * @property {boolean | null} isOn
  * @property {boolean | null} isSelected
  * @property {boolean} isDisabled
+ * @property {boolean} isInvalid
  * @property {boolean} takesFocus
  * @property {string[]} children
  *
@@ -22,14 +23,18 @@
 
 /**
  * @param {Widget} widget
+ * @param {boolean} hasFocus
  * @returns {Form | undefined} Nothing for a widget that only lays others out.
  */
-function formOf({ role, name, value, hint, range, isOn, isSelected, isDisabled, takesFocus }) {
+function formOf(widget, hasFocus) {
+  const { role, name, value, hint, range, isOn, isSelected, isDisabled, takesFocus } = widget;
   const whole = [name, value].filter(Boolean).join(": ");
   const control = {
     "aria-label": name,
     tabindex: takesFocus ? 0 : -1,
-    disabled: isDisabled ? "" : null,
+    // The browser would take the focus from an element that is truly disabled.
+    [hasFocus ? "aria-disabled" : "disabled"]: isDisabled || null,
+    "aria-invalid": widget.isInvalid || null,
   };
   /** @type {(attributes: Attributes) => Form} */
   const button = (attributes) => ({
@@ -52,7 +57,7 @@ function formOf({ role, name, value, hint, range, isOn, isSelected, isDisabled, 
       return button({ role: "link" });
     case "Switch":
     case "CheckBox":
-      return button({ role: role.toLowerCase(), "aria-checked": !!isOn });
+      return button({ role: role.toLowerCase(), "aria-checked": !!isOn, "aria-description": null });
     case "RadioButton":
       return button({ role: "radio", "aria-checked": !!isOn });
     case "Tab":
@@ -126,9 +131,10 @@ export class Elements {
       const widget = widgets[id];
       if (!widget) return [];
       const children = widget.children.flatMap(build);
-      const form = formOf({ ...widget, name: widgets[widget.namedBy ?? ""]?.value ?? widget.name });
-      if (!form) return children;
       const kept = earlier.get(id);
+      const name = widgets[widget.namedBy ?? ""]?.value ?? widget.name;
+      const form = formOf({ ...widget, name }, kept === document.activeElement);
+      if (!form) return children;
       const element = kept?.localName === form.tag ? kept : document.createElement(form.tag);
       this.#byId.set(id, element);
       this.#dress(

@@ -21,6 +21,10 @@ function find(selector) {
 function fail(why) {
   find("progress").hidden = true;
   cover.hidden = false;
+  // What lies under the cover no longer works, so neither Tab nor a screen reader is to find it.
+  for (const part of document.querySelectorAll("main > :not(#cover)")) {
+    part.setAttribute("inert", "");
+  }
   find("[role=alert]").textContent = say(why);
 }
 

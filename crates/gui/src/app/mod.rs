@@ -11,6 +11,7 @@ use egui::{Context, Event, Id, Ui};
 use pocketcade_runtime::Console;
 
 use self::announcer::{Announcer, with_full_stop};
+use crate::instruments::presentation;
 use crate::intent::{Intent, Intents};
 use crate::keyboard::{Keyboard, buttons_key, name_of};
 use crate::keyed_hand;
@@ -190,15 +191,15 @@ impl App {
     }
 
     fn announce(&mut self, ctx: &Context) {
-        let screen = self.screen.spoken().unwrap_or_else(|| {
+        let parts = self.screen.spoken().unwrap_or_else(|| {
             let key = name_of(buttons_key(&self.console), self.platform.is_browser());
-            let parts = [
-                Some(self.console.spoken()),
-                self.screen.views.spoken(&self.console).as_ref().map(words::text),
-                Some(say!("access-buttons-key", key = key)),
-            ];
-            parts.into_iter().flatten().map(with_full_stop).collect::<Vec<_>>().join(" ")
+            let mut parts = vec![self.console.spoken()];
+            parts.extend(self.screen.views.spoken(&self.console).iter().map(words::text));
+            parts.extend(presentation::is_on(ctx).then(|| say!("access-presenting")));
+            parts.push(say!("access-buttons-key", key = key));
+            parts
         });
+        let screen = parts.into_iter().map(with_full_stop).collect::<Vec<_>>().join(" ");
         if let Some(text) = self.announcer.follow(self.screen.notices.shown(), screen) {
             self.platform.announce(text);
         }

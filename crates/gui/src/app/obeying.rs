@@ -35,6 +35,7 @@ impl App {
             _ => Some(intent),
         };
         let Some(intent) = steered else { return };
+        let has_page = self.screen.views.has_page();
         let is_turned = !in_dialog && self.screen.views.is_turned();
         match if is_turned { intent.turned() } else { intent } {
             Intent::Button(Button::Menu, true) if in_dialog => self.close_dialogs(ctx),
@@ -45,6 +46,11 @@ impl App {
                 if in_dialog => {}
             Intent::Press(Key::Esc) if presentation::takes_escape(ctx) => presentation::stop(ctx),
             Intent::Press(Key::Tab) if !self.console.takes_tab() => focus_buttons(ctx),
+            Intent::Press(Key::Esc) | Intent::Button(Button::Menu, true) if has_page => {
+                self.go_back(ctx)
+            }
+            // They would choose and deal a table that is out of sight.
+            Intent::Press(_) | Intent::Repeat(_) | Intent::Button(_, true) if has_page => {}
             Intent::Input(input) => self.console.send(input),
             Intent::Press(key) => self.console.press(key),
             Intent::Chord(chord, plain) => {

@@ -37,7 +37,7 @@ fn values(
     ui.label(RichText::new(text(heading)).color(palette().dim_text));
     let (room, values, mut first) = (row(ui, TARGET), option.values(), None);
     for (index, value) in values.iter().enumerate() {
-        let button = Button::new((option.name, index), text(&label(value)));
+        let button = Button::new((option.name, index), text(&label(value))).value(text(heading));
         let response = button.at(ui, room.piece(values.len(), 1, index));
         if response.clicked() {
             intents

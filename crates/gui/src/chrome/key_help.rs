@@ -9,7 +9,7 @@ use super::Toolbar;
 use crate::keyboard::{Keyboard, buttons_key, name_of};
 use crate::keyed_hand;
 use crate::theme::{GAP, palette};
-use crate::widgets::{Cut, Text, describe, group, row};
+use crate::widgets::{Cut, Text, describe, follow_page_keys, group, row};
 use crate::words::say;
 
 /// A smaller window is taken for a phone's until a key is pressed.
@@ -62,6 +62,7 @@ pub(crate) fn key_help(
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
     let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+        follow_page_keys(ui);
         for line in lines {
             let place = row(ui, LINE);
             show_line(ui, place, line);

@@ -70,14 +70,15 @@ pub(crate) trait GameView {
         0
     }
 
-    /// Whether a page of its own lies over the game, which [`hide`](Self::hide) closes.
-    fn has_page(&self) -> bool {
-        false
+    /// What a screen reader is told of a page of its own, if one lies over the game.
+    /// [`hide`](Self::hide) closes it.
+    fn page(&self) -> Option<Vec<String>> {
+        None
     }
 
     /// What a screen reader is told after the game's own words.
-    fn spoken(&self, _: &Console) -> Option<Message> {
-        None
+    fn spoken(&self, _: &Console) -> Vec<Message> {
+        Vec::new()
     }
 
     /// Follows each frame in which it was not shown.
@@ -112,12 +113,16 @@ impl Views {
         self.0.iter_mut().find(|(own, _)| *own == game).map(|(_, view)| &mut **view)
     }
 
-    pub(crate) fn spoken(&self, console: &Console) -> Option<Message> {
-        self.0.iter().find_map(|(_, view)| view.spoken(console))
+    pub(crate) fn spoken(&self, console: &Console) -> Vec<Message> {
+        self.0.iter().flat_map(|(_, view)| view.spoken(console)).collect()
+    }
+
+    pub(crate) fn page(&self) -> Option<Vec<String>> {
+        self.0.iter().find_map(|(_, view)| view.page())
     }
 
     pub(crate) fn has_page(&self) -> bool {
-        self.0.iter().any(|(_, view)| view.has_page())
+        self.page().is_some()
     }
 
     pub(crate) fn stages(&self) -> Vec<u8> {

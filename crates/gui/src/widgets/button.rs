@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    AsIdSalt, Color32, CursorIcon, Id, Painter, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, vec2,
+    AsIdSalt, Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::{Cut, Icon, Text, focus_ring};
@@ -117,7 +117,12 @@ impl Button {
             (look.weak_bg_fill, look.bg_stroke) = (shade(self.fill, lift), Stroke::NONE);
         }
         let button = egui::Button::new(()).min_size(rect.size()).corner_radius(RADIUS);
-        let response = own.add_enabled(self.is_enabled, button);
+        // Undo, say, keeps the focus after its last use. One more Enter would else go to the game.
+        let is_spent = !self.is_enabled && own.memory(|it| it.has_focus(own.next_auto_id()));
+        let response = match is_spent {
+            true => own.add(button.sense(Sense::focusable_noninteractive())),
+            false => own.add_enabled(self.is_enabled, button),
+        };
         // egui's button has no text here, so its focus event would name nothing.
         response.widget_info(|| egui::WidgetInfo {
             selected: self.is_on.filter(|_| self.role != Role::Tab),
@@ -125,6 +130,9 @@ impl Button {
         });
         ui.ctx().accesskit_node_builder(response.id, |node| {
             self.value.iter().for_each(|value| node.set_value(&**value));
+            if is_spent {
+                node.set_disabled();
+            }
             match self.is_on {
                 Some(is_on) if self.role == Role::Tab => node.set_selected(is_on),
                 Some(is_on) => node.set_toggled(is_on.into()),

@@ -22,7 +22,7 @@ pub(crate) use hold::is_held;
 pub(crate) use icon::Icon;
 pub(crate) use layout::{Cut, fit, row};
 pub(crate) use node::{describe, group, picture};
-pub(crate) use panning::{PAN_BAR, follow_choice, pan};
+pub(crate) use panning::{PAN_BAR, follow_choice, follow_page_keys, pan};
 pub(crate) use pixels::{lcd_pixels, leds};
 pub(crate) use poster::Poster;
 pub(crate) use sketch::Sketch;

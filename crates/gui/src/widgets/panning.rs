@@ -1,12 +1,14 @@
 //! Lets what cannot shrink any further be moved about in a smaller room.
 
 use egui::style::ScrollStyle;
-use egui::{Id, Rect, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::{Id, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 /// A finger on a board plays, so the bars are wide enough to be dragged.
 const BAR: f32 = 12.0;
 /// The room that a bar takes, with its margins.
 pub(crate) const PAN_BAR: f32 = BAR + 6.0;
+/// The share of its height by which a page key moves an area.
+const PAGE: f32 = 0.8;
 
 /// Gives `show` all of `ui`, or, if none of the sizes in `least` fits that, the one that comes
 /// nearest and scroll bars. Each `id` keeps its own place.
@@ -59,5 +61,15 @@ pub(crate) fn follow_choice(ui: &Ui, choice: usize, rect: Rect) {
     let id = ui.scope_id().with("followed");
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, choice), choice)) != choice {
         ui.scroll_to_rect(rect, None);
+    }
+}
+
+/// Lets Page Up and Page Down move the scroll area that `ui` fills. Text takes no focus, so nothing
+/// else would bring it into view.
+pub(crate) fn follow_page_keys(ui: &Ui) {
+    let pages =
+        ui.input(|it| it.num_presses(Key::PageUp) as f32 - it.num_presses(Key::PageDown) as f32);
+    if pages != 0.0 {
+        ui.scroll_with_delta(Vec2::Y * pages * PAGE * ui.clip_rect().height());
     }
 }

@@ -12,6 +12,19 @@ use crate::rig::{DESKTOP, Rig, UPRIGHT, large, launcher};
 const PUZZLE: (&str, &str) = ("puzzle", "1.342.1..14.43.1");
 
 impl Rig {
+    fn has_focus(&self, label: &str) -> bool {
+        self.harness.get_by_label(label).is_focused()
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.outside.borrow().announced.contains(words)
+    }
+
+    fn enter_on(&mut self, label: &str) {
+        self.ask(label, Action::Focus, None);
+        self.keys("Enter");
+    }
+
     /// Asks the widget called `label` for an action that it offers.
     pub(crate) fn ask(&mut self, label: &str, action: Action, data: Option<ActionData>) {
         let node = self.harness.get_by_label(label).accesskit_node();
@@ -204,4 +217,77 @@ fn no_view_paints_text_without_a_node() {
             assert_all_text_has_a_node(&rig);
         }
     }
+}
+
+#[test]
+fn the_pages_of_own_decks_are_spoken_and_keep_the_keys_from_the_game() {
+    let mut rig = Rig::new(large("matching-pairs", &[]), DESKTOP);
+    rig.enter_on("Your decks");
+    assert!(rig.says("Your decks") && rig.has_focus("Back"));
+    rig.enter_on("Add words");
+    assert!(rig.says("Name the deck") && rig.has_focus("Back"));
+    rig.enter_on("Keep");
+    assert!(rig.says("at least two different pairs"));
+
+    rig.keys("Escape");
+    rig.keys("Enter");
+    assert!(rig.shows("Keep"), "Enter dealt the table behind the page");
+    rig.keys("Escape");
+    assert!(rig.says("Choose a table"));
+}
+
+#[test]
+fn a_button_keeps_the_focus_after_its_last_use() {
+    let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
+    rig.keys("ArrowRight 2");
+    rig.enter_on("Undo");
+    rig.keys("Enter");
+    assert_eq!(rig.state()["cells"], PUZZLE.1);
+    assert!(rig.has_focus("Undo"));
+    assert!(rig.harness.get_by_label("Undo").accesskit_node().is_disabled());
+}
+
+#[test]
+fn the_editor_says_what_is_chosen_and_marks_what_is_no_number() {
+    let mut rig = Rig::new(large("mechanics", &[("scene", "pendulum")]), DESKTOP);
+    rig.press(&["Edit", "Next"]);
+    assert!(rig.says("Chosen: bob."));
+    let field = "Type: Mass (kg)";
+    let is_invalid =
+        |rig: &Rig| rig.harness.get_by_label(field).accesskit_node().data().invalid().is_some();
+    rig.ask(field, Action::Focus, None);
+    assert!(!is_invalid(&rig));
+    rig.keys("x");
+    assert!(is_invalid(&rig));
+    rig.press(&["Next"]);
+    assert!(rig.says("Chosen: rod 1."));
+    rig.press(&["Show", "Present"]);
+    assert!(rig.says("The presentation is on.") && !rig.says("Chosen"));
+}
+
+#[test]
+fn the_keys_bring_the_far_end_of_a_list_into_view() {
+    let mut rig = Rig::new(large("mechanics", &[("scene", "pendulum")]), UPRIGHT);
+    rig.press(&["Edit", "Next"]);
+    let [first, last] = ["Disc", "Type: Spin (rad/s)"];
+    assert!(rig.rect(last).max.y > UPRIGHT.y);
+    rig.ask(last, Action::Focus, None);
+    rig.wait(1.0, 10);
+    assert!(rig.rect(last).max.y < UPRIGHT.y);
+
+    let mut tops = vec![rig.rect(first).min.y];
+    rig.ask("Edit", Action::Focus, None);
+    for key in ["PageUp", "PageDown"] {
+        rig.keys(key);
+        rig.wait(1.0, 10);
+        tops.push(rig.rect(first).min.y);
+    }
+    assert!(tops[1] > tops[0] && tops[2] < tops[1], "{tops:?}");
+}
+
+#[test]
+fn a_bare_number_in_a_dialog_says_what_it_counts() {
+    let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
+    rig.press(&["New puzzle"]);
+    assert_eq!([rig.value("1"), rig.value("easy")], ["Level", "9×9"]);
 }

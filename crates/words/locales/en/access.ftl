@@ -6,6 +6,9 @@ access-keys = Key help
 access-table = The table has { $rows } rows and { $columns } columns.
 access-pairs-found = Pairs found: { $found } of { $count }.
 access-board = The board has { $size } rows and { $size } columns.
+access-presenting = The presentation is on. Escape ends it.
+access-draft = Name the deck and fill it. Then press Keep.
+access-confirm = To confirm, press the next button.
 access-hand-keys =
     arrows | move the hand
     Shift | finely
@@ -45,5 +48,10 @@ access-more-bodies = { $count } more
 access-spring = A spring joins { $first } and { $second }.
 access-rod = A rod joins { $first } and { $second }.
 access-fixed-point = a fixed point
+access-chosen = Chosen: { $kind ->
+    [spring] spring { $name }
+    [rod] rod { $name }
+   *[body] { $name }
+}.
 access-slider = { $name }: { $value }.
 access-energy = The kinetic energy is { $kinetic }, and the total is { $total }.

@@ -6,6 +6,9 @@ access-keys = Ajutor pentru taste
 access-table = Masa are { $rows } rânduri și { $columns } coloane.
 access-pairs-found = Perechi găsite: { $found } din { $count }.
 access-board = Grila are { $size } rânduri și { $size } coloane.
+access-presenting = Prezentarea este pornită. Cu Escape o închei.
+access-draft = Dă un nume pachetului și completează-l. Apoi apasă Păstrează.
+access-confirm = Ca să confirmi, apasă butonul următor.
 access-hand-keys =
     săgeți | mută mâna
     Shift | pas mic
@@ -45,5 +48,10 @@ access-more-bodies = încă { $count }
 access-spring = Un resort leagă { $first } de { $second }.
 access-rod = O tijă leagă { $first } de { $second }.
 access-fixed-point = un punct fix
+access-chosen = Ai ales: { $kind ->
+    [spring] resortul { $name }
+    [rod] tija { $name }
+   *[body] { $name }
+}.
 access-slider = { $name }: { $value }.
 access-energy = Energia cinetică este { $kinetic }, iar cea totală este { $total }.

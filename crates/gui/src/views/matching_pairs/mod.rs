@@ -132,8 +132,8 @@ impl GameView for PairsView {
         self.setup.stage()
     }
 
-    fn has_page(&self) -> bool {
-        self.setup.own.is_open()
+    fn page(&self) -> Option<Vec<String>> {
+        self.setup.own.spoken()
     }
 
     fn is_turned(&self) -> bool {

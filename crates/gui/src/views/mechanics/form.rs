@@ -1,5 +1,6 @@
 //! The rows of a page, and fields into which words and numbers are typed.
 
+use egui::accesskit::Invalid;
 use egui::{AsIdSalt, Rect, Sense, TextEdit, Ui, vec2};
 use pocketcade_words::{Argument, Message};
 
@@ -72,8 +73,14 @@ fn field(
     let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(100);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
-    ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
+    ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_label(name);
+        if !is_valid(&typed) {
+            node.set_invalid(Invalid::True);
+        }
+    });
     if response.gained_focus() {
+        response.scroll_to_me(None);
         select_all(ui, id, &typed);
     }
     let is_done = response.lost_focus() && is_valid(&typed);

@@ -30,7 +30,7 @@ use self::room::Camera;
 use super::{Entry, GameView};
 use crate::intent::Intents;
 use crate::theme::{GAP, TARGET};
-use crate::widgets::{Cut, Text, fit, rim};
+use crate::widgets::{Cut, Text, fit, follow_page_keys, rim};
 use crate::words::{say, text};
 use crate::{Platform, instruments};
 
@@ -92,9 +92,11 @@ impl GameView for Lab {
         }
     }
 
-    fn spoken(&self, console: &Console) -> Option<Message> {
-        let game = console.playing::<Laboratory>()?.game();
-        lesson::results(game).filter(|_| !self.hides_answer && !game.is_running())
+    fn spoken(&self, console: &Console) -> Vec<Message> {
+        let Some(game) = console.playing().map(Laboratory::game) else { return Vec::new() };
+        let results = lesson::results(game).filter(|_| !self.hides_answer && !game.is_running());
+        let chosen = self.editor.spoken(game.setup().scene()).filter(|_| self.tab == Tab::Edit);
+        results.into_iter().chain(chosen).collect()
     }
 
     fn hide(&mut self) {
@@ -145,6 +147,7 @@ impl Lab {
         self.tabs(ui, panel.cut_top(TARGET), bench);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt(self.tab));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            follow_page_keys(ui);
             let top = ui.cursor().min.y;
             let rest = |ui: &Ui| panel.height() - (ui.cursor().min.y - top) - 1.0;
             match self.tab {

@@ -12,7 +12,7 @@ use pocketcade_solver::Word;
 
 use super::shapes::Shapes;
 use crate::theme::{GAP, INK, PAPER, RADIUS, TARGET};
-use crate::widgets::{Cut, Text, describe, rim};
+use crate::widgets::{Cut, Text, describe, follow_page_keys, rim};
 
 /// Stands in, unseen, for a shape. It never breaks across lines.
 const STAND_IN: &str = "0.0";
@@ -82,6 +82,7 @@ impl Card {
         let area =
             ScrollArea::vertical().id_salt(&self.body).min_scrolled_height(0.0).auto_shrink(false);
         area.scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible).show(scrolled, |ui| {
+            follow_page_keys(ui);
             let (_, rect) = ui.allocate_space(reasons.galley.size());
             self.paint(ui, rect.min, &reasons);
         });

@@ -31,13 +31,24 @@ pub(super) fn show(
         None if words(ui, &mut draft.words) => draft.faults.clear(),
         None => {}
     }
-    for fault in draft.faults.iter().take(FAULTS_SHOWN) {
-        ui.label(RichText::new(text(fault)).color(palette().red));
-    }
-    if let more @ 1.. = draft.faults.len().saturating_sub(FAULTS_SHOWN) {
-        ui.label(RichText::new(say!("pairs-own-more-left-out", count = more)).color(palette().red));
+    for fault in faults(draft) {
+        ui.label(RichText::new(fault).color(palette().red));
     }
     buttons(ui, draft, intents)
+}
+
+/// It leaves out what is being typed, and the count of photos until all have come.
+pub(super) fn spoken(draft: &Draft) -> Vec<String> {
+    let shots = draft.photos.as_ref().filter(|_| !draft.is_shrinking());
+    let size = shots.map(|shots| say!("pairs-view-size", pairs = shots.shrunk.len()));
+    let question = draft.asks_to_remove.then(|| say!("access-confirm"));
+    [say!("access-draft")].into_iter().chain(size).chain(faults(draft)).chain(question).collect()
+}
+
+fn faults(draft: &Draft) -> impl Iterator<Item = String> {
+    let more = draft.faults.len().saturating_sub(FAULTS_SHOWN);
+    let rest = (more > 0).then(|| say!("pairs-own-more-left-out", count = more));
+    draft.faults.iter().take(FAULTS_SHOWN).map(text).chain(rest)
 }
 
 /// Tells whether they were changed.

@@ -41,18 +41,20 @@ pub(super) struct OwnDecks {
     /// Drafts that were left for another, so that typing is not lost.
     put_aside: Vec<Draft>,
     task: Option<Task>,
+    /// The page that was drawn last.
+    shown: Option<Page>,
     /// The name for the word list that has been dropped, and is being read.
     file_name: Option<String>,
 }
 
 impl OwnDecks {
     pub(super) fn open(&mut self) {
-        self.page = Some(Page::List);
+        (self.page, self.shown) = (Some(Page::List), None);
     }
 
     /// A draft is kept, for when its deck is opened again.
     pub(super) fn close(&mut self) {
-        self.page = None;
+        (self.page, self.shown) = (None, None);
     }
 
     pub(super) fn stage(&self) -> u8 {
@@ -61,6 +63,13 @@ impl OwnDecks {
 
     pub(super) fn is_open(&self) -> bool {
         self.page.is_some()
+    }
+
+    pub(super) fn spoken(&self) -> Option<Vec<String>> {
+        Some(match (self.page?, &self.draft) {
+            (Page::Draft, Some(draft)) => editor::spoken(draft),
+            _ => vec![say!("pairs-own-title")],
+        })
     }
 
     /// Does what the last frame asked for. Returns the deck to choose, if that changes.
@@ -109,6 +118,12 @@ impl OwnDecks {
             }
             back
         });
+        // The button that had the focus has gone with the page before.
+        if std::mem::replace(&mut self.shown, page) != page
+            && ui.memory(|memory| memory.focused().is_some())
+        {
+            shown.inner.request_focus();
+        }
         if shown.inner.clicked() {
             self.page = (page == Some(Page::Draft)).then_some(Page::List);
         }

@@ -7,7 +7,7 @@ mod snap;
 use egui::{Align2, Ui};
 use pocketcade_mechanics::bodies::{End, Scene, Vector};
 use pocketcade_mechanics::{Action, Edit, body_name};
-use pocketcade_runtime::program::{Value, json};
+use pocketcade_runtime::program::{Message, Value, json, message};
 
 use super::{Bench, form};
 use crate::theme::{GAP, TARGET, palette};
@@ -65,6 +65,15 @@ impl Editor {
         for thing in [&mut self.chosen, &mut self.shown] {
             *thing = thing.filter(|thing| Thing::all(scene).any(|own| own == *thing));
         }
+    }
+
+    pub(super) fn spoken(&self, scene: &Scene) -> Option<Message> {
+        let (kind, name) = match self.chosen? {
+            Thing::Body(index) => ("body", scene.bodies.get(index)?.name.clone()),
+            Thing::Spring(index) => ("spring", (index + 1).to_string()),
+            Thing::Rod(index) => ("rod", (index + 1).to_string()),
+        };
+        Some(message!("access-chosen", kind = kind, name = name))
     }
 
     pub(super) fn page(&mut self, ui: &mut Ui, bench: &mut Bench) {

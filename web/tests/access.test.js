@@ -183,3 +183,13 @@ visiting(
     assert.equal(await visit.page.locator("main :focus").count(), 0);
   },
 );
+
+visiting("a button keeps the focus when it moves to another place", async (visit) => {
+  await visit.open("?game=soft-square");
+  await visit.page.getByRole("tab", { name: "View" }).press("Enter");
+  await button(visit, "Present").press("Enter");
+  await visit.says(/presentation is on/);
+  await focusReaches(visit, /^Stop presenting/);
+  await visit.press("Enter");
+  await button(visit, "All games").waitFor();
+});

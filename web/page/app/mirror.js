@@ -83,12 +83,17 @@ export class Mirror {
     const [earlier, tree] = [this.#tree, /** @type {Tree} */ (parsed)];
     this.#tree = tree;
     const dialog = Object.keys(tree.nodes).find((id) => tree.nodes[id]?.role === "Dialog");
+    const hadFocus = this.#elements.root.contains(document.activeElement);
     this.#elements.update(tree.nodes, dialog ?? tree.root);
     if (tree.name !== earlier?.name) this.#canvas.setAttribute("aria-label", tree.name);
     this.#canvas.tabIndex = dialog ? -1 : 0;
     this.#nameTextAgent(this.#elements.get(tree.focus));
 
     if (earlier && tree.focus !== earlier.focus) this.#followFocus(earlier.focus, tree.focus);
+    // Its element has moved or gone, and on the page's body the keys would reach nothing.
+    if (hadFocus && document.activeElement === document.body) {
+      this.#follow(this.#elements.get(tree.focus) ?? this.#canvas);
+    }
     const cursor = this.#elements.root.querySelector(CURSOR);
     const hasMoved = cursor !== this.#cursor && isCell(document.activeElement);
     if (hasMoved && !this.#visited.delete(idOf(cursor) ?? "")) this.#follow(cursor);

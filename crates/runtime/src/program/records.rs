@@ -37,7 +37,7 @@ pub struct Records {
 
 impl Records {
     /// The highest score under `key`.
-    pub fn score(&self, key: &str) -> Option<u16> {
+    pub(crate) fn score(&self, key: &str) -> Option<u16> {
         self.scores.get(key).copied()
     }
 

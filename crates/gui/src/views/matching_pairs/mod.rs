@@ -17,6 +17,7 @@ use egui::{Context, Response, ScrollArea, Ui, UiBuilder, vec2};
 use pocketcade_matching_pairs::Screen;
 use pocketcade_runtime::Console;
 use pocketcade_runtime::games::matching_pairs::{NAME, Pairs};
+use pocketcade_words::{Message, message};
 
 use self::album::Album;
 use self::setup::Setup;
@@ -134,6 +135,16 @@ impl GameView for PairsView {
 
     fn page(&self) -> Option<Vec<String>> {
         self.setup.own.spoken()
+    }
+
+    fn spoken(&self, console: &Console) -> Vec<Message> {
+        let game = console.playing().map(Pairs::game).filter(|it| it.screen() == Screen::Playing);
+        let Some(game) = game else { return Vec::new() };
+        let (size, found) = (game.size(), game.piles().iter().sum::<u8>());
+        vec![
+            message!("access-table", rows = size.rows(), columns = size.columns()),
+            message!("access-pairs-found", found = found, count = size.pairs()),
+        ]
     }
 
     fn is_turned(&self) -> bool {

@@ -19,6 +19,7 @@ use egui::{Align2, Rect, Response, Ui, Vec2};
 use pocketcade_runtime::games::shape_sudoku::{CLOCK, NAME, Sudoku, look_switches, title};
 use pocketcade_runtime::{Console, clock};
 use pocketcade_shape_sudoku::{LargeSudoku, Screen};
+use pocketcade_words::{Message, message};
 
 use self::choices::Page;
 use self::layout::Layout;
@@ -90,6 +91,11 @@ impl GameView for SudokuView {
             Screen::Playing | Screen::Done => layout::narrow_column(width),
             _ => Some(egui::vec2(150.0, 256.0)),
         }
+    }
+
+    fn spoken(&self, console: &Console) -> Vec<Message> {
+        let game = console.playing().map(Sudoku::game).filter(|it| it.screen() == Screen::Playing);
+        Vec::from_iter(game.map(|it| message!("access-board", size = it.board().cells().size())))
     }
 
     fn choices(

@@ -63,10 +63,7 @@ impl Program for Pairs {
     fn spoken(&self) -> Message {
         let at = self.game().cursor();
         let place = self.cell(at).map(|card| lcd::spoken_place(at, card));
-        let on_table = || {
-            let table = words::table(self.game());
-            Message::sentences(news(self.game()).into_iter().chain(table).chain(place))
-        };
+        let on_table = || Message::sentences(news(self.game()).into_iter().chain(place));
         self.prompt().map_or_else(on_table, |prompt| prompt.spoken())
     }
 

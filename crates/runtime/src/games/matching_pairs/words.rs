@@ -44,15 +44,6 @@ pub fn news(game: &FamilyPairs) -> Option<Message> {
     verdict.or_else(|| (game.rules().sides() > 1).then(turn))
 }
 
-/// The table's size and the pairs found, for a screen reader.
-pub(super) fn table(game: &FamilyPairs) -> [Message; 2] {
-    let (size, found) = (game.size(), game.piles().iter().sum::<u8>());
-    [
-        message!("access-table", rows = size.rows(), columns = size.columns()),
-        message!("access-pairs-found", found = found, count = size.pairs()),
-    ]
-}
-
 pub(super) fn progress(game: &FamilyPairs) -> Message {
     let (rules, found) = (game.rules(), game.piles().iter().sum::<u8>());
     let parts = [

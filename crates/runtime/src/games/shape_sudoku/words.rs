@@ -85,7 +85,6 @@ pub(super) fn spoken(game: &LargeSudoku) -> Message {
     let clash = board.cells().clash(current).map(|other| Cursor::of(other, board.cells().size()));
     let sentences = [
         Some(message!("sudoku-spoken-level", level = game.level().unwrap_or(0))),
-        Some(message!("access-board", size = board.cells().size())),
         board.final_clash().map(|_| message!("sudoku-spoken-wrong")),
         Some(lcd::spoken_place(board.cursor(), cell(game, current))),
         clash.map(|at| message!("sudoku-spoken-clash", row = at.row + 1, column = at.column + 1)),

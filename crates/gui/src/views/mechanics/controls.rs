@@ -1,15 +1,14 @@
-//! Starting, pausing and rewinding, and the files that a run gives.
+//! Starting, pausing and rewinding.
 
 use egui::{Rect, Ui};
-use pocketcade_mechanics::{Action, Mechanics, Table};
+use pocketcade_mechanics::Action;
 use pocketcade_runtime::games::mechanics::figure;
 
-use super::{Bench, form};
-use crate::instruments::{Timeline, Wish, presentation};
-use crate::intent::Intent;
+use super::Bench;
+use crate::instruments::{Timeline, Wish};
 use crate::theme::{GAP, TARGET};
 use crate::widgets::{Button, Cut, Icon};
-use crate::words::{has_decimal_comma, say, text};
+use crate::words::{say, text};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     start(ui, room.cut_left((0.3 * room.width()).clamp(2.0 * TARGET + GAP, 240.0)), bench);
@@ -52,30 +51,4 @@ pub(super) fn start(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     if again.at(ui, room.piece(2, 1, 1)).clicked() {
         bench.press('n');
     }
-}
-
-pub(super) fn outputs(ui: &mut Ui, bench: &mut Bench) {
-    let room = form::row(ui, TARGET);
-    presentation::button(ui, room.piece(3, 1, 0));
-    let stem = bench.game.setup().origin().unwrap_or("scene");
-    let mut download = |id, label, place| {
-        Button::new(id, label).icon(Icon::Download).at(ui, room.piece(3, 1, place)).clicked()
-    };
-    if download("run", say!("mechanics-run-file"), 1) {
-        bench.intents.push(Intent::SaveFile(format!("{stem}.csv"), table(bench.game).into()));
-    }
-    if download("scene", say!("mechanics-scene-file"), 2) {
-        bench
-            .intents
-            .push(Intent::SaveFile(format!("{stem}.json"), bench.game.setup().write().into()));
-    }
-}
-
-/// The kept frames, with the decimal sign that a spreadsheet in this language expects.
-fn table(game: &Mechanics) -> String {
-    let table = Table::new(game.run().now(), has_decimal_comma());
-    [table.header()]
-        .into_iter()
-        .chain(game.run().moments().map(|moment| table.row(moment)))
-        .collect()
 }

@@ -11,6 +11,7 @@ mod graphs;
 mod hand;
 mod lesson;
 mod news;
+mod outputs;
 mod overlays;
 mod room;
 mod stage;
@@ -165,7 +166,7 @@ impl Lab {
                 }
                 Tab::Show => {
                     self.overlays.switches(ui);
-                    controls::outputs(ui, bench);
+                    outputs::show(ui, bench);
                 }
                 Tab::Edit => self.editor.page(ui, bench),
             }

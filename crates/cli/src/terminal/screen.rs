@@ -86,8 +86,7 @@ fn lamps(lit: u8, buzzer_hz: u16) -> Line<'static> {
 
 /// The code and the name of the language that `l` changes to, which it does outside the games.
 pub(super) fn next_language(console: &Console) -> Option<(&'static str, String)> {
-    let all = console.game().is_none().then(|| console.languages())?;
-    all.into_iter().cycle().skip_while(|(code, _)| *code != console.language()).nth(1)
+    console.game().is_none().then(|| console.next_language())?
 }
 
 fn key_lines(console: &Console, width: u16) -> Vec<Line<'static>> {

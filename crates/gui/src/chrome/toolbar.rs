@@ -197,10 +197,7 @@ fn is_rail(room: Rect) -> bool {
 
 /// Offers the next language in its own words, for someone who cannot read this one.
 fn language_tool(console: &Console) -> Option<Tool> {
-    let mut languages = console.languages();
-    let now = languages.iter().position(|&(code, _)| code == console.language())?;
-    languages.rotate_left(now);
-    let (code, name) = languages.into_iter().nth(1)?;
+    let (code, name) = console.next_language()?;
     Some(Tool::new(name.clone(), Icon::Globe, Intent::Language(code)).caption(name))
 }
 

@@ -65,6 +65,15 @@ impl Console {
         Words::languages().map(|code| (code, name(code))).collect()
     }
 
+    /// The one of its [`languages`](Self::languages) that a single press changes to, if there is
+    /// another.
+    pub fn next_language(&self) -> Option<(&'static str, String)> {
+        let mut languages = self.languages();
+        let now = languages.iter().position(|&(code, _)| code == self.language())?;
+        languages.rotate_left(now);
+        languages.into_iter().nth(1)
+    }
+
     /// What puts its messages into words, in its [`language`](Self::language).
     pub fn words(&self) -> &Rc<Words> {
         self.words_in(self.language())

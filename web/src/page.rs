@@ -18,7 +18,7 @@ use crate::mirror::Mirror;
 use crate::platform::Browser;
 use crate::recording::Recording;
 use crate::storage::LocalStorage;
-use crate::touch::Echoes;
+use crate::touch::{Echoes, FirstTouch};
 use crate::{canvas, language, link, typing};
 
 pub(crate) struct Page {
@@ -28,6 +28,7 @@ pub(crate) struct Page {
     canvas: HtmlCanvasElement,
     surround: Surround,
     echoes: Echoes,
+    first_touch: FirstTouch,
     address: Address,
     mirror: Mirror,
     recording: Option<Recording>,
@@ -60,6 +61,7 @@ impl Page {
             canvas,
             surround: Surround::default(),
             echoes: Echoes::default(),
+            first_touch: FirstTouch::listen(),
             address,
             mirror,
             recording,
@@ -82,6 +84,7 @@ impl eframe::App for Page {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         canvas::match_pixel_ratio(&self.canvas, ctx, input);
         self.echoes.remove_from(&mut input.events);
+        self.first_touch.announce_in(&mut input.events);
         if !ctx.text_edit_focused() {
             typing::put_keys_first(&mut input.events);
         }

@@ -106,6 +106,18 @@ visiting(
   UPRIGHT,
 );
 
+visiting(
+  "the first swipe of a visit scrolls",
+  async (visit) => {
+    await visit.open();
+    const top = async () => (await visit.controls()).find(({ label }) => label === "Mechanics")?.y;
+    const before = (await top()) ?? NaN;
+    await visit.swipe([200, 480], [200, 200]);
+    assert.ok(((await top()) ?? NaN) < before);
+  },
+  UPRIGHT,
+);
+
 visiting("a held letter acts once", async (visit) => {
   await visit.open("?game=shape-sudoku&level=2");
   for (let stroke = 0; stroke < 2; stroke++) await visit.page.keyboard.down("m");

@@ -228,6 +228,24 @@ export class Visit {
     }
   }
 
+  /**
+   * Draws a finger from one place to another.
+   * @param {[number, number]} from
+   * @param {[number, number]} to
+   * @returns {Promise<void>}
+   */
+  async swipe([x, y], [toX, toY]) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
+      await screen.send("Input.dispatchTouchEvent", {
+        type: share ? "touchMove" : "touchStart",
+        touchPoints: [{ x: x + share * (toX - x), y: y + share * (toY - y) }],
+      });
+      await this.controls();
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** @returns {Promise<void>} */
   async #started() {
     await this.page.locator("#cover").waitFor({ state: "hidden" });

@@ -36,13 +36,17 @@ impl Plugin for Pointer {
         "one pointer edge a frame"
     }
 
-    fn input_hook(&mut self, _ctx: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_default();
         self.held_back.extend(input.events.drain(..).map(|event| (now, event)));
         while let Some((time, event)) = self.held_back.pop_front() {
             match event {
                 Event::PointerButton { pressed, .. } if self.guard.swallows(pressed, time) => {}
                 Event::PointerButton { .. } | Event::AccessKitActionRequest(_) => {
+                    return input.events.push(event);
+                }
+                // egui lets a finger scroll only from the frame after it has first seen one.
+                Event::Touch { .. } if !ctx.input(|input| input.has_touch_screen()) => {
                     return input.events.push(event);
                 }
                 _ => input.events.push(event),

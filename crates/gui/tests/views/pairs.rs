@@ -90,6 +90,20 @@ fn every_way_to_play_is_chosen_on_screen() {
 }
 
 #[test]
+fn the_cup_is_not_shown_to_a_player_whom_the_computer_has_beaten() {
+    let options = [("pairs", "12"), ("computer", "perfect")];
+    let mut rig = Rig::new(large("matching-pairs", &options), DESKTOP);
+    // The player always turns the first card that is face down, and so finds few pairs.
+    while rig.state()["screen"] == "playing" {
+        let state = rig.state();
+        let down = state["cards"].as_array().unwrap().iter().position(|it| it["state"] == "down");
+        down.into_iter().for_each(|place| rig.press(&[&card(place)]));
+        rig.wait(2.0, 10);
+    }
+    assert!(rig.shows("Computer wins") && !rig.shows("cup"));
+}
+
+#[test]
 fn no_two_pictures_of_the_deck_share_an_outline() {
     let mut outlines = BTreeMap::new();
     let options = [("pairs", "18"), ("face-up", "")];

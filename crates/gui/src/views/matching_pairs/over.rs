@@ -5,7 +5,7 @@ use pocketcade_kernel::{Chance, Game, Key};
 use pocketcade_runtime::games::matching_pairs::Pairs;
 use pocketcade_runtime::program::Program;
 
-use super::symbols::PLAYER_COLOURS;
+use super::symbols::{PLAYER_COLOURS, computer};
 use crate::intent::Intents;
 use crate::theme::{GAP, INK, palette};
 use crate::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, picture};
@@ -17,7 +17,8 @@ const CONFETTI_SECONDS: f32 = 3.0;
 pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &mut Intents) {
     let (game, Some(result)) = (pairs.game(), pairs.prompt()) else { return };
     let mut room = ui.max_rect();
-    seconds.inspect(|&seconds| confetti(ui.painter(), room, seconds));
+    let has_lost = game.rules().computer.is_some() && game.leader() == Some(1);
+    seconds.filter(|_| !has_lost).inspect(|&seconds| confetti(ui.painter(), room, seconds));
     if game.level().is_some() {
         leds(ui, room.cut_top(22.0).at_most(vec2(66.0, 22.0)), game.leds());
     }
@@ -25,8 +26,13 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     let mut room = room.at_most(if is_low { vec2(700.0, 270.0) } else { vec2(420.0, 500.0) });
     let art =
         if is_low { room.cut_left(room.width() * 0.4) } else { room.cut_top(room.height() * 0.46) };
-    cup(Sketch::new(ui.painter(), art));
-    picture(ui, art, &say!("window-cup"));
+    if has_lost {
+        computer(Sketch::new(ui.painter(), art.scale_from_center(0.7)), PLAYER_COLOURS[1]);
+        picture(ui, art, &say!("pairs-view-computer"));
+    } else {
+        cup(Sketch::new(ui.painter(), art));
+        picture(ui, art, &say!("window-cup"));
+    }
     Text::new(text(&result.heading), 36.0).bold().centred(ui, room.cut_top(48.0));
     let details = Vec::from_iter(result.details.iter().map(|it| text(it).replace(' ', "\u{A0}")));
     let details = Text::new(details.join("   ·   "), 18.0).colour(palette().dim_text);

@@ -16,6 +16,26 @@ const MARGIN: f32 = 12.0;
 /// A narrower window has no room for margins.
 const NARROW: f32 = 300.0;
 
+/// The button from which the keyboard opened a dialog. It has the focus again after that.
+#[derive(Default)]
+pub(crate) struct Opener(Option<Id>);
+
+impl Opener {
+    pub(crate) fn of_now(ctx: &Context) -> Self {
+        Self(ctx.memory(|memory| memory.focused()))
+    }
+
+    /// For each frame that has no dialog. egui keeps the focus from all else for one frame more.
+    pub(crate) fn take_focus_back(&mut self, ctx: &Context) {
+        let Some(button) = self.0 else { return };
+        if ctx.memory(|memory| memory.top_modal_layer().is_none()) {
+            ctx.memory_mut(|memory| memory.request_focus(button));
+            self.0 = None;
+        }
+        ctx.request_repaint();
+    }
+}
+
 /// `page` fills it, and returns the widget to focus first. Tells whether the player closed it.
 pub(crate) fn show(
     ctx: &Context,

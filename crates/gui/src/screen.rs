@@ -7,6 +7,7 @@ use pocketcade_runtime::screen::{Screen as Shown, Session};
 
 use crate::chooser::Chooser;
 use crate::chrome::{self, Notices, Toolbar};
+use crate::dialog::Opener;
 use crate::handheld::Handheld;
 use crate::instruments::presentation;
 use crate::intent::Intents;
@@ -31,6 +32,7 @@ pub(crate) struct Screen {
     pub(crate) notices: Notices,
     pub(crate) chooser: Chooser,
     pub(crate) has_settings: bool,
+    pub(crate) opener: Opener,
     pub(crate) scores: scores::Cursor,
     launcher: LauncherView,
     handheld: Handheld,
@@ -48,6 +50,9 @@ impl Screen {
     ) {
         let mut room = ui.max_rect().intersect(ui.ctx().content_rect()).shrink(GAP);
         let toolbar = Toolbar::new(console, platform).fitted(room);
+        if !self.in_dialog() {
+            self.opener.take_focus_back(ui.ctx());
+        }
         if !presentation::is_on(ui.ctx()) {
             toolbar.show(ui, &mut room, intents);
             chrome::key_help(ui, &mut room, console, &toolbar, keyboard, platform.is_browser());

@@ -7,6 +7,7 @@ use pocketcade_runtime::{Console, OpenError};
 
 use super::App;
 use crate::chrome::Toolbar;
+use crate::dialog::Opener;
 use crate::instruments::presentation;
 use crate::intent::{Intent, Intents};
 use crate::keyboard::{drop_focus, focus_buttons};
@@ -37,6 +38,9 @@ impl App {
         let Some(intent) = steered else { return };
         let has_page = self.screen.views.has_page();
         let is_turned = !in_dialog && self.screen.views.is_turned();
+        if matches!(intent, Intent::Chooser | Intent::Settings) && !in_dialog {
+            self.screen.opener = Opener::of_now(ctx);
+        }
         match if is_turned { intent.turned() } else { intent } {
             Intent::Button(Button::Menu, true) if in_dialog => self.close_dialogs(ctx),
             Intent::Button(button, true) if in_dialog => {
@@ -104,6 +108,8 @@ impl App {
         match open(&mut self.console) {
             Ok(()) => {
                 self.screen.notices.refusal = None;
+                // The keys are for the new round.
+                self.screen.opener = Opener::default();
                 self.close_dialogs(ctx);
             }
             Err(error) => {

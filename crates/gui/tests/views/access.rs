@@ -248,6 +248,32 @@ fn a_button_keeps_the_focus_after_its_last_use() {
 }
 
 #[test]
+fn a_dialog_gives_the_focus_back_to_its_button_unless_it_began_a_round() {
+    let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
+    for opener in ["Settings", "New puzzle"] {
+        rig.enter_on(opener);
+        rig.keys("Escape");
+        assert!(rig.has_focus(opener), "{opener}");
+    }
+    rig.keys("Enter");
+    rig.enter_on("1");
+    assert!(!rig.has_focus("New puzzle"));
+
+    rig.keys("F10");
+    rig.keys("Escape");
+    assert!(!rig.has_focus("Settings"), "its key leaves the keys with the game");
+}
+
+#[test]
+fn the_choices_of_pairs_are_in_named_groups() {
+    let rig = Rig::new(large("matching-pairs", &[]), DESKTOP);
+    let radios = |role, name| {
+        rig.harness.get_by_role_and_label(role, name).get_all_by_role(Role::RadioButton).count()
+    };
+    assert_eq!([radios(Role::Group, "Cards"), radios(Role::RadioGroup, "Players")], [5, 5]);
+}
+
+#[test]
 fn the_editor_says_what_is_chosen_and_marks_what_is_no_number() {
     let mut rig = Rig::new(large("mechanics", &[("scene", "pendulum")]), DESKTOP);
     rig.press(&["Edit", "Next"]);

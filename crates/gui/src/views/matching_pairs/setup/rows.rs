@@ -11,7 +11,7 @@ use super::super::symbols::{self, PLAYER_COLOURS};
 use super::super::table::Layout;
 use super::tile::{cover, tile};
 use crate::theme::{GAP, INK, palette};
-use crate::widgets::{Button, Cut, Icon, Sketch, Text, fit};
+use crate::widgets::{Button, Cut, Icon, Sketch, Text, fit, group};
 use crate::words::{say, text};
 
 /// The tables that are offered until the player asks for more.
@@ -60,16 +60,14 @@ impl Rows<'_> {
         let tables =
             is_wide.then(|| room.cut_right(width * 0.46).with_min_x(room.max.x + 4.0 * GAP));
 
-        let mut section =
-            |ui: &mut Ui, name, rows: f32| headed(ui, room.cut_top(HEADING + rows * step), name);
-        let rect = section(ui, say!("pairs-view-deck"), deck_rows as f32);
-        let wants_own = self.decks(ui, rect, deck_rows);
-        let rect = section(ui, say!("pairs-view-players"), 1.0);
-        self.players(ui, rect);
-        let rect = section(ui, say!("pairs-view-way"), 1.0);
-        self.ways(ui, rect);
-        let rect = headed(ui, tables.unwrap_or(room), say!("pairs-view-choose"));
-        let (wish, lit) = self.tables(ui, rect);
+        let mut cut = |rows: usize| room.cut_top(HEADING + rows as f32 * step);
+        let part = &mut section(ui, "deck", cut(deck_rows), Role::Group, say!("pairs-view-deck"));
+        let wants_own = self.decks(part, deck_rows);
+        let name = say!("pairs-view-players");
+        self.players(&mut section(ui, "players", cut(1), Role::RadioGroup, name));
+        self.ways(&mut section(ui, "way", cut(1), Role::Group, say!("pairs-view-way")));
+        let (rect, name) = (tables.unwrap_or(room), say!("pairs-view-choose"));
+        let (wish, lit) = self.tables(&mut section(ui, "table", rect, Role::Group, name));
         (wish.or(wants_own.then_some(Wish::OwnDecks)), lit)
     }
 
@@ -90,8 +88,8 @@ impl Rows<'_> {
     }
 
     /// Tells whether the last button was pressed, which leads to the player's own decks.
-    fn decks(&mut self, ui: &mut Ui, room: Rect, rows: usize) -> bool {
-        let columns = self.deck_count().div_ceil(rows);
+    fn decks(&mut self, ui: &mut Ui, rows: usize) -> bool {
+        let (room, columns) = (ui.max_rect(), self.deck_count().div_ceil(rows));
         let built_in = self.built_in();
         for (index, deck) in built_in.iter().chain(self.decks.iter().copied()).enumerate() {
             let (name, face) = (text(&deck_name(deck)), cover(deck));
@@ -109,7 +107,8 @@ impl Rows<'_> {
         tile(ui, rect, Button::new("own", &name), false, &name, plus).clicked()
     }
 
-    fn players(&mut self, ui: &mut Ui, room: Rect) {
+    fn players(&mut self, ui: &mut Ui) {
+        let room = ui.max_rect();
         let rect = |index: u8| room.piece(usize::from(Rules::MOST_PLAYERS) + 1, 1, index.into());
         for count in 1..=Rules::MOST_PLAYERS {
             let paint =
@@ -131,7 +130,8 @@ impl Rows<'_> {
     }
 
     /// The computer's skills take the place of the face-up way, which it does not play.
-    fn ways(&mut self, ui: &mut Ui, room: Rect) {
+    fn ways(&mut self, ui: &mut Ui) {
+        let room = ui.max_rect();
         let count = if self.choice.computer.is_some() { 2 + Skill::ALL.len() } else { 3 };
         let (rect, album) = (|index| room.piece(count, 1, index), self.album);
         let front = |painter: &Painter, room, face| card::paint_square(painter, room, &face, album);
@@ -172,7 +172,8 @@ impl Rows<'_> {
         }
     }
 
-    fn tables(&mut self, ui: &mut Ui, room: Rect) -> (Option<Wish>, Option<Response>) {
+    fn tables(&mut self, ui: &mut Ui) -> (Option<Wish>, Option<Response>) {
+        let room = ui.max_rect();
         let is_usual = |size: &Size| USUAL_TABLES.contains(&size.pairs());
         let shows_all = self.shows_all || !self.choice.table.as_ref().is_none_or(is_usual);
         let sizes =
@@ -224,14 +225,14 @@ impl Rows<'_> {
     }
 }
 
-/// Writes `name` at the top of `room`, and returns the rest.
-fn headed(ui: &mut Ui, mut room: Rect, name: String) -> Rect {
-    Text::new(name, 15.0).colour(palette().dim_text).line(
+/// Writes `name` at the top of `room`. The rest is a group of that name.
+fn section(ui: &mut Ui, id: &str, mut room: Rect, role: Role, name: String) -> Ui {
+    Text::new(&name, 15.0).colour(palette().dim_text).line(
         ui,
         room.cut_top(HEADING),
         Align2::LEFT_CENTER,
     );
-    room
+    group(ui, id, room, role, &name)
 }
 
 /// One of several, of which one is on. Tells whether it was pressed.

@@ -1,10 +1,12 @@
 //! Sends egui's accessibility tree to `mirror.js`, and brings back what is asked of its elements.
 
+use std::collections::HashMap;
+
 use egui::accesskit::{
     Action, ActionData, ActionRequest, Node, NodeId, Toggled, TreeId, TreeUpdate,
 };
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, Event, RawInput, TextEdit};
+use egui::{Context, Event, RawInput, Rect, TextEdit};
 use pocketcade_gui::text;
 use pocketcade_runtime::program::message;
 use serde_json::{Value, json};
@@ -84,8 +86,9 @@ impl Mirror {
         };
         ctx.disable_accesskit();
         self.shown_at = ctx.input(|input| input.time);
+        let (cuts, zoom) = (cut_widgets(ctx), ctx.zoom_factor());
         let nodes =
-            tree.nodes.iter().map(|(id, node)| (name_of(*id), describe(node, ctx.zoom_factor())));
+            tree.nodes.iter().map(|(id, node)| (name_of(*id), describe(node, cuts.get(id), zoom)));
         let shown = json!({
             "name": text(&message!("access-application")),
             "root": tree.tree.as_ref().map(|tree| name_of(tree.root)),
@@ -103,8 +106,20 @@ fn name_of(id: NodeId) -> String {
     id.0.to_string()
 }
 
-fn describe(node: &Node, zoom: f32) -> Value {
+/// What is left in sight of each widget that a scroll area cuts off. The tree has their whole boxes.
+fn cut_widgets(ctx: &Context) -> HashMap<NodeId, Rect> {
+    ctx.viewport(|viewport| {
+        let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        let cut = widgets.filter(|it| !it.interact_rect.contains_rect(it.rect));
+        cut.map(|it| (it.id.accesskit_id(), it.interact_rect)).collect()
+    })
+}
+
+fn describe(node: &Node, rest: Option<&Rect>, zoom: f32) -> Value {
     let in_pixels = |points: f64| (points * f64::from(zoom)).round() as i32;
+    let whole = node.bounds().map(|it| [it.x0, it.y0, it.width(), it.height()]);
+    let part = rest.filter(|it| it.is_positive());
+    let part = part.map(|it| [it.min.x, it.min.y, it.width(), it.height()].map(f64::from));
     json!({
         "role": format!("{:?}", node.role()),
         "name": node.label(),
@@ -112,7 +127,8 @@ fn describe(node: &Node, zoom: f32) -> Value {
         "value": node.value(),
         "hint": node.placeholder(),
         "range": node.numeric_value().map(|now| json!([node.min_numeric_value(), now, node.max_numeric_value()])),
-        "box": node.bounds().map(|it| [it.x0, it.y0, it.width(), it.height()].map(in_pixels)),
+        "box": part.or(whole).map(|it| it.map(in_pixels)),
+        "isInSight": rest.is_none_or(Rect::is_positive),
         "isOn": node.toggled().map(|it| it == Toggled::True),
         "isSelected": node.is_selected(),
         "isDisabled": node.is_disabled(),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { native, visiting } from "./suite.js";
-import { eventually } from "./visit.js";
+import { eventually, UPRIGHT } from "./visit.js";
 
 /**
  * @typedef {import("./visit.js").Visit} Visit
@@ -89,10 +89,49 @@ visiting("a table of Pairs is cleared through roles and names alone", async (vis
   await visit.says(/Score/);
 });
 
+visiting(
+  "a finger that explores the screen finds each control in its place",
+  async (visit) => {
+    for (const game of ["", "shape-sudoku&level=1", "matching-pairs", "soft-square", "mechanics"]) {
+      await visit.open(game && `?game=${game}`);
+      await visit.controls();
+      const controls = visit.page.locator(
+        "#mirror :is(button, input, [role=gridcell])[data-in-sight]",
+      );
+      const covered = await controls.evaluateAll((all) =>
+        all.flatMap((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          const found = document.elementFromPoint(x + width / 2, y + height / 2);
+          return found === control ? [] : [`${control.ariaLabel} under ${found?.ariaLabel}`];
+        }),
+      );
+      assert.ok((await controls.count()) > 8, game);
+      assert.deepEqual(covered, []);
+    }
+  },
+  UPRIGHT,
+);
+
+visiting("a mouse, a finger and a screen reader each press a switch once", async (visit) => {
+  await visit.open(`?game=shape-sudoku&puzzle=${PUZZLE}`);
+  const notes = button(visit, "Notes");
+  const madeUp = async () => {
+    const { x, y } = (await notes.boundingBox()) ?? assert.fail();
+    for (const name of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+      await notes.dispatchEvent(name, { pointerId: 1, clientX: x + 9, clientY: y + 9 });
+    }
+  };
+  for (const [turn, way] of [() => notes.click(), madeUp, () => notes.tap(), madeUp].entries()) {
+    await way();
+    for (let frame = 0; frame < 5; frame++) await visit.controls();
+    assert.equal((await visit.state()).noting, turn % 2 === 0, `press ${turn}`);
+  }
+});
+
 visiting("Tab walks through the controls and out of the page", async (visit) => {
   for (const game of ["shape-sudoku&level=1", "soft-square", "mechanics"]) {
     await visit.open(`?game=${game}`);
-    const stops = await visit.page.locator("#mirror [tabindex='0']:not(:disabled)").all();
+    const stops = await visit.page.locator("#mirror [tabindex='0']").all();
     assert.ok(stops.length > 8, game);
     for (const stop of stops) {
       await visit.page.keyboard.press("Tab");
@@ -133,6 +172,9 @@ visiting("a dialog stands alone, and its text box can be typed in", async (visit
   const dialog = visit.page.getByRole("dialog", { name: "New puzzle" });
   await dialog.locator(":focus").waitFor();
   assert.equal(await button(visit, "All games").count(), 0);
+  await visit.press("Escape");
+  await focusReaches(visit, /^New puzzle/);
+  await visit.press("Enter");
   await dialog.getByRole("textbox", { name: "Your own puzzle" }).pressSequentially(PUZZLE);
   await dialog.getByRole("button", { name: "Play it", disabled: false }).press("Enter");
   await visit.reaches({ givens: PUZZLE });

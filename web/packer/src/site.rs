@@ -27,6 +27,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/mirror.css",
     "app/mirror.js",
     "app/photos.js",
+    "app/pointers.js",
     "app/status.js",
     "app/start.js",
     "app/style.css",

@@ -9,6 +9,7 @@
  * @property {string | null} hint
  * @property {[number, number, number] | null} range The least, the present and the greatest value.
  * @property {[number, number, number, number] | null} box
+ * @property {boolean} isInSight
  * @property {boolean | null} isOn
  * @property {boolean | null} isSelected
  * @property {boolean} isDisabled
@@ -31,9 +32,9 @@ function formOf(widget, hasFocus) {
   const whole = [name, value].filter(Boolean).join(": ");
   const control = {
     "aria-label": name,
-    tabindex: takesFocus ? 0 : -1,
-    // The browser would take the focus from an element that is truly disabled.
-    [hasFocus ? "aria-disabled" : "disabled"]: isDisabled || null,
+    tabindex: takesFocus && (hasFocus || !isDisabled) ? 0 : -1,
+    // An element that is truly disabled would lose the focus, and swallow the mouse's events.
+    "aria-disabled": isDisabled || null,
     "aria-invalid": widget.isInvalid || null,
   };
   /** @type {(attributes: Attributes) => Form} */
@@ -137,11 +138,8 @@ export class Elements {
       if (!form) return children;
       const element = kept?.localName === form.tag ? kept : document.createElement(form.tag);
       this.#byId.set(id, element);
-      this.#dress(
-        element,
-        { ...form, attributes: { ...form.attributes, "data-id": id } },
-        widget.box,
-      );
+      const own = { "data-id": id, "data-in-sight": widget.isInSight || null };
+      this.#dress(element, { ...form, attributes: { ...form.attributes, ...own } }, widget.box);
       if (form.tag !== "div") return [element, ...children];
       arrange(element, children);
       return [element];

@@ -1,9 +1,10 @@
 // Lets screen readers and the keyboard work the canvas through its mirror of real elements.
 //
 // The browser moves the focus on Tab, so Tab is never trapped, and the canvas is told where it went.
-// When the canvas moves the focus itself, the browser's follows. A pointer goes straight to the canvas.
+// When the canvas moves the focus itself, the browser's follows.
 
 import { Elements, isTextBox } from "./elements.js";
+import { Pointers } from "./pointers.js";
 import { announce } from "./status.js";
 
 /**
@@ -35,6 +36,7 @@ export class Mirror {
   #isPointing = false;
   #isFollowing = false;
   #canvas;
+  #pointers;
   #status;
   #wake;
 
@@ -47,24 +49,20 @@ export class Mirror {
     this.#canvas = canvas;
     this.#status = status;
     this.#wake = wake;
-    // eframe takes keys only while the focus is on the canvas or in this element of its own.
+    // eframe takes keys and pointers only on the canvas and within these elements of its own.
     const { root } = this.#elements;
     const container = /** @type {Element} */ (canvas.previousElementSibling);
-    container.append(root);
+    container.firstElementChild?.append(root);
     canvas.after(container);
+    this.#pointers = new Pointers(root, canvas, () => (this.#isPointing = true));
 
     addEventListener("keydown", (event) => this.#keyDown(event), { capture: true });
     root.addEventListener("keyup", (event) => isTextBox(event.target) || this.#forward(event));
-    canvas.addEventListener("pointerdown", () => (this.#isPointing = true), { capture: true });
     canvas.addEventListener("focus", () => this.#isPointing || this.#focusMoved(canvas));
     root.addEventListener("focusin", (event) => this.#focusMoved(event.target));
-    root.addEventListener("click", (event) => this.#ask("click", event.target));
+    root.addEventListener("click", ({ target }) => idOf(target) && this.#ask("click", target));
     root.addEventListener("input", (event) => this.#edited(event.target));
     document.addEventListener("selectionchange", () => this.#selected(document.activeElement));
-    // A screen reader's press comes with these, which eframe would take for a real pointer's.
-    for (const name of ["pointerup", "touchend"]) {
-      root.addEventListener(name, (event) => event.stopPropagation());
-    }
   }
 
   /** @returns {string} What was asked since the last frame, as JSON. */
@@ -84,7 +82,7 @@ export class Mirror {
     this.#tree = tree;
     const dialog = Object.keys(tree.nodes).find((id) => tree.nodes[id]?.role === "Dialog");
     const hadFocus = this.#elements.root.contains(document.activeElement);
-    this.#elements.update(tree.nodes, dialog ?? tree.root);
+    if (!this.#pointers.isTouching) this.#elements.update(tree.nodes, dialog ?? tree.root);
     if (tree.name !== earlier?.name) this.#canvas.setAttribute("aria-label", tree.name);
     this.#canvas.tabIndex = dialog ? -1 : 0;
     this.#nameTextAgent(this.#elements.get(tree.focus));

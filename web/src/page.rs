@@ -18,7 +18,7 @@ use crate::mirror::Mirror;
 use crate::platform::Browser;
 use crate::recording::Recording;
 use crate::storage::LocalStorage;
-use crate::touch::{Echoes, FirstTouch};
+use crate::touch::{FirstTouch, remove_echoes};
 use crate::{canvas, language, link, typing};
 
 pub(crate) struct Page {
@@ -27,7 +27,6 @@ pub(crate) struct Page {
     ctx: Context,
     canvas: HtmlCanvasElement,
     surround: Surround,
-    echoes: Echoes,
     first_touch: FirstTouch,
     address: Address,
     mirror: Mirror,
@@ -60,7 +59,6 @@ impl Page {
             ctx: ctx.clone(),
             canvas,
             surround: Surround::default(),
-            echoes: Echoes::default(),
             first_touch: FirstTouch::listen(),
             address,
             mirror,
@@ -83,7 +81,7 @@ fn not_recorded(app: &mut App, error: &std::io::Error) {
 impl eframe::App for Page {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         canvas::match_pixel_ratio(&self.canvas, ctx, input);
-        self.echoes.remove_from(&mut input.events);
+        remove_echoes(&mut input.events);
         self.first_touch.announce_in(&mut input.events);
         if !ctx.text_edit_focused() {
             typing::put_keys_first(&mut input.events);

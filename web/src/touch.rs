@@ -3,15 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use egui::{Event, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase};
+use egui::{Event, Pos2, TouchDeviceId, TouchId, TouchPhase};
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
 use crate::dom;
-
-/// A pointer event and a touch event may round one place differently.
-const SAME_PLACE: f32 = 2.0;
 
 /// eframe runs a frame for a finger's press before it tells egui that there is a touch screen, so
 /// the first swipe would scroll nothing.
@@ -46,21 +43,16 @@ impl FirstTouch {
     }
 }
 
-/// eframe passes on a finger's edges twice: as pointer events, and again as touch events. What
-/// acts on a press, such as a card, would act twice.
-#[derive(Default)]
-pub(crate) struct Echoes {
-    last_edge: Option<(PointerButton, bool, Pos2)>,
-}
-
-impl Echoes {
-    pub(crate) fn remove_from(&mut self, events: &mut Vec<Event>) {
-        events.retain(|event| {
-            let &Event::PointerButton { button, pressed, pos, .. } = event else { return true };
-            let last = self.last_edge.replace((button, pressed, pos));
-            !last.is_some_and(|last| {
-                (last.0, last.1) == (button, pressed) && last.2.distance(pos) < SAME_PLACE
-            })
-        });
-    }
+/// eframe passes on a finger's edges twice: as pointer events, each in a frame of its own, and again
+/// just before the touch events. The second are put where the first finger is, whichever has moved.
+pub(crate) fn remove_echoes(events: &mut Vec<Event>) {
+    let is_echo = |rest: &[Event]| {
+        matches!(
+            rest,
+            [Event::PointerButton { .. }, Event::Touch { phase: TouchPhase::Start, .. }, ..]
+                | [Event::PointerButton { .. }, Event::PointerGone, Event::Touch { .. }, ..]
+        )
+    };
+    let echoes = Vec::from_iter((0..events.len()).filter(|&index| is_echo(&events[index..])));
+    echoes.into_iter().rev().for_each(|index| drop(events.remove(index)));
 }

@@ -118,6 +118,26 @@ visiting(
   UPRIGHT,
 );
 
+visiting(
+  "a second thumb enters a shape while the first is still on its cell",
+  async (visit) => {
+    await visit.open("?game=shape-sudoku&puzzle=1.342.1..14.43.1");
+    const controls = await visit.controls();
+    const thumbs = ["Row 1, column 2", "Shape 2"].map((wanted, id) => {
+      const { x, y } = controls.find(({ label }) => label === wanted) ?? assert.fail(wanted);
+      return { x: x + 20, y: y + 20, id };
+    });
+    const screen = await visit.page.context().newCDPSession(visit.page);
+    for (const touchPoints of [thumbs.slice(0, 1), thumbs, []]) {
+      const type = touchPoints.length ? "touchStart" : "touchEnd";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      for (let frame = 0; frame < 3; frame++) await visit.controls();
+    }
+    await visit.reaches({ cells: "12342.1..14.43.1" });
+  },
+  UPRIGHT,
+);
+
 visiting("a held letter acts once", async (visit) => {
   await visit.open("?game=shape-sudoku&level=2");
   for (let stroke = 0; stroke < 2; stroke++) await visit.page.keyboard.down("m");

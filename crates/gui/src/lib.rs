@@ -11,6 +11,7 @@ mod chrome;
 mod desktop;
 mod dialog;
 mod drawing;
+mod fingers;
 mod handheld;
 mod instruments;
 mod intent;

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use egui::{Context, Event, Plugin, RawInput};
 
+use crate::fingers::Fingers;
+
 /// Ends each frame's input at its first press or release of a pointer, or request of a screen
 /// reader, and holds the rest back.
 ///
@@ -13,6 +15,7 @@ use egui::{Context, Event, Plugin, RawInput};
 pub(crate) struct Pointer {
     /// Each with the time at which it came.
     held_back: VecDeque<(f64, Event)>,
+    fingers: Fingers,
     guard: TapGuard,
 }
 
@@ -38,7 +41,9 @@ impl Plugin for Pointer {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_default();
-        self.held_back.extend(input.events.drain(..).map(|event| (now, event)));
+        let is_touched = ctx.input(|input| input.any_touches());
+        let events = input.events.drain(..).flat_map(|it| self.fingers.mend(it, is_touched));
+        self.held_back.extend(events.map(|event| (now, event)));
         while let Some((time, event)) = self.held_back.pop_front() {
             match event {
                 Event::PointerButton { pressed, .. } if self.guard.swallows(pressed, time) => {}

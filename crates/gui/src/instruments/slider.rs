@@ -3,7 +3,7 @@
 
 use egui::accesskit::{Action, ActionData, Role};
 use egui::{
-    Align2, CursorIcon, EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, EventFilter, Key, Pos2, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 
 use crate::theme::{RADIUS, palette};
@@ -49,7 +49,7 @@ impl Slider<'_> {
         self.paint(ui, &response, face);
 
         let response = response.on_hover_cursor(CursorIcon::ResizeHorizontal);
-        let dragged = response.interact_pointer_pos().map(|at| (at.x - face.min.x) / face.width());
+        let dragged = pointed(ui, &response).map(|at| (at.x - face.min.x) / face.width());
         let steps = steps(ui, &response);
         let stepped = (steps != 0.0).then_some(self.position + steps * self.step);
         dragged
@@ -91,6 +91,23 @@ impl Slider<'_> {
         painter.rect_filled(rail.with_max_x(knob.x), 2.5, fill);
         painter.circle_filled(knob, KNOB + f32::from(response.hovered()), ink);
     }
+}
+
+/// Where the pointer wants the knob. A finger that sets off up or down scrolls the page instead.
+fn pointed(ui: &Ui, response: &Response) -> Option<Pos2> {
+    let at = response.interact_pointer_pos()?;
+    if !ui.input(|input| input.has_touch_screen()) || response.clicked() {
+        return Some(at);
+    }
+    if response.drag_started() {
+        let way = response.total_drag_delta().unwrap_or_default().abs();
+        ui.data_mut(|data| data.insert_temp(response.id, way.y > way.x));
+    }
+    let is_scrolling: bool = ui.data(|data| data.get_temp(response.id))?;
+    if is_scrolling {
+        ui.scroll_with_delta(vec2(0.0, response.drag_delta().y));
+    }
+    (!is_scrolling && (response.dragged() || response.drag_stopped())).then_some(at)
 }
 
 /// The steps to the right that arrow keys and screen readers ask for.

@@ -1,6 +1,6 @@
 //! What a stray tap, an odd keyboard or a closed dialog must not cost the player.
 
-use egui::{Event, Key, Modifiers, TouchDeviceId, TouchId, TouchPhase, pos2};
+use egui::{Event, Key, Modifiers, pos2};
 use egui_kittest::kittest::Queryable;
 use pocketcade_kernel::Button;
 use pocketcade_runtime::{MemoryStorage, Request};
@@ -75,17 +75,6 @@ fn a_double_tap_on_a_rounds_cross_removes_it_and_a_later_tap_brings_it_back() {
     rig.wait(0.5, 1);
     rig.send(tap);
     assert!(rig.shows("Remove Shape Sudoku"));
-}
-
-#[test]
-fn the_first_swipe_on_a_touch_screen_scrolls() {
-    let mut rig = Rig::new(launcher(), egui::vec2(360.0, 480.0));
-    let (before, pos) = (rig.rect("Mechanics"), pos2(200.0, 400.0));
-    let (device_id, id, phase) = (TouchDeviceId(0), TouchId(0), TouchPhase::Start);
-    let touch = Event::Touch { device_id, id, phase, pos, force: None };
-    rig.send([touch].into_iter().chain(pointer(pos, true)));
-    [380.0, 300.0].into_iter().for_each(|y| rig.send([Event::PointerMoved(pos2(200.0, y))]));
-    assert!(rig.rect("Mechanics").min.y < before.min.y);
 }
 
 #[test]

@@ -19,3 +19,4 @@ mod screens;
 mod settings;
 mod sudoku;
 mod time;
+mod touch;

@@ -215,8 +215,9 @@ pub(super) fn cursor(painter: &Painter, rect: Rect) {
 
 /// A badge, so that a clash does not depend on telling red from the other tints.
 fn alarm(painter: &Painter, cell: Rect) {
-    let side = (cell.width() * 0.3).max(14.0);
-    let badge = Rect::from_min_size(cell.right_top() + vec2(-side - 2.0, 2.0), Vec2::splat(side));
+    // In a small cell it shrinks too, or it would hide the shape.
+    let side = (0.3 * cell.width()).max(14.0).min(0.36 * cell.width());
+    let badge = Rect::from_min_size(cell.right_top() + side * vec2(-1.08, 0.08), Vec2::splat(side));
     painter.circle_filled(badge.center(), side / 2.0, ALARM);
     Text::new("!", side * 0.85).colour(Color32::WHITE).bold().inscribe_centred(painter, badge);
 }

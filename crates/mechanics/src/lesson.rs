@@ -119,7 +119,8 @@ impl Gauge {
         let values = |formula| frames.map(|frame| frame.evaluate(formula));
         let reading = match &prediction.when {
             None => frames[2].evaluate(&prediction.measure),
-            Some(_) if self.reading.is_some() => return self,
+            // After a hand, the time and the motion are no longer those that the formula is about.
+            Some(_) if self.reading.is_some() || frames[2].is_disturbed() => return self,
             Some(when) => {
                 let signal @ [_, high, low] = values(when);
                 self.crossings += u32::from(high > 0.0 && low <= 0.0);

@@ -18,11 +18,12 @@ pub struct Moment {
     world: World,
     energy: Energy,
     gauges: Vec<Gauge>,
+    is_disturbed: bool,
 }
 
 impl Moment {
-    fn new(world: World, gauges: Vec<Gauge>) -> Moment {
-        Moment { energy: world.energy(), world, gauges }
+    fn new(world: World, is_disturbed: bool) -> Moment {
+        Moment { energy: world.energy(), world, gauges: Vec::new(), is_disturbed }
     }
 
     /// The bodies as they were.
@@ -45,6 +46,11 @@ impl Moment {
         self.gauges.get(prediction)?.reading
     }
 
+    /// Whether a hand has moved anything by then. What waits for an instant is then not measured.
+    pub fn is_disturbed(&self) -> bool {
+        self.is_disturbed
+    }
+
     pub(crate) fn evaluate(&self, formula: &Formula) -> f64 {
         formula.value(self.world.time(), &|body, quantity| self.read(body, quantity))
     }
@@ -60,7 +66,7 @@ pub struct Run {
 
 impl Run {
     pub(crate) fn new(start: &World) -> Run {
-        Run { moments: [Moment::new(start.clone(), Vec::new())].into(), shown: 0 }
+        Run { moments: [Moment::new(start.clone(), false)].into(), shown: 0 }
     }
 
     /// The frame that is shown.
@@ -95,7 +101,7 @@ impl Run {
         if world.stopped().is_some() {
             return self.change(|stopped| *stopped = world);
         }
-        let mut now = Moment::new(world, Vec::new());
+        let mut now = Moment::new(world, before.is_disturbed || before.world.held().is_some());
         let gauge = |index| before.gauges.get(index).copied().unwrap_or_default();
         let frames = [&self.moments[self.shown.saturating_sub(1)], before, &now];
         let all = lesson.predictions.iter().enumerate();

@@ -26,6 +26,8 @@ pub(crate) fn install(ctx: &Context) {
         options.zoom_with_keyboard = false;
         // A child's slow tap, or a tap across slow frames, still presses a button.
         options.input_options.max_click_duration = f64::INFINITY;
+        // What was typed is then taken a frame before the click that follows it.
+        options.input_options.surrender_focus_on = egui::SurrenderFocusOn::Presses;
     });
     ctx.all_styles_mut(|style| {
         for (text, size) in [

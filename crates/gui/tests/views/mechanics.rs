@@ -50,6 +50,63 @@ fn a_value_is_typed_with_a_comma_and_the_measurement_meets_the_formula() {
 }
 
 #[test]
+fn a_typed_value_is_taken_before_whatever_is_clicked_next() {
+    let begin_typing = |rig: &mut Rig, label, text: &str| {
+        rig.ask(label, egui::accesskit::Action::Focus, None);
+        rig.send([Event::Text(text.into())]);
+    };
+    for (next, runs) in [("Go", true), ("Graphs", false)] {
+        let mut rig = open("ramp", DESKTOP);
+        begin_typing(&mut rig, "Type: Slope", "35");
+        rig.click(next);
+        assert_eq!(game(&rig).setup().lesson().sliders[0].value, 35.0, "{next}");
+        assert_eq!(game(&rig).is_running(), runs, "{next}");
+    }
+
+    let mut rig = open("collisions", DESKTOP);
+    rig.press(&["Edit", "Next"]);
+    begin_typing(&mut rig, "Type: Mass (kg)", "7");
+    let other = game(&rig).world().body(1).centre();
+    let other = spot(&rig, [other.x, other.y]);
+    rig.send([pointer(other, true), pointer(other, false)].concat());
+    assert_eq!(game(&rig).setup().scene().bodies[0].mass, 7.0);
+    assert_eq!(rig.value("Type: Name"), "right");
+}
+
+#[test]
+fn a_run_that_began_with_a_drag_says_why_it_measures_nothing() {
+    let mut rig = open("pendulum", DESKTOP);
+    drag(&mut rig, [4.85, 1.75], [3.0, 1.8], 0.5);
+    assert!(rig.shows("You moved a body by hand"));
+    rig.press(&["Reset"]);
+    assert!(!rig.shows("You moved a body by hand"));
+}
+
+#[test]
+fn an_acceleration_is_graphed_only_once_there_is_a_frame_to_measure_it_in() {
+    let mut rig = open("ramp", DESKTOP);
+    rig.press(&["Graphs", "This scene's", "Energy", "Position", "Velocity"]);
+    assert!(rig.shows("ay …"));
+    rig.keys(". .");
+    assert!(rig.shows("ay -0.625"));
+}
+
+#[test]
+fn a_presentation_keeps_its_question_and_its_switch_under_large_text() {
+    for size in [egui::vec2(683.0, 512.0), egui::vec2(512.0, 384.0), UPRIGHT] {
+        let mut rig = open("collisions", size);
+        rig.press(&["Show", "Present"]);
+        let question = pocketcade_gui::text(game(&rig).setup().lesson().question.as_ref().unwrap());
+        for label in [&*question, "Hide answer"] {
+            assert!(
+                rig.harness.ctx.content_rect().contains_rect(rig.rect(label)),
+                "{label} {size}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_drag_starts_the_scene_and_lifts_a_body() {
     let mut rig = open("bounce", UPRIGHT);
     drag(&mut rig, [0.6, 4.15], [4.0, 3.0], 1.0);

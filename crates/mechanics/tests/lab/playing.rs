@@ -26,6 +26,21 @@ fn nothing_moves_until_g_and_keys_pause_step_and_go_back() {
 }
 
 #[test]
+fn a_hand_leaves_only_the_running_total_and_what_was_measured_before_it() {
+    let measured = |scene, script: &str| {
+        play(Mechanics::new(Setup::ready(scene).unwrap()), script).run().now().measured(0)
+    };
+    let swung = "grab:4.85,1.75 g pull:3,1.8 wait:60 do:release wait:400";
+    assert_eq!(measured("pendulum", swung), None);
+    let period = measured("pendulum", "g wait:400");
+    assert!(period.is_some());
+    assert_eq!(measured("pendulum", &format!("{swung} n g wait:400")), period);
+    assert_eq!(measured("pendulum", &format!("g wait:192 {swung}")), period);
+    let total = measured("jelly", "grab:4,2.9 g pull:2,3 wait:30 do:release wait:30").unwrap();
+    assert!((total / (15.0 * 9.81 * 2.92) - 1.0).abs() < 1e-3, "{total}");
+}
+
+#[test]
 fn a_rewound_run_goes_on_with_the_same_bits() {
     assert_eq!(sample("g wait:90 rewind:50 g wait:60").state(), sample("g wait:100").state());
     assert_eq!(play(ready("spring"), "g wait:4000 rewind:9999").world().frame(), 400);

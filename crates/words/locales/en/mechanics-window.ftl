@@ -23,6 +23,7 @@ mechanics-edit = Edit
 mechanics-type = Type: { $name }
 mechanics-hide-answer = Hide answer
 mechanics-guess = Guess first, then press Go.
+mechanics-spoilt = You moved a body by hand. To measure, press Reset and then Go.
 mechanics-press-go = Press Go, or drag a body.
 mechanics-no-lesson = This scene has no formula to compare. Press Go, or drag a body.
 mechanics-result = { $label }: { $measured } (formula { $predicted }).

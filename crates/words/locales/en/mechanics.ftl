@@ -64,7 +64,7 @@ mechanics-phrase = { $key ->
     [collisions-question] What does every collision keep: momentum, kinetic energy, or both?
     [collisions-answer] Momentum is always kept. Kinetic energy is kept only with a bounce of 1.
     [cradle] Newton's cradle
-    [cradle-question] If two balls swing in, how many swing out?
+    [cradle-question] Lift one ball, and then two. How many swing out?
     [cradle-answer] As many as swung in, which keeps both the momentum and the energy.
     [bounce] Bounce
     [bounce-question] How does each height compare with the one before?

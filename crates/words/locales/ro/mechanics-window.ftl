@@ -3,7 +3,7 @@ mechanics-room = Cameră
 mechanics-body-at = { $name }: x = { $x }; y = { $y }; viteza { $speed }.
 mechanics-go = Pornește
 mechanics-pause = Pauză
-mechanics-again = Reia
+mechanics-again = Resetează
 mechanics-lag = Dispozitivul nu ține pasul, așa că timpul curge mai încet. Valorile rămân exacte.
 
 mechanics-scenes = Scene
@@ -21,6 +21,7 @@ mechanics-edit = Modifică
 mechanics-type = Scrie: { $name }
 mechanics-hide-answer = Fără răspuns
 mechanics-guess = Fă o ipoteză, apoi apasă Pornește.
+mechanics-spoilt = Ai mișcat un corp cu mâna. Ca să măsori, apasă Resetează, apoi Pornește.
 mechanics-press-go = Apasă Pornește sau trage un corp.
 mechanics-no-lesson = Scena nu are o formulă de comparat. Apasă Pornește sau trage un corp.
 mechanics-result = { $label }: { $measured } (din formulă: { $predicted }).

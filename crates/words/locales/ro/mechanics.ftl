@@ -4,7 +4,7 @@ mechanics-keys =
     g | pornește
     p | pauză
     {". ,"} | pas
-    n | reia
+    n | resetează
     săgeți | glisoare
     {"[ ]"} | scene
 mechanics-spoken = { $title }, { $motion ->
@@ -80,7 +80,7 @@ mechanics-phrase = { $key ->
     [collisions-question] Ce se conservă în orice ciocnire: impulsul, energia cinetică sau ambele?
     [collisions-answer] Impulsul se conservă mereu. Energia cinetică, doar în ciocnirea perfect elastică (e = 1).
     [cradle] Pendulul lui Newton
-    [cradle-question] Dacă ridici două bile, câte sar la celălalt capăt?
+    [cradle-question] Ridici o bilă, apoi două. Câte sar la celălalt capăt?
     [cradle-answer] Tot atâtea câte ai ridicat. Așa se conservă și impulsul, și energia.
     [bounce] Restituirea
     [bounce-question] Cum este fiecare înălțime față de cea dinainte?
@@ -99,7 +99,7 @@ mechanics-phrase = { $key ->
     [jelly-answer] În deformare și oscilații, iar de acolo în căldură. Totalul nu se schimbă.
     [pile] Multe jeleuri
     [pile-question] Aruncă-le încoace și încolo. Se mai conservă energia?
-    [pile-answer] Da. Scade lucrul mecanic al mâinii tale, iar totalul rămâne cel de la început.
+    [pile-answer] Da. Dacă scazi lucrul mecanic al mâinii tale, totalul rămâne cel de la început.
     [acceleration] Accelerația
     [amplitude] Amplitudinea
     [block] Blocul

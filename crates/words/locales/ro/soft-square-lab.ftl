@@ -39,7 +39,7 @@ lab-tip-drag = Rezistența aerului ia energie tot timpul, mai ales la viteze mar
 lab-launch = Lansează
 lab-pause = Pauză
 lab-go-on = Continuă
-lab-reset = Reia
+lab-reset = Resetează
 lab-left = Stânga
 lab-right = Dreapta
 lab-steer = virează
@@ -140,7 +140,7 @@ lab-key-does = { $action ->
     [gravity] gravitație
     [loss] pierderi
     [drag] aer
-    [afresh] reia
+    [afresh] de la capăt
     [dial-up] volan +1
     [dial-centre] volan 0
     [dial-down] volan -1

@@ -83,11 +83,13 @@ fn field(
         response.scroll_to_me(None);
         select_all(ui, id, &typed);
     }
-    let is_done = response.lost_focus() && is_valid(&typed);
-    ui.data_mut(|data| match is_done {
+    // Only a focused field, or one in red, may show anything but the value that is in force.
+    let is_left = is_valid(&typed) && !ui.memory(|memory| memory.has_focus(id));
+    ui.data_mut(|data| match is_left {
         true => data.remove::<(String, String)>(id),
         false => drop(data.insert_temp(id, (value.to_owned(), typed.clone()))),
     });
+    let is_done = is_left && (response.lost_focus() || response.changed());
     (is_done && typed != value).then_some(typed)
 }
 

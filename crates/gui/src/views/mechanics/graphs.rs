@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Align2, Color32, Rect, Ui};
 use pocketcade_mechanics::{Mechanics, Moment, Quantity, Run, body_name};
 use pocketcade_runtime::games::mechanics::figure;
+use pocketcade_words::Message;
 
 use super::{form, room};
 use crate::instruments::{Curve, Graph};
@@ -74,7 +75,11 @@ impl Graphs {
     fn lines<'a>(&self, game: &'a Mechanics) -> (Vec<Line<'a>>, &'a str, f64) {
         let of = |body, quantity: Quantity| Line {
             name: text(&quantity.label()),
-            read: Box::new(move |moment| moment.read(body, quantity)),
+            read: Box::new(move |moment| match (quantity, moment.world().frame()) {
+                // It is a mean over the frame before, and the start has none.
+                (Quantity::AccelerationX | Quantity::AccelerationY, 0) => f64::NAN,
+                _ => moment.read(body, quantity),
+            }),
             formula: None,
         };
         match (self.kind, &game.setup().lesson().graph) {
@@ -138,8 +143,10 @@ impl Graphs {
         let near =
             |time: f64| game.run().moments().find(|it| it.world().time() >= time - 0.5 / 60.0);
         let moment = pointed.and_then(near).unwrap_or(game.run().now());
-        let readings =
-            lines.iter().map(|line| (line.name.clone(), figure((line.read)(moment), unit)));
+        let readings = lines.iter().map(|line| {
+            let value = Some((line.read)(moment)).filter(|value| value.is_finite());
+            (line.name.clone(), value.map_or(Message::verbatim("…"), |it| figure(it, unit)))
+        });
         let time =
             ((say!("mechanics-time"), figure(moment.world().time(), "s")), palette().dim_text);
         for (index, ((name, value), colour)) in readings.zip(colours()).chain([time]).enumerate() {

@@ -12,11 +12,17 @@ use crate::theme::{GAP, RADIUS, TARGET, palette};
 use crate::widgets::{Button, Cut, Text, describe, group};
 use crate::words::{say, text};
 
+const SWITCH: egui::Vec2 = egui::vec2(104.0, TARGET);
+
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
     let lesson = bench.game.setup().lesson();
     for index in 0..lesson.sliders.len() {
         let room = form::row(ui, TARGET);
         slider(ui, room, index, bench);
+        if index == bench.game.chosen_slider() && !ui.input(|input| input.has_touch_screen()) {
+            let mark = room.with_max_x(room.min.x + 3.0).shrink2(egui::Vec2::Y * RADIUS);
+            ui.painter().rect_filled(mark, 1.5, palette().accent);
+        }
     }
     if lesson.predictions.is_empty() {
         let room = form::row(ui, TARGET);
@@ -31,16 +37,24 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
         let room = form::row(ui, 46.0);
         prediction(ui, room, bench.game, index);
     }
-    let mut room = form::row(ui, TARGET + GAP);
-    answer_switch(ui, room.cut_right(104.0).at_most(egui::vec2(104.0, TARGET)), hides_answer);
     let has_run =
         bench.game.run().now().measured(0).is_some() || bench.game.earlier_run().is_some();
     let said = match &lesson.answer {
         _ if *hides_answer => Text::new(say!("mechanics-guess"), 14.0).colour(palette().dim_text),
+        _ if is_spoilt(bench.game) => Text::new(say!("mechanics-spoilt"), 13.0),
         Some(answer) if has_run => Text::new(text(answer), 13.0).colour(palette().accent),
         _ => Text::new(say!("mechanics-press-go"), 14.0).colour(palette().dim_text),
     };
+    let height = said.galley(ui.painter(), ui.available_width() - SWITCH.x - GAP).size().y;
+    let mut room = form::row(ui, height.max(TARGET + GAP));
+    answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), hides_answer);
     said.wrapped(ui, room, Align2::LEFT_CENTER);
+}
+
+/// Whether a hand has kept something from being measured.
+fn is_spoilt(game: &Mechanics) -> bool {
+    let (now, count) = (game.run().now(), game.setup().lesson().predictions.len());
+    now.is_disturbed() && (0..count).any(|index| now.measured(index).is_none())
 }
 
 pub(super) fn answer_switch(ui: &mut Ui, rect: Rect, hides_answer: &mut bool) {

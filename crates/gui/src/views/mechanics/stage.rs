@@ -10,6 +10,8 @@ use crate::words::text;
 
 /// The least width of a slider and its field in which its name can be read.
 const SLIDER_WIDTH: f32 = 240.0;
+/// The least width of a bar of buttons under a wide room.
+const BAR_WIDTH: f32 = 480.0;
 
 impl Lab {
     /// Returns whether the presentation is on.
@@ -17,12 +19,15 @@ impl Lab {
         let (mut all, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
         let sliders = bench.game.setup().lesson().sliders.len().min(3);
         let said = Text::new(self.caption(bench), TEXT_SIZE);
-        if shape.x < 1.5 * shape.y || all.width() < 700.0 {
+        if shape.x < 1.5 * shape.y || all.width() < BAR_WIDTH {
             let Some(Stage { scene, mut side }) = presentation::stage(ui, shape, false) else {
                 return false;
             };
             self.field(ui, scene, bench, TEXT_SIZE.min(scene.width() / 24.0));
-            controls::start(ui, side.cut_top(TARGET), bench);
+            let mut buttons = side.cut_top(TARGET);
+            let answer = buttons.cut_right(buttons.width() / 3.0);
+            controls::start(ui, buttons, bench);
+            lesson::answer_switch(ui, answer, &mut self.hides_answer);
             (0..sliders).for_each(|index| lesson::slider(ui, side.cut_top(TARGET), index, bench));
             said.wrapped(ui, side, Align2::LEFT_TOP);
             return true;

@@ -47,6 +47,10 @@ impl Editor {
             return;
         };
         if self.drag.is_none() {
+            // A field that is being typed in needs this frame to hand over its value.
+            if response.ctx.text_edit_focused() {
+                return response.ctx.request_repaint();
+            }
             let from = response
                 .ctx
                 .input(|input| input.pointer.press_origin())

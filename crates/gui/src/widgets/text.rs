@@ -38,6 +38,14 @@ impl Text {
         self.galley(painter, f32::INFINITY).size().x
     }
 
+    /// Smaller, if its lines would not fit `room`.
+    pub(crate) fn fitting(mut self, painter: &Painter, room: Rect) -> Self {
+        while self.size > 9.0 && self.galley(painter, room.width()).size().y > room.height() {
+            self.size -= 1.0;
+        }
+        self
+    }
+
     /// A label of one line in `room`, smaller if it would be too wide.
     pub(crate) fn line(mut self, ui: &mut Ui, room: Rect, align: Align2) -> Rect {
         let galley = self.shrink_to(ui.painter(), room.width());
@@ -73,9 +81,7 @@ impl Text {
 
     /// The same at the left of `room`, in as many lines as it takes, and smaller if they do not fit.
     pub(crate) fn inscribe_lines(mut self, painter: &Painter, room: Rect) {
-        while self.size > 9.0 && self.galley(painter, room.width()).size().y > room.height() {
-            self.size -= 1.0;
-        }
+        self = self.fitting(painter, room);
         let galley = self.galley(painter, room.width());
         let corner = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room).min;
         painter.galley(corner, galley.clone(), self.colour);

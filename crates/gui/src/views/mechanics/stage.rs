@@ -12,6 +12,8 @@ use crate::words::text;
 const SLIDER_WIDTH: f32 = 240.0;
 /// The least width of a bar of buttons under a wide room.
 const BAR_WIDTH: f32 = 480.0;
+/// About the width of one result in the caption.
+const RESULT_WIDTH: f32 = 500.0;
 
 impl Lab {
     /// Returns whether the presentation is on.
@@ -42,13 +44,17 @@ impl Lab {
         if bar.width() < sliders as f32 * SLIDER_WIDTH {
             bar = all.cut_bottom(TARGET);
         }
-        let (whole, line) = (fit(shape, all), all.cut_bottom(TEXT_SIZE + 6.0));
+        // The results have their lines from the start, so that the room does not jump when they come.
+        let results = bench.game.setup().lesson().predictions.len() as f32;
+        let lines = (results * RESULT_WIDTH / all.width()).ceil().clamp(1.0, 3.0);
+        let (whole, line) = (fit(shape, all), all.cut_bottom(lines * (TEXT_SIZE + 6.0)));
         // Where height is short, a floor under the room also carries the caption.
-        if shape != room::shape(bench.game.world()) && whole.height() > all.height() {
+        if lines == 1.0 && shape != room::shape(bench.game.world()) && whole.height() > all.height()
+        {
             self.field(ui, whole, bench, TEXT_SIZE);
             said.colour(INK).centred(ui, whole.with_min_y(whole.max.y - line.height()));
         } else {
-            said.centred(ui, line);
+            said.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
             self.field(ui, fit(shape, all), bench, TEXT_SIZE);
         }
         controls::start(ui, start, bench);

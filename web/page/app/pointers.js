@@ -6,6 +6,7 @@ export class Pointers {
   #fingers = new Set();
   #lastId = 0;
   #isMadeUp = false;
+  #liftedAt = NaN;
 
   /**
    * @param {HTMLElement} mirror It lies within an element on which eframe listens.
@@ -24,7 +25,16 @@ export class Pointers {
       down(capture(mirror, event.pointerId));
       if (this.#isMadeUp) event.stopPropagation();
     });
-    mirror.addEventListener("pointerup", (event) => this.#isMadeUp && event.stopPropagation());
+    mirror.addEventListener("pointerup", (event) => {
+      if (this.#isMadeUp) event.stopPropagation();
+      else this.#liftedAt = event.timeStamp;
+    });
+    // WebKit gives even a captured pointer's click to the widget, which would then act twice.
+    mirror.addEventListener(
+      "click",
+      (event) => event.timeStamp === this.#liftedAt && event.stopPropagation(),
+      { capture: true },
+    );
 
     mirror.addEventListener("touchstart", (event) => {
       if (!mirror.hasPointerCapture(this.#lastId)) return event.stopPropagation();
@@ -56,7 +66,7 @@ export class Pointers {
 }
 
 /**
- * Only a pointer that is really down can be captured. Its click then goes to no widget.
+ * Only a pointer that is really down can be captured.
  * @param {HTMLElement} element
  * @param {number} pointerId
  * @returns {boolean}

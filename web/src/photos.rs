@@ -18,6 +18,8 @@ use crate::dom;
 
 /// So many are shrunk at once. Each holds a whole photo in memory.
 const WORKERS: u8 = 2;
+/// Between frames while photos are shrunk. Without a graphics card, frames would take most of the time.
+const PROGRESS_SECONDS: f32 = 0.5;
 
 #[wasm_bindgen(raw_module = "./photos.js")]
 extern "C" {
@@ -41,6 +43,12 @@ struct Work {
     workers: u8,
     news: Vec<PhotoNews>,
     decoded: BTreeMap<u64, Poll<Option<ColorImage>>>,
+}
+
+impl Work {
+    fn show(&self, ctx: &Context) {
+        ctx.request_repaint_after_secs(if self.workers > 0 { PROGRESS_SECONDS } else { 0.0 });
+    }
 }
 
 pub(crate) struct BrowserPhotos {
@@ -99,7 +107,7 @@ impl Photos for BrowserPhotos {
                     let size = [Photo::SIDE as usize; 2];
                     let image = rgba.map(|rgba| ColorImage::from_rgba_premultiplied(size, &rgba));
                     work.borrow_mut().decoded.insert(id, Poll::Ready(image));
-                    ctx.request_repaint();
+                    work.borrow().show(&ctx);
                 });
             }
         }
@@ -124,9 +132,10 @@ fn start(ctx: &Context, work: &Rc<RefCell<Work>>, files: impl Iterator<Item = Fi
             while let Some(file) = next() {
                 let photo = shrunk(&file).await;
                 work.borrow_mut().news.push(PhotoNews::Shrunk(file.name(), photo));
-                ctx.request_repaint();
+                work.borrow().show(&ctx);
             }
             work.borrow_mut().workers -= 1;
+            work.borrow().show(&ctx);
         });
     }
     ctx.request_repaint();

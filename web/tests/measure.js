@@ -1,12 +1,14 @@
 // Prints the figures of docs/page-internals.md, and saves screenshots in target/web-screenshots/.
 
 import { fileURLToPath } from "node:url";
+import { keepPhotos, takePhotos } from "./photos.js";
 import { gzippedSize } from "./server.js";
 import { spyOnFrames } from "./spies.js";
 import { DESKTOP, launch, SIDEWAYS, UPRIGHT, Visit } from "./visit.js";
 
 const VISITS = 7;
 const IDLE_SECONDS = 5;
+const PHOTOS = 30;
 /** Each scene's link, and the keys that lead from there to it. */
 const SCENES = {
   launcher: ["", "Shift"],
@@ -49,4 +51,11 @@ for (const device of [UPRIGHT, SIDEWAYS, DESKTOP]) {
   };
   await Visit.run(browser, look, device);
 }
+
+const makeDeck = async (/** @type {Visit} */ visit) => {
+  await visit.open("?game=matching-pairs&face-up");
+  const time = await keepPhotos(visit, await takePhotos(visit, PHOTOS));
+  console.log(`${PHOTOS} photos of 12 megapixels: a deck after ${time} ms`);
+};
+await Visit.run(browser, makeDeck, UPRIGHT);
 await browser.close();

@@ -1,26 +1,9 @@
 // Matching Pairs in a child's hands, and with a family's photos.
 
 import assert from "node:assert/strict";
+import { keepPhotos, putOnDisk, takePhotos } from "./photos.js";
 import { visiting } from "./suite.js";
 import { eventually, UPRIGHT } from "./visit.js";
-
-/**
- * Runs in the page.
- * @param {number} count
- * @returns {Promise<string[]>} JPEGs of 12 megapixels that differ, as data URLs.
- */
-async function takePhotos(count) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const photos = [];
-  for (let index = 0; index < count; index++) {
-    context.fillStyle = `hsl(${index * 70} 80% 50%)`;
-    context.fillRect(0, 0, 4000, 3000);
-    photos.push(canvas.toDataURL("image/jpeg"));
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  return photos;
-}
 
 visiting(
   "random taps never leave a relaxed round, and never hide a miss in its first second",
@@ -54,23 +37,8 @@ visiting(
   "photos become a deck that is kept in IndexedDB, and is played offline",
   async (visit) => {
     await visit.open("?game=matching-pairs&face-up");
-    const jpegs = (await visit.page.evaluate(takePhotos, 3)).map((url) =>
-      Buffer.from(url.slice(url.indexOf(",")), "base64"),
-    );
-    const files = [...jpegs, Buffer.from("no picture")].map((buffer, index) => ({
-      name: `photo ${index}.jpg`,
-      mimeType: "image/jpeg",
-      buffer,
-    }));
-    const chooser = visit.page.waitForEvent("filechooser");
-    await visit.tap("Your decks", "Add photos");
-    await (await chooser).setFiles(files);
+    await keepPhotos(visit, [...(await takePhotos(visit, 3)), putOnDisk("odd.jpg", "no picture")]);
     await visit.page.evaluate(() => navigator.serviceWorker.ready);
-    await eventually(async () => {
-      const labels = (await visit.controls()).map(({ label }) => label);
-      if (!labels.includes("My photos")) await visit.tap("Keep");
-      assert.ok(labels.includes("My photos"));
-    });
     await visit.tap("3 pairs", "Row 1, column 1");
     await visit.says(/photo [012], picked/);
     const table = { clip: { x: 0, y: 200, width: 360, height: 440 } };

@@ -130,21 +130,18 @@ visiting(
 );
 
 visiting(
-  "a slow touch presses a button, and a touch turns a card only once",
+  "a slow touch presses a button, and only once",
   async (visit) => {
     await visit.open("?game=matching-pairs&seed=7&relaxed");
-    const { x = 0, y = 0 } = (await visit.controls()).find((it) => it.label === "Easy") ?? {};
-    const finger = await visit.page.context().newCDPSession(visit.page);
-    const touchPoints = [{ x: x + 20, y: y + 20 }];
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await visit.controls();
-    await visit.page.waitForTimeout(1200);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    // These differ, so a second press of the last would turn both down.
+    await visit.hold("Easy");
     await visit.tap("Row 1, column 1", "Row 1, column 2");
-    await visit.controls();
     const { cards } = await visit.reaches({ attempts: 1 });
     assert.equal(cards.filter(({ state }) => state === "up").length, 2);
+
+    // A second press would turn this switch off again.
+    await visit.open("?game=shape-sudoku&level=2");
+    await visit.hold("Notes");
+    await visit.reaches({ noting: true });
   },
   UPRIGHT,
 );

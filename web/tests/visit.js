@@ -222,10 +222,24 @@ export class Visit {
     for (const wanted of labels) {
       const { x, y, width, height } = await controlNamed(wanted, () => this.controls());
       await this.page.touchscreen.tap(x + width / 2, y + height / 2);
-      // The app takes one edge of a pointer a frame, and a touch has two.
-      for (let edge = 0; edge < 2; edge++) await this.controls();
-      await sleep(DOUBLE_TAP_MS);
+      await this.#touchEnded();
     }
+  }
+
+  /**
+   * Rests a finger on a control for longer than egui's own limit for a click, and lifts it.
+   * @param {string} label
+   * @returns {Promise<void>} Once the game has had the touch.
+   */
+  async hold(label) {
+    const { x, y, width, height } = await controlNamed(label, () => this.controls());
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await this.controls();
+    await sleep(1200);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.#touchEnded();
   }
 
   /**
@@ -244,6 +258,14 @@ export class Visit {
       await this.controls();
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.#touchEnded();
+  }
+
+  /** @returns {Promise<void>} Once the next touch would not be the second of a double tap. */
+  async #touchEnded() {
+    // The app takes one edge of a pointer a frame, and a touch has two.
+    for (let edge = 0; edge < 2; edge++) await this.controls();
+    await sleep(DOUBLE_TAP_MS);
   }
 
   /** @returns {Promise<void>} */

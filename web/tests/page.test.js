@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzippedSize } from "./server.js";
 import { setTimeStopped, spyOnFrames } from "./spies.js";
 import { visiting } from "./suite.js";
-import { controlNamed, eventually, SIDEWAYS, UPRIGHT } from "./visit.js";
+import { controlNamed, eventually, middleOf, SIDEWAYS, UPRIGHT } from "./visit.js";
 
 const PUZZLE = "12.4..1.2.4..3.1";
 
@@ -53,8 +53,8 @@ visiting("a puzzle is opened from a file in UTF-16", async (visit) => {
 visiting("the settings lead to the licences, and Back leads to the round", async (visit) => {
   await visit.open(`?game=shape-sudoku&puzzle=${PUZZLE}`);
   await visit.tap("Settings");
-  const { x, y, width, height } = await controlNamed("Licences", () => visit.controls());
-  await visit.page.touchscreen.tap(x + width / 2, y + height / 2);
+  const { x, y } = middleOf(await controlNamed("Licences", () => visit.controls()));
+  await visit.page.touchscreen.tap(x, y);
   await visit.page.getByText("UBUNTU FONT LICENCE").waitFor();
   await visit.page.goBack();
   await visit.reaches({ givens: PUZZLE });

@@ -11,6 +11,7 @@ import { Server } from "./server.js";
  * @typedef {import("playwright-core").Browser} Browser
  * @typedef {import("playwright-core").BrowserContextOptions} Device
  * @typedef {import("playwright-core").Page} Page
+ * @typedef {{ x: number, y: number }} Point
  * @typedef {{ label: string, x: number, y: number, width: number, height: number }} Control
  * @typedef {{ x: number, y: number, vx: number, vy: number }} Corner
  *
@@ -117,6 +118,14 @@ export function controlNamed(wanted, read) {
   });
 }
 
+/**
+ * @param {Control} control
+ * @returns {Point}
+ */
+export function middleOf({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export class Visit {
   /** @type {string[]} Console errors, exceptions and requests to other origins. */
   faults = [];
@@ -220,8 +229,8 @@ export class Visit {
    */
   async tap(...labels) {
     for (const wanted of labels) {
-      const { x, y, width, height } = await controlNamed(wanted, () => this.controls());
-      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      const { x, y } = middleOf(await controlNamed(wanted, () => this.controls()));
+      await this.page.touchscreen.tap(x, y);
       await this.#touchEnded();
     }
   }
@@ -232,14 +241,7 @@ export class Visit {
    * @returns {Promise<void>} Once the game has had the touch.
    */
   async hold(label) {
-    const { x, y, width, height } = await controlNamed(label, () => this.controls());
-    const screen = await this.page.context().newCDPSession(this.page);
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await this.controls();
-    await sleep(1200);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await this.#touchEnded();
+    await this.#touchAlong([middleOf(await controlNamed(label, () => this.controls()))], 1200);
   }
 
   /**
@@ -249,14 +251,25 @@ export class Visit {
    * @returns {Promise<void>}
    */
   async swipe([x, y], [toX, toY]) {
+    const shares = [0, 0.25, 0.5, 0.75, 1];
+    const path = shares.map((share) => ({ x: x + share * (toX - x), y: y + share * (toY - y) }));
+    await this.#touchAlong(path, 0);
+  }
+
+  /**
+   * Takes a finger through `path` at one point a frame, rests it, and lifts it.
+   * @param {Point[]} path
+   * @param {number} restMs
+   * @returns {Promise<void>}
+   */
+  async #touchAlong(path, restMs) {
     const screen = await this.page.context().newCDPSession(this.page);
-    for (const share of [0, 0.25, 0.5, 0.75, 1]) {
-      await screen.send("Input.dispatchTouchEvent", {
-        type: share ? "touchMove" : "touchStart",
-        touchPoints: [{ x: x + share * (toX - x), y: y + share * (toY - y) }],
-      });
+    for (const [index, point] of path.entries()) {
+      const type = index ? "touchMove" : "touchStart";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
       await this.controls();
     }
+    await sleep(restMs);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await this.#touchEnded();
   }

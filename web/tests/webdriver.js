@@ -5,7 +5,15 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, until } from "selenium-webdriver";
-import { controlNamed, DOUBLE_TAP_MS, eventually, parse, PATIENCE_MS, stateWith } from "./visit.js";
+import {
+  controlNamed,
+  DOUBLE_TAP_MS,
+  eventually,
+  middleOf,
+  parse,
+  PATIENCE_MS,
+  stateWith,
+} from "./visit.js";
 
 /**
  * @typedef {import("./visit.js").State} State
@@ -130,8 +138,8 @@ export class BrowserWindow {
    */
   async click(...labels) {
     for (const wanted of labels) {
-      const { x, y, width, height } = await controlNamed(wanted, () => this.#controls());
-      const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2), duration: 0 };
+      const { x, y } = middleOf(await controlNamed(wanted, () => this.#controls()));
+      const middle = { x: Math.round(x), y: Math.round(y), duration: 0 };
       await this.browser.actions().move(middle).press().release().perform();
       await sleep(DOUBLE_TAP_MS);
     }

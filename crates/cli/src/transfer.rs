@@ -13,20 +13,23 @@ use crate::args::Transfer;
 pub(crate) fn export(catalog: Cartridges, args: &Transfer) -> Result<()> {
     let folder = Folder::choose_path(&args.data_dir)?;
     files::refuse_in_saves(&folder, [&*args.file])?;
+    if !folder.is_dir() {
+        return Err(Failure::file(&folder, "there is no such folder of saves"));
+    }
     let (mut output, mut file) = Output::create(&args.file)?;
-    let mut console = open_saves(catalog, folder);
+    let mut console = open_saves(catalog, folder.clone());
     let text = console.export();
     console.take_notices().iter().for_each(|notice| warn(notice));
+    let text = text.map_err(|cause| Failure::file(&folder, console.words().text(&cause)))?;
     output.check(file.write_all(text.as_bytes()))?;
     output.commit()
 }
 
 pub(crate) fn import(catalog: Cartridges, args: &Transfer) -> Result<()> {
     let mut console = open_saves(catalog, Folder::choose_path(&args.data_dir)?);
-    let added = console
-        .import(files::open(&args.file)?)
-        .map_err(|error| Failure::file(&args.file, console.words().text(error.cause())))?;
+    let added = console.import(files::open(&args.file)?);
     console.take_notices().iter().for_each(|notice| warn(notice));
+    let added = added.map_err(|it| Failure::file(&args.file, console.words().text(it.cause())))?;
     writeln!(std::io::stdout(), "{}", console.words().text(&added)).map_err(Failure::stdout)
 }
 

@@ -30,12 +30,14 @@ pub struct Folder {
     path: PathBuf,
     writing: Option<JoinHandle<io::Result<()>>>,
     late_error: Option<io::Error>,
+    /// The lock, while it is held for a step of several reads and writes.
+    held: Option<File>,
 }
 
 impl Folder {
     /// It is made when something is first saved.
     pub fn new(path: PathBuf) -> Self {
-        Self { path, writing: None, late_error: None }
+        Self { path, writing: None, late_error: None, held: None }
     }
 
     /// The path that was `given`, or else the platform's place for it.
@@ -57,7 +59,12 @@ impl Folder {
     fn start_writing(&mut self, texts: [&str; 3], expected: Option<Vec<u8>>) -> io::Result<()> {
         self.wait();
         let (folder, [name, backup, text]) = (self.path.clone(), texts.map(str::to_owned));
-        let write = move || replace(&folder, &name, &backup, &text, expected);
+        let is_held = self.held.is_some();
+        let write = move || {
+            fs::create_dir_all(&folder)?;
+            let _lock = (!is_held).then(|| lock(&folder));
+            replace(&folder, &name, &backup, &text, expected)
+        };
         self.writing = Some(thread::Builder::new().spawn(write)?);
         Ok(())
     }
@@ -69,7 +76,7 @@ impl Folder {
         look: impl FnOnce() -> io::Result<T>,
     ) -> io::Result<T> {
         self.wait();
-        let _lock = lock(&self.path);
+        let _lock = self.held.is_none().then(|| lock(&self.path));
         match look() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
             seen => seen.map_err(|error| named(path, error)),
@@ -103,18 +110,16 @@ fn replace(
     text: &str,
     expected: Option<Vec<u8>>,
 ) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let _lock = lock(folder);
-    match (contents(&folder.join(name)), expected) {
-        (Ok(found), Some(expected)) if found != expected => {
-            return Err(io::ErrorKind::ResourceBusy.into());
-        }
-        (Err(error), _) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-        _ => {}
+    let found = match contents(&folder.join(name)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        found => found?,
+    };
+    if expected.is_some_and(|expected| found != expected) {
+        return Err(io::ErrorKind::ResourceBusy.into());
     }
     let draft = folder.join(DRAFT);
     let written = File::create(&draft)
-        .and_then(|mut file| file.write_all(text.as_bytes()).and(file.sync_data()));
+        .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| sync(&file)));
     written.inspect_err(|_| drop(fs::remove_file(&draft)))?;
     match fs::rename(folder.join(name), folder.join(backup)) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
@@ -123,6 +128,27 @@ fn replace(
     // Windows cannot open a folder, and some file systems cannot sync one.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// On a Mac the standard library asks for `F_FULLFSYNC`, which a network folder lacks. Plain
+/// `fsync` then does all that can be done, and a file system that lacks that too still saves.
+#[cfg(unix)]
+fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+    let is_lacking = |error: &io::Error| {
+        let lacking = [Errno::NOTSUP, Errno::OPNOTSUPP, Errno::NOTTY, Errno::INVAL, Errno::NOSYS];
+        Errno::from_io_error(error).is_some_and(|code| lacking.contains(&code))
+    };
+    let synced = match file.sync_data() {
+        Err(error) if is_lacking(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        synced => synced,
+    };
+    synced.or_else(|error| if is_lacking(&error) { Ok(()) } else { Err(error) })
+}
+
+#[cfg(not(unix))]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_data()
 }
 
 impl Storage for Folder {
@@ -163,6 +189,14 @@ impl Storage for Folder {
             self.wait();
         }
         self.late_error.take()
+    }
+
+    fn set_locked(&mut self, is_locked: bool) {
+        self.wait();
+        self.held = None;
+        if is_locked {
+            self.held = fs::create_dir_all(&self.path).and_then(|()| lock(&self.path)).ok();
+        }
     }
 }
 

@@ -53,6 +53,11 @@ pub fn load<G: Game>(shell: &mut Pausable<G>, bytes: &[u8]) -> bool {
     Snapshot::load(bytes, |tape| shell.game.transfer(tape)).then(|| shell.pause()).is_some()
 }
 
+/// Whether `input` is an arrow or a pointer, which on most boards only moves the cursor.
+pub fn moves_cursor(input: &Input) -> bool {
+    matches!(*input, Input::Point(_)) || matches!(*input, Input::Key(key) if is_arrow(key))
+}
+
 /// Whether `key` is one of the four arrows.
 pub fn is_arrow(key: Key) -> bool {
     matches!(key, Key::Up | Key::Down | Key::Left | Key::Right)

@@ -17,7 +17,7 @@ mod wording;
 pub use cartridges::Cartridges;
 pub use conformance::check_conformance;
 pub use console::{
-    Change, Console, Event, Item, MemoryRecording, MemoryStorage, Output, Playback, Replay,
+    Change, Console, Event, Item, Made, MemoryRecording, MemoryStorage, Output, Playback, Replay,
     ReplayError, Settings, Shelf, Storage, screen,
 };
 pub use program::{Cartridge, Records, Request};

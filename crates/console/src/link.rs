@@ -13,7 +13,7 @@ const LANGUAGE: &str = "language";
 /// Servers limit a query, so a longer value goes in the fragment, which they never see.
 const LONGEST_IN_QUERY: usize = 100;
 /// More than any option holds.
-const LARGEST_VALUE: usize = 2 << 20;
+const LARGEST_VALUE: usize = 8 << 20;
 
 impl Request {
     /// What follows a page's own address in a link to this, from the `?` on. `more` is added to
@@ -31,11 +31,24 @@ impl Request {
         let fragment = Serializer::new(String::new()).extend_pairs(packed).finish();
         let parts =
             [("?", query), ("#", fragment)].into_iter().filter(|(_, part)| !part.is_empty());
-        parts.map(|(mark, part)| mark.to_owned() + &part).collect()
+        let mut link: String = parts.map(|(mark, part)| mark.to_owned() + &part).collect();
+        // Chats take these for the end of the sentence, or for emphasis, and leave them out.
+        if let Some(last @ (b'.' | b'-' | b'_' | b'*')) = link.bytes().last() {
+            link.replace_range(link.len() - 1.., &format!("%{last:X}"));
+        }
+        link
     }
 }
 
 impl Cartridges {
+    /// Where its `?` is, if `text` is a link to one of these games and nothing else.
+    pub fn query_of_own_link(&self, text: &str) -> Option<usize> {
+        let at = text.find('?').filter(|&at| text[..at].contains("://"))?;
+        let mut query = form_urlencoded::parse(text[at + 1..].split('#').next()?.trim().as_bytes());
+        let names_game = query.any(|(name, value)| name == "game" && self.game(&value).is_some());
+        (names_game && !text.trim().contains(char::is_whitespace)).then_some(at)
+    }
+
     /// What `link` asks for, and a notice for each parameter that looks like a slip. Other unknown
     /// ones are passed over, since other sites add their own.
     pub(crate) fn read_link(&self, link: &str) -> Result<(Request, Vec<Message>), Refusal> {
@@ -44,7 +57,9 @@ impl Cartridges {
             |text: &str| form_urlencoded::parse(text.as_bytes()).into_owned().collect::<Vec<_>>();
         let query = parse(query.trim_start_matches('?'));
         let game = query.iter().rfind(|(name, _)| name == "game").and_then(|(_, it)| self.game(it));
-        let own = game.into_iter().flat_map(|game| &game.options).map(|option| option.name);
+        let own = game
+            .into_iter()
+            .flat_map(|game| game.options.iter().map(|option| option.name).chain(game.looks()));
         let known: Vec<_> = ["game", "seed", LANGUAGE].into_iter().chain(own).collect();
 
         let (mut pairs, others): (Vec<_>, Vec<_>) =

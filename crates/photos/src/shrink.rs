@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage, imageops};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Pixel, Rgba};
 
 use super::{Photo, PhotoError};
 
@@ -16,7 +16,7 @@ impl Photo {
     pub fn shrink(file: &[u8]) -> Result<Self, PhotoError> {
         let mut decoder = open(file)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let whole = DynamicImage::from_decoder(decoder).map_err(|_| PhotoError::Damaged)?;
+        let whole = on_white(DynamicImage::from_decoder(decoder).map_err(|_| PhotoError::Damaged)?);
         let short = whole.width().min(whole.height());
         let side = short.min(Self::SIDE);
         let scaled = |length| (u64::from(length) * u64::from(side) / u64::from(short)) as u32;
@@ -65,12 +65,24 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     !rest.windows(2).rev().any(|bytes| bytes == END_OF_IMAGE)
 }
 
-/// A square from `image`, on white. In a portrait it is cut above the middle, where faces are.
+/// It comes before the shrinking, which would mix in the colour of pixels that are not seen.
+fn on_white(image: DynamicImage) -> DynamicImage {
+    if !image.color().has_alpha() {
+        return image;
+    }
+    let mut image = image.into_rgba8();
+    for pixel in image.pixels_mut() {
+        let mut white = Rgba([u8::MAX; 4]);
+        white.blend(pixel);
+        *pixel = white;
+    }
+    image.into()
+}
+
+/// A square from `image`. In a portrait it is cut above the middle, where faces are.
 fn square(image: &DynamicImage, side: u32) -> DynamicImage {
     let (left, top) = ((image.width() - side) / 2, (image.height() - side) / 4);
-    let mut card = RgbaImage::from_pixel(side, side, Rgba([u8::MAX; 4]));
-    imageops::overlay(&mut card, &image.crop_imm(left, top, side, side).into_rgba8(), 0, 0);
-    DynamicImage::from(card).into_rgb8().into()
+    image.crop_imm(left, top, side, side).into_rgb8().into()
 }
 
 fn encode(card: &DynamicImage) -> Result<Photo, PhotoError> {

@@ -60,6 +60,15 @@ pub fn read(input: impl Read, limit_mib: u64) -> Result<String, TextError> {
     } else if bytes.contains(&0) {
         Err(TextError::NotPlain)
     } else {
-        Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+        // In place, as a file may be large.
+        let mut follows_return = false;
+        bytes.retain_mut(|byte| {
+            let is_second_half = follows_return && *byte == b'\n';
+            follows_return = *byte == b'\r';
+            *byte = if follows_return { b'\n' } else { *byte };
+            !is_second_half
+        });
+        Ok(String::from_utf8(bytes)
+            .unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into()))
     }
 }

@@ -1,5 +1,6 @@
 //! Messages as the text of one language.
 
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use crate::{Argument, Locales, Message, message};
@@ -20,6 +21,10 @@ impl Words {
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         // The marks that isolate right-to-left text have no glyph in the fonts.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(number.value.to_string()),
+            _ => None,
+        }));
         Self { bundle }.with_locales(LOCALES)
     }
 
@@ -41,11 +46,10 @@ impl Words {
 
     /// The same with the messages that `locales` have in its language, and the English of the rest.
     pub fn with_locales(self, locales: Locales) -> Self {
-        let own = self.bundle.locales.first().map(|it| it.language);
-        let is_own = |code: &str| code != Self::ENGLISH && own.is_some_and(|own| own == code);
+        let own = locales.iter().filter(|(code, _)| *code != Self::ENGLISH && self.speaks(code));
         let english = locales.iter().filter(|(code, _)| *code == Self::ENGLISH);
-        let files = english.chain(locales.iter().filter(|(code, _)| is_own(code)));
-        files.fold(self, |words, (_, source)| words.with(source))
+        let files = Vec::from_iter(english.chain(own));
+        files.into_iter().fold(self, |words, (_, source)| words.with(source))
     }
 
     /// The same with the messages of one more Fluent file, which replace any of the same name.
@@ -76,8 +80,21 @@ impl Words {
         text
     }
 
+    fn speaks(&self, code: &str) -> bool {
+        self.bundle.locales.first().is_some_and(|own| own.language == code)
+    }
+
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
         match argument {
+            // Romanian says "105 zile" as it says "5 zile", which intl_pluralrules gets wrong. A
+            // number with a fraction takes the same form, and the formatter leaves the fraction out.
+            Argument::Number(number @ 101..)
+                if (1..=19).contains(&(number % 100)) && self.speaks("ro") =>
+            {
+                let options =
+                    FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
+                FluentNumber::new(*number as f64, options).into()
+            }
             Argument::Number(number) => number.into(),
             Argument::Decimal(digits) => {
                 digits.replace('.', &self.text(&message!("decimal-point"))).into()

@@ -14,7 +14,7 @@ use pocketcade_command::files::{self, Output};
 use pocketcade_command::folder::Folder;
 use pocketcade_command::interrupt;
 use pocketcade_command::progress::Progress;
-use pocketcade_console::program::Picture;
+use pocketcade_console::program::{Input, Picture};
 use pocketcade_console::{Beat, Cartridges, Console, Replay, Script};
 
 use self::outputs::Outputs;
@@ -63,7 +63,7 @@ pub(crate) fn run(catalog: Cartridges, args: &args::Run) -> Result<()> {
 
     script.beats().try_for_each(|beat| match beat {
         Beat::Tick => runner.tick(),
-        input => runner.check_interrupt().map(|()| runner.console.perform(input)),
+        Beat::Input(input) => runner.send(input),
     })?;
     runner.finish(recording)
 }
@@ -133,6 +133,11 @@ impl Runner {
 
     fn check_interrupt(&self) -> Result<()> {
         if self.interrupted.load(Ordering::Relaxed) { Err(Failure::Interrupted) } else { Ok(()) }
+    }
+
+    fn send(&mut self, input: Input) -> Result<()> {
+        self.check_interrupt()?;
+        self.console.perform_checked(Beat::Input(input)).map_err(Failure::call)
     }
 
     fn tick(&mut self) -> Result<()> {

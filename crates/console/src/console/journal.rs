@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::shelf::note_name;
 use super::{Console, Shelf};
-use crate::Item;
+use crate::{Cartridge, Item};
 
 /// The key of the item, whose lines are a date, a space and an entry.
 const KEY: &str = "journal";
@@ -18,10 +19,18 @@ fn entry_of(line: &str) -> &str {
     line.split_once(' ').map_or(line, |(_, entry)| entry)
 }
 
-/// The entries of both journals, each once, by date.
-pub(super) fn joined(own: &Item, other: &Item) -> Item {
+/// Whether `line` is a date or `-`, a space, and an entry that its `game` could have written.
+pub(super) fn is_line(line: &str, game: Option<&Cartridge>) -> bool {
+    line.split_once(' ').is_some_and(|(date, entry)| {
+        date.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+            && game.is_none_or(|game| (game.is_journal_entry)(entry))
+    })
+}
+
+/// The entries of a journal and of some `other` lines, each once, by date.
+pub(super) fn joined(own: &Item, other: &[&str]) -> Item {
     let mut seen = BTreeSet::new();
-    let all = own.text.lines().chain(other.text.lines());
+    let all = own.text.lines().chain(other.iter().copied());
     let mut lines: Vec<_> = all.filter(|&line| seen.insert(entry_of(line))).collect();
     lines.sort_by_key(|line| line.split(' ').next());
     Item::new(lines.into_iter().flat_map(|line| [line, "\n"]).collect())
@@ -30,16 +39,15 @@ pub(super) fn joined(own: &Item, other: &Item) -> Item {
 impl Shelf<'_> {
     /// The journal of `game`, as [`Program::recall_journal`](crate::program::Program) gets it.
     pub fn journal(&mut self, game: &str) -> String {
-        self.item(game, KEY).unwrap_or_default().text
+        self.note(game, KEY)
     }
 }
 
 impl Console {
-    /// Shows the game that is opening its journal.
+    /// Shows the open game its journal.
     pub(super) fn open_journal(&mut self) {
-        let Some(game) = self.session.as_ref().map(|session| session.cartridge.name) else {
-            return;
-        };
+        let session = self.session.as_ref().filter(|_| self.playback().is_none());
+        let Some(game) = session.map(|session| session.cartridge.name) else { return };
         let journal = self.shelf().journal(game);
         self.recall_journal(&journal);
     }
@@ -52,20 +60,30 @@ impl Console {
         };
         let line = format!("{} {entry}\n", self.catalog.today().unwrap_or_else(|| "-".into()));
         let mut journal = line.clone();
-        self.shelf().change(game, KEY, |stored| {
-            journal = stored.unwrap_or_default().text;
-            // Another copy of the console may have finished the same round.
-            if !journal.lines().any(|line| entry_of(line) == entry) {
-                journal.push_str(&line);
-            }
-            Item::new(journal.clone())
-        });
+        if let Some(vault) = &mut self.saves.vault {
+            vault.change(&note_name(game, KEY), |stored: Option<Item>| {
+                journal = stored.unwrap_or_default().text;
+                // Another copy of the console may have finished the same round.
+                if !journal.lines().any(|line| entry_of(line) == entry) {
+                    journal.push_str(&line);
+                }
+                Item::new(journal.clone())
+            });
+        }
         self.recall_journal(&journal);
+    }
+
+    /// Tells the open game when midnight has passed.
+    pub(super) fn follow_calendar(&mut self) {
+        if self.session.as_ref().is_some_and(|session| session.day != self.catalog.today()) {
+            self.open_journal();
+        }
     }
 
     fn recall_journal(&mut self, journal: &str) {
         if let Some(session) = &mut self.session {
-            session.program.recall_journal(journal, self.catalog.today().as_deref());
+            session.day = self.catalog.today();
+            session.program.recall_journal(journal, session.day.as_deref());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The console: all that a host drives. It knows no game.
 
+mod attachments;
 mod journal;
 mod launcher;
 mod navigation;
@@ -12,6 +13,7 @@ mod saves;
 pub mod screen;
 mod session;
 mod settings;
+mod sharing;
 mod shelf;
 mod transfer;
 
@@ -28,7 +30,7 @@ pub use self::saves::{MemoryStorage, Storage};
 use self::session::Session;
 use self::settings::Languages;
 pub use self::settings::{Change, Settings};
-pub use self::shelf::{Item, Shelf};
+pub use self::shelf::{Item, Made, Shelf};
 use crate::Cartridges;
 use crate::program::Message;
 
@@ -46,6 +48,8 @@ pub struct Console {
     recording: Recording,
     notices: Vec<Message>,
     languages: Languages,
+    /// How many games have been opened.
+    openings: u64,
 }
 
 impl Console {
@@ -68,6 +72,7 @@ impl Console {
             recording: Recording::default(),
             notices: Vec::new(),
             languages: Languages::default(),
+            openings: 0,
         }
     }
 

@@ -3,7 +3,7 @@
 use pocketcade_kernel::{Button, Key};
 
 use super::launcher::{Entry, EntryKind, Launcher, step};
-use super::saves::Round;
+use super::saves::{Kind, Round};
 use super::{Change, Console};
 use crate::Request;
 use crate::program::message;
@@ -18,8 +18,6 @@ pub(super) struct Navigation {
     pub(super) fresh_seed: Option<Box<dyn FnMut() -> u32>>,
     /// The seed for whichever game the launcher opens.
     pub(super) launcher_seed: Option<u32>,
-    /// Whether the open game was asked for by its seed.
-    pub(super) is_seed_named: bool,
     pub(super) starts_large: bool,
 }
 
@@ -39,18 +37,24 @@ impl Console {
         let Some(entry) = self.navigation.launcher.choose(index, way) else { return };
         match entry.kind {
             EntryKind::Game(_) => {
+                self.let_removed_go();
                 let seed = self.navigation.launcher_seed;
-                let started = self.start(&Request { seed, ..entry.ways[way].1.clone() }, true);
+                let started = self.open(&Request { seed, ..entry.ways[way].1.clone() });
                 self.notices.extend(started.err().map(|refusal| refusal.cause().clone()));
             }
             EntryKind::SavedRound(_) => {
+                self.let_removed_go();
                 if !self.go_on(&entry.slot, |round| is_as_listed(round, &entry)) {
                     self.tell_that_list_changed();
                 }
             }
-            EntryKind::Removed(game) => {
-                self.saves.put_back(game, entry.removed);
-                self.navigation.launcher.entries.remove(index);
+            EntryKind::Removed(_) => {
+                if let Some((vault, (family, version))) =
+                    self.saves.vault.as_mut().zip(entry.removed)
+                    && vault.bring_back(&family, &version)
+                {
+                    self.navigation.launcher.entries.remove(index);
+                }
                 self.refresh();
             }
             EntryKind::Scores => {
@@ -60,41 +64,32 @@ impl Console {
         }
     }
 
-    /// Removes the saved round that is this entry of the launcher. Until a game is opened, the
-    /// entry brings it back.
+    /// Removes the saved round that is this entry of the launcher. Until the player opens a game
+    /// from there, the entry brings it back.
     pub(super) fn remove_round(&mut self, index: usize) {
         let Some(entry) = self.navigation.launcher.choose(index, 0) else { return };
-        let EntryKind::SavedRound(game) = entry.kind else { return };
-        let rounds = self.catalog.game(game).map(|game| self.saves.rounds(game));
-        let Some(round) = rounds.into_iter().flatten().find(|round| is_as_listed(round, &entry))
-        else {
+        let EntryKind::SavedRound(name) = entry.kind else { return };
+        let Some(game) = self.catalog.game(name) else { return };
+        if !self.saves.rounds(game).iter().any(|round| is_as_listed(round, &entry)) {
             return self.tell_that_list_changed();
-        };
-        let (kind, removed) = (EntryKind::Removed(game), self.saves.take_out(round));
-        self.navigation.launcher.entries[index] =
-            Entry { kind, removed, slot: String::new(), ..entry };
+        }
+        if let Some(version) = self.saves.remove_round(game, &entry.slot) {
+            let (kind, removed) = (EntryKind::Removed(name), Some((Kind::Round.of(name), version)));
+            self.navigation.launcher.entries[index] =
+                Entry { kind, removed, slot: String::new(), ..entry };
+        }
     }
 
-    /// Goes back to what was saved under `slot`, on whatever screen it was, and tells whether that
-    /// is still the game that began with `seed`.
-    pub fn reopen(&mut self, slot: &str, seed: u32) -> bool {
-        self.go_on(slot, |round| round.slot == slot && round.seed == seed)
+    /// The player has seen the offers of Undo, and passed them over.
+    fn let_removed_go(&mut self) {
+        let entries = self.navigation.launcher.entries.iter();
+        let seen = Vec::from_iter(entries.filter_map(|it| Some(&it.removed.as_ref()?.1.lineage)));
+        if let Some(vault) = self.saves.vault.as_mut().filter(|_| !seen.is_empty()) {
+            vault.let_go(&seen);
+        }
     }
 
-    fn go_on(&mut self, slot: &str, is_it: impl Fn(&Round) -> bool) -> bool {
-        let game = slot.split('.').next().and_then(|name| self.catalog.game(name));
-        let Some(cartridge) = game.cloned() else { return false };
-        self.end_session();
-        let mut rounds = self.saves.rounds(&cartridge);
-        let Some(round) = rounds.iter().position(is_it).map(|index| rounds.remove(index)) else {
-            return false;
-        };
-        self.navigation.is_seed_named = false;
-        self.resume(&cartridge, Request::new(cartridge.name), round, &rounds, true);
-        true
-    }
-
-    fn tell_that_list_changed(&mut self) {
+    pub(super) fn tell_that_list_changed(&mut self) {
         self.notices.push(message!("launcher-changed"));
         self.refresh();
     }
@@ -103,6 +98,7 @@ impl Console {
     pub fn leave(&mut self) {
         if self.navigation.is_live() {
             self.end_session();
+            self.shelf().sweep_attachments();
             self.refresh();
         }
     }
@@ -143,5 +139,5 @@ impl Console {
 }
 
 fn is_as_listed(round: &Round, entry: &Entry) -> bool {
-    round.slot == entry.slot && round.is_listed() && round.identity() == entry.identity
+    round.slot() == entry.slot && round.is_listed && round.claim.lineage.id() == entry.id
 }

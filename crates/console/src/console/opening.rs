@@ -3,16 +3,29 @@
 use std::io::Read;
 
 use super::saves::Round;
+use super::session::Arrival;
+use super::sharing::take_looks;
 use super::transfer::is_export;
 use super::{Change, Console, Session};
-use crate::program::Refusal;
-use crate::{Cartridge, Request, link};
+use crate::program::{Message, Options, Refusal, message};
+use crate::{Request, link};
 
 /// How much of a file is looked at to tell what it is for.
 const FILE_START: u64 = 4096;
 
-/// So many boards of a game that were dealt and never touched are kept, though none is listed.
-const UNTOUCHED_KEPT: usize = 8;
+const NOTES_SHOWN: usize = 3;
+const LONGEST_LINK_MIB: u64 = 4;
+
+/// What becomes of a saved round that a request fits.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Way {
+    /// It goes on.
+    GoOn,
+    /// It goes on, unless it is a laboratory that the player has changed.
+    AsSent,
+    /// It stays in the launcher.
+    Afresh,
+}
 
 impl Console {
     /// Opens a game, in place of any that is open. If that fails, nothing changes.
@@ -21,20 +34,16 @@ impl Console {
     /// seed if one is given. Otherwise a new one starts, and the others stay in the launcher. A
     /// request that names no game gives its seed to whichever game the launcher opens.
     pub fn open(&mut self, request: &Request) -> Result<(), Refusal> {
-        if request.game.is_empty() && self.navigation.is_live() {
-            self.navigation.launcher_seed = request.seed;
-            return Ok(());
-        }
-        self.start(request, true)
+        self.start(request, Way::GoOn)
     }
 
     /// Opens a new round. A saved one of the same kind stays in the launcher.
     pub fn open_afresh(&mut self, request: &Request) -> Result<(), Refusal> {
-        self.start(request, false)
+        self.start(request, Way::Afresh)
     }
 
     /// Opens a file or pasted text in the game that it is for, or imports it if it is an export
-    /// or the scores are shown.
+    /// or the scores are shown. One of Pocketcade's own links is followed.
     pub fn open_file(&mut self, mut file: impl Read) -> Result<(), Refusal> {
         let mut start = Vec::new();
         let read = file.by_ref().take(FILE_START).read_to_end(&mut start);
@@ -44,12 +53,18 @@ impl Console {
         if is_export(&text) || self.navigation.chosen_switch.is_some() {
             return self.import(file).map(|added| self.notices.push(added));
         }
+        if let Some(at) = self.catalog.query_of_own_link(&text) {
+            let text = pocketcade_text::read(file, LONGEST_LINK_MIB);
+            return self.follow_link(text.map_err(|it| Refusal::Contents(it.into()))?[at..].trim());
+        }
         let open_game = self.session.as_ref().map_or("", |game| game.cartridge.name);
         let request = self.catalog.request_for_file(open_game, &text, file);
-        self.open(&request.map_err(Refusal::Contents)?)
+        self.start(&request.map_err(Refusal::Contents)?, Way::AsSent)
     }
 
     /// Opens what a link asks for, given all of it from the `?` on. Its `language` is remembered.
+    ///
+    /// A puzzle goes on with the player's round, and a laboratory opens as it was sent.
     pub fn follow_link(&mut self, link: &str) -> Result<(), Refusal> {
         match link::language(link).filter(|_| self.navigation.is_live()) {
             Some(Ok(language)) => self.change(Change::Language(language)),
@@ -58,59 +73,111 @@ impl Console {
         }
         let (request, notices) = self.catalog.read_link(link)?;
         self.notices.extend(notices);
-
-        self.open(&request)
+        self.start(&request, Way::AsSent)
     }
 
-    pub(super) fn start(&mut self, request: &Request, may_resume: bool) -> Result<(), Refusal> {
-        let request = &self.catalog.dated(request);
+    pub(super) fn start(&mut self, request: &Request, way: Way) -> Result<(), Refusal> {
+        if request.game.is_empty() && self.navigation.is_live() {
+            self.navigation.launcher_seed = request.seed;
+            return Ok(());
+        }
+        let mut request = self.catalog.dated(request);
         let cartridge = self.catalog.find(&request.game)?.clone();
+        let looks = take_looks(&mut request, &cartridge)?;
         let fresh_seed = || self.navigation.fresh_seed.as_mut().map_or(0, |fresh| fresh());
         let seed = request.seed.unwrap_or_else(fresh_seed);
-        let program = cartridge.open(seed, request)?;
+        let program = cartridge.open(seed, &request)?;
         self.end_session();
+        self.tell_notes(program.live().notes());
 
-        let (way, mut rounds) = (program.options(), self.saves.rounds(&cartridge));
-        let fits = |round: &Round| match request.seed {
-            _ if !may_resume || way.is_none() || round.program.options() != way => false,
-            // A script goes on from any screen. A player expects a finished game to start anew.
-            None => round.is_in_progress || !self.navigation.is_live(),
-            Some(seed) => round.is_in_progress && round.seed == seed,
-        };
-        // The player's own link to a round, whatever way it is being played.
-        let is_shared = |round: &Round| {
-            let is_asked = may_resume && self.navigation.is_live() && !request.options.is_empty();
-            is_asked && round.is_listed() && way.is_some() && round.program.kept().share() == way
-        };
-        let found = rounds.iter().position(is_shared).or_else(|| rounds.iter().position(fits));
+        let mut rounds = self.saves.rounds(&cartridge);
+        let found = program.options().and_then(|asked| {
+            let wish = Wish { request: &request, asked, way, is_live: self.navigation.is_live() };
+            if cartridge.is_lab { wish.lab_among(&rounds) } else { wish.round_among(&rounds) }
+        });
         let found = found.map(|index| rounds.remove(index));
-        self.navigation.is_seed_named = request.seed.is_some();
+        let is_seed_named = request.seed.is_some();
         // A round that a seed or a link names does not take the place of the player's own.
-        let comes_first = request.seed.is_none() || !may_resume;
-        match found {
-            Some(round) => self.resume(&cartridge, request.clone(), round, &rounds, comes_first),
-            None => {
-                let untouched = rounds.iter().filter(|round| !round.is_listed()).count();
-                let is_spare = |round: &Round| {
-                    !round.is_in_progress || !round.is_listed() && untouched >= UNTOUCHED_KEPT
-                };
-                let spare = rounds.iter().rposition(is_spare).map(|index| rounds.remove(index));
-                self.saves.occupy(spare.as_ref(), 0, &rounds, comes_first);
-                self.begin(Session::new(&cartridge, request.clone().seeded(seed), program), false);
-            }
-        }
+        let comes_first = request.seed.is_none() || way == Way::Afresh;
+        self.saves.occupy(&cartridge, found.as_ref(), &rounds, comes_first);
+        let (seed, program, arrival) = match found {
+            Some(round) => (round.seed, round.program, Arrival::Resumed),
+            None if way == Way::Afresh => (seed, program, Arrival::Dealt),
+            None => (seed, program, Arrival::Brought),
+        };
+        let session = Session::new(&cartridge, request.seeded(seed), program);
+        self.begin(Session { arrival, is_seed_named, looks, ..session }, &rounds);
         Ok(())
     }
 
-    pub(super) fn resume(
-        &mut self,
-        cartridge: &Cartridge,
-        request: Request,
-        round: Round,
-        others: &[Round],
-        comes_first: bool,
-    ) {
-        self.saves.occupy(Some(&round), round.rank, others, comes_first);
-        self.begin(Session::new(cartridge, request.seeded(round.seed), round.program), true);
+    /// A script gets them all. A player would have to dismiss each, so gets the first few as one.
+    fn tell_notes(&mut self, mut notes: Vec<Message>) {
+        if self.navigation.is_live() && !notes.is_empty() {
+            let more = notes.drain(notes.len().min(NOTES_SHOWN)..).count();
+            notes.extend((more > 0).then(|| message!("more-notes", count = more)));
+            notes = vec![Message::sentences(notes)];
+        }
+        self.notices.extend(notes);
+    }
+
+    /// Goes on with the saved round in `slot`, if it `is_it`.
+    pub(super) fn go_on(&mut self, slot: &str, is_it: impl Fn(&Round) -> bool) -> bool {
+        let game = slot.split('.').next().and_then(|name| self.catalog.game(name));
+        let Some(cartridge) = game.cloned() else { return false };
+        let looks = self.session.as_ref().map(|it| it.looks.clone()).unwrap_or_default();
+        self.end_session();
+        let mut rounds = self.saves.rounds(&cartridge);
+        let found = rounds.iter().position(|round| round.slot() == slot && is_it(round));
+        let Some(round) = found.map(|index| rounds.remove(index)) else { return false };
+        self.saves.occupy(&cartridge, Some(&round), &rounds, true);
+        let request = Request::new(cartridge.name).seeded(round.seed);
+        let session = Session::new(&cartridge, request, round.program);
+        self.begin(Session { arrival: Arrival::Resumed, looks, ..session }, &rounds);
+        true
+    }
+}
+
+/// What a request asks of the saved rounds.
+struct Wish<'a> {
+    request: &'a Request,
+    /// The options of the game that it would start.
+    asked: Options,
+    way: Way,
+    is_live: bool,
+}
+
+impl Wish<'_> {
+    fn round_among(&self, rounds: &[Round]) -> Option<usize> {
+        // The player's own link to a round, whatever way it is being played.
+        let is_link = self.is_live && !self.request.options.is_empty();
+        let shared = rounds.iter().position(|it| is_link && it.is_listed && self.shows(it));
+        shared
+            .or_else(|| rounds.iter().position(|it| self.fits(it)))
+            .filter(|_| self.way != Way::Afresh)
+    }
+
+    fn lab_among(&self, rounds: &[Round]) -> Option<usize> {
+        let first = |test: &dyn Fn(&Round) -> bool| rounds.iter().position(test);
+        let as_sent = || first(&|it| it.is_in_progress && self.shows(it));
+        match self.way {
+            Way::GoOn => first(&|it| self.fits(it) && it.is_changed_lab())
+                .or_else(as_sent)
+                .or_else(|| first(&|it| self.fits(it))),
+            Way::AsSent => as_sent(),
+            Way::Afresh => None,
+        }
+    }
+
+    fn shows(&self, round: &Round) -> bool {
+        round.program.kept().share().as_ref() == Some(&self.asked)
+    }
+
+    fn fits(&self, round: &Round) -> bool {
+        match self.request.seed {
+            _ if round.program.options().as_ref() != Some(&self.asked) => false,
+            // A script goes on from any screen. A player expects a finished game to start anew.
+            None => round.is_in_progress || !self.is_live,
+            Some(seed) => round.is_in_progress && round.seed == seed,
+        }
     }
 }

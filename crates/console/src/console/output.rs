@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use super::Console;
 use super::screen::{EntryKind, Screen, Session};
-use crate::Request;
 use crate::program::{Message, Switch, message};
 
 /// What a host asks of a console in each frame, besides its [`screen`](Console::screen).
 #[derive(Clone, Copy)]
 pub struct Output<'a> {
-    console: &'a Console,
+    pub(super) console: &'a Console,
 }
 
 impl Console {
@@ -22,7 +21,7 @@ impl Console {
     }
 }
 
-impl<'a> Output<'a> {
+impl Output<'_> {
     /// The name of the open game, or of the console.
     pub fn heading(self) -> Message {
         self.console
@@ -97,25 +96,14 @@ impl<'a> Output<'a> {
         self.console.playback().is_none() && self.console.session.as_ref().is_none_or(is_taker)
     }
 
-    /// The name that the open game is saved under, as in [`Entry::slot`](super::screen::Entry::slot).
-    pub fn slot(self) -> Option<&'a str> {
-        self.console.saves.slot()
+    /// Whether saving has failed, and has not worked since.
+    pub fn cannot_save(self) -> bool {
+        self.console.saves.vault.as_ref().is_some_and(|vault| vault.is_failing)
     }
 
-    /// What opens the current puzzle or scene afresh, for a link.
-    pub fn share(self) -> Option<Request> {
-        let session = self.console.game()?;
-        let own = session.program.kept().share().map(|it| Request::of(session.cartridge.name, it));
-        own.or_else(|| Some(Request { seed: session.request.seed, ..self.address()? }))
-    }
-
-    /// What comes back to this very round where it is saved, and elsewhere starts as it did.
-    pub fn address(self) -> Option<Request> {
-        let session = self.console.game()?;
-        let is_round =
-            self.console.navigation.is_seed_named || session.program.progress().is_some();
-        let way = session.way().unwrap_or_else(|| session.request.clone());
-        Some(Request { seed: session.request.seed.filter(|_| is_round), ..way })
+    /// Today's date as `YYYY-MM-DD`, if the host has a calendar.
+    pub fn today(self) -> Option<String> {
+        self.console.catalog.today()
     }
 
     /// A number that changes when a tap would come to mean something else: with the screen, a

@@ -34,6 +34,8 @@ pub enum Event {
     Button(Button, bool),
     /// The player removes the saved round that is this entry of the launcher.
     RemoveRound(usize),
+    /// The player asks for their own version of the laboratory that was sent.
+    OwnVersion,
     /// The host draws the game large (`true`) or as its LCD, and can sleep through what only the
     /// other view would show.
     DrawnLarge(bool),
@@ -81,6 +83,7 @@ impl Console {
     /// Runs the ticks that are due after `elapsed` more time in view. A host calls it before it
     /// passes on input, and leaves out the time for which it was hidden.
     pub fn advance(&mut self, elapsed: Duration) {
+        self.follow_calendar();
         if self.is_dealing() {
             return self.go_on_dealing();
         }
@@ -117,7 +120,12 @@ impl Console {
             }
             Event::RemoveRound(entry) => self.remove_round(entry),
             Event::DrawnLarge(is_large) => self.pacing.is_large = Some(is_large),
-            Event::Focused => self.refresh(),
+            Event::OwnVersion => self.open_own_version(),
+            Event::Focused => {
+                self.save();
+                self.open_journal();
+                self.refresh();
+            }
             Event::Unfocused => self.release_all(),
             Event::Hidden => {
                 self.release_all();

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::Console;
 pub use super::launcher::{Entry, EntryKind, Launcher};
-pub use super::session::Session;
+pub use super::session::{Arrival, Session};
 use crate::program::{Message, Program, Switch, Value, json, message};
 
 /// What the console shows now.

@@ -1,19 +1,11 @@
-//! What a game keeps besides its rounds: items, such as a deck, and attachments, such as a photo.
-//!
-//! An attachment never changes and is too large to save with every move. So it is stored once,
-//! under a name, for as long as an item or a round in progress names it.
+//! What a game keeps besides its rounds: items that people make, such as a deck, and its notes.
 
-use std::collections::BTreeSet;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::saves::{BACKUP, Saves};
+use super::saves::{Claim, Kind, Removal, Saves, Standing, Version, fields_of};
 use super::{Console, Session};
 use crate::Cartridges;
 use crate::program::message;
-
-const ITEM: &str = ".item";
 
 /// Something that a game keeps.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +22,7 @@ impl Item {
     pub const ATTACHMENT: &str = ".attachment";
 
     /// How the stored names of saves, items and attachments end.
-    pub const STORED_KINDS: &[&str] = &[".save", ITEM, Self::ATTACHMENT];
+    pub const STORED_KINDS: &[&str] = &[".save", ".item", Self::ATTACHMENT];
 
     /// An item that needs no attachment.
     pub fn new(text: String) -> Self {
@@ -38,11 +30,41 @@ impl Item {
     }
 }
 
-/// The items and attachments of all games.
+/// An item that a person makes, with its identity. The default is a new one, not yet stored.
+#[derive(Clone, Debug, Default)]
+pub struct Made {
+    item: Item,
+    claim: Claim,
+}
+
+impl Made {
+    /// What it holds.
+    pub fn item(&self) -> &Item {
+        &self.item
+    }
+
+    /// What tells it from all others, whatever becomes of its content. Two versions that were
+    /// changed apart have the same.
+    pub fn id(&self) -> &str {
+        self.claim.lineage.id()
+    }
+
+    /// The name that it is stored under.
+    pub fn slot(&self) -> &str {
+        self.claim.name.as_deref().unwrap_or_default()
+    }
+
+    /// Whether `other` is the same version of the same item.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.claim.lineage == other.claim.lineage
+    }
+}
+
+/// The items, notes and attachments of all games.
 pub struct Shelf<'a> {
-    saves: &'a mut Saves,
-    catalog: &'a Cartridges,
-    session: Option<&'a Session>,
+    pub(super) saves: &'a mut Saves,
+    pub(super) catalog: &'a Cartridges,
+    pub(super) session: Option<&'a Session>,
 }
 
 impl Console {
@@ -50,114 +72,88 @@ impl Console {
     pub fn shelf(&mut self) -> Shelf<'_> {
         Shelf { saves: &mut self.saves, catalog: &self.catalog, session: self.session.as_ref() }
     }
-
-    /// Stores the attachments that came with the request, and gives a recording all that it needs.
-    pub(super) fn gather_attachments(&mut self, session: &mut Session) {
-        for (name, bytes) in std::mem::take(&mut session.request.attachments) {
-            self.shelf().attach(&name, &bytes);
-        }
-        let needed = session.program.kept().attachments();
-        if self.recording.is_writing() && !needed.is_empty() {
-            let found = |name: String| Some((name.clone(), self.shelf().attachment(&name)?));
-            session.request.attachments = needed.into_iter().filter_map(found).collect();
-            self.notices.push(message!("recording-has-photos"));
-        }
-    }
 }
 
 impl Shelf<'_> {
-    /// The items of `game` with their keys. Those under a new key come oldest first.
-    pub fn items(&mut self, game: &str) -> Vec<(String, Item)> {
-        let key = |name: &String| {
-            let name = name.strip_suffix(BACKUP).unwrap_or(name).strip_suffix(ITEM)?;
-            let key = name.strip_prefix(game)?.strip_prefix('.')?;
-            Some((key.len(), key.to_owned()))
-        };
-        let keys: BTreeSet<_> = self.saves.names().iter().filter_map(key).collect();
-        let load = |(_, key): (_, String)| Some((key.clone(), self.item(game, &key)?));
-        keys.into_iter().filter_map(load).collect()
+    /// The items of `game` as they are stored now, and those of the `known` ones that could not be.
+    pub fn items(&mut self, game: &str, mut known: Vec<Made>) -> Vec<Made> {
+        let Some(vault) = &mut self.saves.vault else { return known };
+        let unstored = Vec::from_iter(known.extract_if(.., |made| vault.owes(&made.claim)));
+        let stored = vault.things(&Kind::Item.of(game), Version::contents).into_iter();
+        let mut items = Vec::from_iter(stored.map(|(claim, item)| Made { item, claim }));
+        items.retain(|made| {
+            !unstored.iter().any(|it| made.claim.lineage.leads_to(&it.claim.lineage))
+        });
+        for made in &mut items {
+            // Its sitting goes on.
+            let is_same = |it: &Made| it.is_same_as(made) && it.slot() == made.slot();
+            if let Some(index) = known.iter().position(is_same) {
+                *made = known.swap_remove(index);
+            }
+        }
+        items.into_iter().chain(unstored).collect()
     }
 
-    /// Keeps `item` under `key`, which is letters and digits, or under a new one. Returns the key.
-    pub fn put(&mut self, game: &str, key: Option<&str>, item: &Item) -> String {
-        let key = key.map_or_else(|| self.free_key(game), str::to_owned);
-        self.change(game, &key, |_| item.clone());
-        key
-    }
-
-    /// Keeps what `change` makes of the item under `key`, so that no other copy's change is lost.
-    pub(super) fn change(
-        &mut self,
-        game: &str,
-        key: &str,
-        change: impl FnMut(Option<Item>) -> Item,
-    ) {
-        self.saves.change(&file(game, key), change);
-    }
-
-    /// The item under `key`.
-    pub fn item(&mut self, game: &str, key: &str) -> Option<Item> {
-        self.saves.load(&file(game, key))
-    }
-
-    /// Removes the item under `key`, and the attachments that nothing else needs.
-    pub fn remove(&mut self, game: &str, key: &str) {
-        if let Some(item) = self.item(game, key) {
-            self.saves.attached.retain(|name, _| !item.attachments.contains(name));
-            self.saves.remove(&file(game, key));
+    /// Stores a person's change to `made`. If another copy has changed it too, both are kept.
+    pub fn keep(&mut self, game: &str, made: &mut Made, item: Item) {
+        let has_let_go = made.item.attachments.iter().any(|it| !item.attachments.contains(it));
+        (made.claim.is_changed, made.item) = (!made.id().is_empty(), item);
+        if let Some(vault) = &mut self.saves.vault {
+            let fields = fields_of(&made.item);
+            vault.locked(|vault| vault.store(&Kind::Item.of(game), &mut made.claim, fields));
+        }
+        if has_let_go {
             self.sweep_attachments();
         }
     }
 
-    /// Keeps `bytes` under `name`, which is letters, digits and dashes, and is theirs alone.
-    pub fn attach(&mut self, name: &str, bytes: &[u8]) {
-        self.saves.attached.insert(name.to_owned(), bytes.to_vec());
-        self.saves.change(&attachment_file(name), |_| BASE64_STANDARD.encode(bytes));
+    /// Makes what a link or a file has brought the player's own, unless it was brought before.
+    /// Returns its [id](Made::id).
+    pub fn adopt(&mut self, game: &str, item: &Item) -> String {
+        let (family, brought) = (Kind::Item.of(game), Version::of_content(fields_of(item)));
+        self.saves.vault.iter_mut().for_each(|vault| _ = vault.bring_back(&family, &brought));
+        brought.lineage.id().into()
     }
 
-    /// The attachment called `name`, from the replay that is shown or from the saves.
-    pub fn attachment(&mut self, name: &str) -> Option<Vec<u8>> {
-        let brought = self.session.and_then(|game| game.request.attachments.get(name));
-        brought.or(self.saves.attached.get(name)).cloned().or_else(|| {
-            BASE64_STANDARD.decode(self.saves.load::<String>(&attachment_file(name))?).ok()
-        })
+    /// Removes `made` for good, with the attachments that nothing else needs, and tells whether it
+    /// has gone. It stays if another copy has changed it meanwhile.
+    pub fn remove(&mut self, game: &str, made: &Made) -> bool {
+        let Some(vault) = &mut self.saves.vault else { return true };
+        let (family, mut claim) = (Kind::Item.of(game), made.claim.clone());
+        let is_gone = vault.locked(|vault| {
+            let standing = vault.find(&family, &mut claim);
+            match (standing, &claim.name) {
+                (Standing::Behind(_), _) => {
+                    vault.notices.push(message!("item-changed"));
+                    false
+                }
+                (Standing::Current, Some(name)) => {
+                    vault.take_out(name, Removal::of(family.clone(), &claim))
+                }
+                _ => true,
+            }
+        });
+        self.sweep_attachments();
+        is_gone
     }
 
-    /// Removes the stored attachments that nothing needs any more.
-    pub(super) fn sweep_attachments(&mut self) {
-        let names = self.saves.names();
-        let stored = names.iter().filter_map(|name| name.strip_suffix(Item::ATTACHMENT));
-        let mut unused: BTreeSet<_> =
-            stored.filter(|&name| !self.saves.attached.contains_key(name)).collect();
-        if unused.is_empty() {
-            return;
-        }
-        let mut used =
-            self.session.map(|game| game.program.kept().attachments()).unwrap_or_default();
-        for game in self.catalog.games() {
-            used.extend(self.items(game.name).into_iter().flat_map(|(_, item)| item.attachments));
-            used.extend(self.saves.attachments_of_rounds(game));
-        }
-        used.iter().for_each(|name| _ = unused.remove(name.as_str()));
-        // What has been set aside may yet be mended, or read by a newer version.
-        if !self.saves.has_set_aside() {
-            unused.into_iter().for_each(|name| self.saves.remove(&attachment_file(name)));
-        }
+    /// The note that `game` has under `key`, which is letters. A note has no versions, so it is
+    /// for what costs little to lose to another copy's.
+    pub fn note(&mut self, game: &str, key: &str) -> String {
+        let note = self.saves.vault.as_mut().and_then(|vault| vault.load(&note_name(game, key)));
+        note.map(|note: Item| note.text).unwrap_or_default()
     }
 
-    fn free_key(&mut self, game: &str) -> String {
-        let number = |name: &String| {
-            name.strip_prefix(game)?.strip_prefix('.')?.split_once(ITEM)?.0.parse::<u32>().ok()
-        };
-        let last = self.saves.names().iter().filter_map(number).max().unwrap_or(0);
-        (u64::from(last) + 1).to_string()
+    /// Replaces that note.
+    pub fn set_note(&mut self, game: &str, key: &str, text: &str) {
+        let Some(vault) = &mut self.saves.vault else { return };
+        match text {
+            "" => _ = vault.remove(&note_name(game, key)),
+            _ => vault.change(&note_name(game, key), |_| Item::new(text.into())),
+        }
     }
 }
 
-fn file(game: &str, key: &str) -> String {
-    format!("{game}.{key}{ITEM}")
-}
-
-fn attachment_file(name: &str) -> String {
-    format!("{name}{}", Item::ATTACHMENT)
+pub(super) fn note_name(game: &str, key: &str) -> String {
+    format!("{game}.{key}.item")
 }

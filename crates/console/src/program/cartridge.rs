@@ -42,6 +42,13 @@ pub struct Cartridge {
     pub save_version: u32,
     /// Whether `run` saves it and goes on with it. If not, a script always gives the same result.
     pub is_kept_by_scripts: bool,
+    /// Whether it is a laboratory, where what people make is a set-up and not a solution. Its
+    /// address then names it as it is now, and its links open as they were sent.
+    pub is_lab: bool,
+    /// What to call the [item](crate::Item) with this text, or `None` if that is damaged.
+    pub name_item: fn(&str) -> Option<Message>,
+    /// Whether this could be an entry of its journal.
+    pub is_journal_entry: fn(&str) -> bool,
     /// Whether a replay always starts from its saved bytes, because an option may only name
     /// something that a later release changes.
     pub is_replayed_from_save: bool,
@@ -78,6 +85,9 @@ impl Cartridge {
             hashed_by_format: &[],
             save_version: 1,
             is_kept_by_scripts: true,
+            is_lab: false,
+            name_item: |text| Some(Message::quoted(text)),
+            is_journal_entry: |_| true,
             is_replayed_from_save: false,
             engine: None,
             canvas: None,
@@ -111,6 +121,11 @@ impl Cartridge {
     /// Its extension of this type, if it has one.
     pub fn extension<T: Any>(&self) -> Option<&'static T> {
         self.extensions.iter().find_map(|extension| extension.downcast_ref())
+    }
+
+    /// The keys of its switches that change only how it looks, and that a link may set.
+    pub(crate) fn looks(&self) -> impl Iterator<Item = &'static str> {
+        self.switches.iter().filter(|switch| switch.in_scripts.is_none()).map(|switch| switch.key)
     }
 
     pub(crate) fn open(&self, seed: u32, request: &Request) -> Result<Box<dyn Program>, Refusal> {

@@ -58,6 +58,10 @@ pub enum Reply {
     Stay,
     /// Save nothing yet: it is one of a stream, such as a drag, whose end will be saved.
     Passing,
+    /// Only the cursor has moved, which makes no new version of the round.
+    Glance,
+    /// What is open now is another thing, and the one before stays as it was saved.
+    Parted,
     /// Keep the round, and show the launcher if there is one.
     Leave,
     /// Remember that the switch with this key has been turned on or off within the game.

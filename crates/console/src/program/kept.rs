@@ -14,13 +14,19 @@ pub trait Kept {
         None
     }
 
+    /// The keys of the switches that decide how this screen looks. A link holds those of them that
+    /// do not stand as they do at first.
+    fn looks(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// A number that changes whenever a tick does something that must be saved.
     fn save_trigger(&self) -> u32 {
         0
     }
 
     /// The names of the [attachments](crate::Shelf::attach) that its views show. They are kept
-    /// while the round is in progress, and a replay holds them.
+    /// while the round is open or listed, and a replay holds them.
     fn attachments(&self) -> Vec<String> {
         Vec::new()
     }

@@ -1,4 +1,4 @@
-//! What only a host with a player in front of it asks of a game.
+//! What a host asks of a game for the sake of the person in front of it.
 
 use pocketcade_kernel::{Cursor, Key};
 
@@ -10,6 +10,16 @@ pub trait Live {
     /// passes. A change of [`prompt`](super::Program::prompt) counts without this.
     fn stage(&self) -> u32 {
         0
+    }
+
+    /// What it changed or left out of what it was opened with, in sentences.
+    fn notes(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// Why the last input could not be carried out, if it could not.
+    fn refusal(&self) -> Option<Message> {
+        None
     }
 
     /// What the cell or card at a place holds.

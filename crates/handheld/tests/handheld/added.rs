@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::device::{BLANK, Bytes, Device, seeded};
-use crate::sample::version_1;
+use crate::sample::{read, version_1};
 
 /// Counts presses of `Right`. `Up` lengthens its save, and `Down` ends its round a tick later.
 #[derive(Clone, Debug, PartialEq)]
@@ -240,6 +240,12 @@ fn another_name_or_another_limit_gives_another_mark() {
     let id = Footprint::of::<Tally>("tally").id;
     assert_ne!(Footprint::of::<Tally>("other").id, id);
     assert_ne!(Footprint::of::<Tally<5>>("tally").id, id);
+}
+
+#[test]
+fn the_frozen_slot_of_format_2_opens_under_the_same_mark() {
+    assert_eq!(tally(&open_last::<One>(read(include_str!("added-game.txt")))).count, 3);
+    assert_eq!(Footprint::of::<Tally>("tally").id, 0);
 }
 
 proptest! {

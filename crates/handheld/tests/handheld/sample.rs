@@ -11,7 +11,7 @@ pub(crate) fn version_1() -> Bytes {
     read(include_str!("version-1.txt"))
 }
 
-fn read(sample: &str) -> Bytes {
+pub(crate) fn read(sample: &str) -> Bytes {
     let bytes = sample.split_whitespace();
     let bytes: Vec<u8> = bytes.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
     bytes.try_into().unwrap()

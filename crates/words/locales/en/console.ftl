@@ -6,6 +6,10 @@ language-name = English
 handheld-title = The handheld
 way-play = Play
 launcher-changed = That round has changed in another tab or window. This is the list as it stands now.
+more-notes = Further notes like these: { $count }.
+round-gone = That round was finished or removed in another tab or window.
+item-changed = It has been changed in another tab or window, so it was not removed.
+both-versions-kept = This was also changed in another tab or window. Both versions are kept.
 scores-title = Scores and settings
 switch-sound = Sound
 switch-large-view = Large view
@@ -113,9 +117,12 @@ link-stray = { $game ->
    *[no] The link’s { $name } is given without a game, and is ignored.
 }
 
-## Taking all that is stored to another device. The last four are causes.
+## Taking all that is stored to another device. Those in lower case are causes.
 
 export-has-photos = The file holds the photos of your decks. Whoever has it can see them.
+export-nothing = nothing has been saved here yet
+export-unreadable = not all of the saves can be read
+export-too-large = the saves are over the { $mebibytes } MiB that an import takes; remove some photos first
 import-done =
     The import added { $rounds ->
         [one] 1 saved game
@@ -123,7 +130,16 @@ import-done =
     } and { $items ->
         [one] 1 other item
        *[other] { $items } other items
-    }, and kept the best of all scores. Nothing was replaced.
+    }, and kept the best of all scores.
+import-updated = Brought up to date, as you had gone on with them elsewhere: { $count }.
+import-removed = Not added, as you had removed them here: { $count }. Undo in the launcher brings them back.
+import-left-out = { $count ->
+    [one] { $names } is
+   *[other] { $count } parts, such as { $names }, are
+} { $newer ->
+    [yes] damaged or from a newer version
+   *[no] damaged
+}; all the rest was added
 import-unreadable = { $export ->
     [yes] the export is damaged or cut short
    *[no] this is not an export of Pocketcade

@@ -37,9 +37,11 @@ window-switch-state = { $on ->
    *[no] off
 }
 window-transfer = Another device
-window-transfer-about = One file holds all your rounds, scores and settings. Importing it replaces nothing.
+window-transfer-about = One file holds all that you have made and played. Importing it loses nothing.
 window-export = Export all
 window-import = Import…
+window-export-offer = This browser may delete your saves. Keep a copy in a file.
+window-export-now = Back up
 window-records = Best scores and times
 window-no-records = None yet. Clear a table of pairs against the clock, or solve a Sudoku without a hint.
 
@@ -69,6 +71,8 @@ window-place = Row { $row }, column { $column }
 window-cup = A cup in a shower of confetti
 window-key-help = { $keys }: { $action }
 window-dismiss = Dismiss
+window-own-version = Open your version
+window-not-saving = Your work is not being saved.
 
 ## Files on the desktop. All but the first are reasons, within a sentence.
 

@@ -5,6 +5,10 @@ language-name = Română
 handheld-title = Consola de buzunar
 way-play = Joacă
 launcher-changed = Partida s-a schimbat în altă filă sau fereastră. Aceasta este lista de acum.
+more-notes = Alte observații de acest fel: { $count }.
+round-gone = Partida a fost terminată sau ștearsă în altă filă sau fereastră.
+item-changed = A fost modificat în altă filă sau fereastră, așa că nu a fost șters.
+both-versions-kept = S-au făcut modificări și în altă filă sau fereastră. Se păstrează ambele versiuni.
 scores-title = Scoruri și setări
 switch-sound = Sunet
 switch-large-view = Afișare mare
@@ -112,9 +116,12 @@ link-stray = { $game ->
    *[no] Parametrul { $name } din link este dat fără un joc, așa că este ignorat.
 }
 
-## Taking all that is stored to another device. The last four are causes.
+## Taking all that is stored to another device. Those in lower case are causes.
 
 export-has-photos = Fișierul conține pozele din pachetele tale. Oricine îl are le poate vedea.
+export-nothing = aici nu s-a salvat încă nimic
+export-unreadable = nu toate salvările pot fi citite
+export-too-large = salvările depășesc cei { $mebibytes } MiB pe care îi acceptă un import; șterge mai întâi din poze
 import-done =
     Importul a adăugat { $rounds ->
         [one] o partidă salvată
@@ -124,7 +131,17 @@ import-done =
         [one] un alt element
         [few] { $items } alte elemente
        *[other] { $items } de alte elemente
-    }. S-au păstrat cele mai bune scoruri și nimic nu a fost înlocuit.
+    }. S-au păstrat cele mai bune scoruri.
+import-updated = Aduse la zi, fiindcă le-ai continuat în altă parte: { $count }.
+import-removed = Neadăugate, fiindcă le-ai șters aici: { $count }. Le poți readuce din lista jocurilor.
+import-left-out = { $count ->
+    [one] partea { $names } nu se poate citi
+    [few] { $count } părți, printre care { $names }, nu se pot citi
+   *[other] { $count } de părți, printre care { $names }, nu se pot citi
+} ({ $newer ->
+    [yes] date deteriorate sau dintr-o versiune mai nouă
+   *[no] date deteriorate
+}); tot restul a fost adăugat
 import-unreadable = { $export ->
     [yes] exportul este deteriorat sau trunchiat
    *[no] acesta nu este un export din Pocketcade

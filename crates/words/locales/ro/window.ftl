@@ -36,9 +36,11 @@ window-switch-state = { $on ->
    *[no] nu
 }
 window-transfer = Alt dispozitiv
-window-transfer-about = Un singur fișier îți ține partidele, scorurile și setările. Importul nu înlocuiește nimic.
+window-transfer-about = Un singur fișier ține tot ce ai făcut și ai jucat. La import nu se pierde nimic.
 window-export = Exportă tot
 window-import = Importă…
+window-export-offer = Browserul îți poate șterge salvările. Păstrează o copie într-un fișier.
+window-export-now = Copie
 window-records = Cele mai bune rezultate
 window-no-records = Încă niciunul. Găsește toate perechile contra cronometru sau rezolvă un Sudoku fără indicii.
 
@@ -68,6 +70,8 @@ window-place = Rândul { $row }, coloana { $column }
 window-cup = O cupă într-o ploaie de confeti
 window-key-help = { $keys }: { $action }
 window-dismiss = Închide
+window-own-version = Deschide versiunea ta
+window-not-saving = Ce faci acum nu se salvează.
 
 ## Files on the desktop.
 

@@ -13,6 +13,7 @@ pub use self::memory::MemoryRecording;
 pub use self::playback::{Playback, ReplayError};
 pub use self::reader::Replay;
 use self::recorder::Recorder;
+use super::session::Arrival;
 use super::{Console, Session};
 use crate::Records;
 use crate::program::{Input, Message, message};
@@ -49,7 +50,8 @@ impl Recording {
         self.notice.take().filter(|notice| is_live || *notice == message!("recording-full"))
     }
 
-    pub(super) fn begin(&mut self, session: &mut Session, records: &Records, is_resumed: bool) {
+    pub(super) fn begin(&mut self, session: &mut Session, records: &Records) {
+        let is_resumed = session.arrival == Arrival::Resumed;
         self.write(|recorder| recorder.begin(session, records, is_resumed));
     }
 
@@ -87,7 +89,7 @@ impl Console {
     pub fn watch(&mut self, replay: Replay) -> Result<(), ReplayError> {
         self.end_session();
         (self.navigation, self.recording.recorder) = Default::default();
-        self.saves.stop_storing();
+        self.saves.vault = None;
         self.recording.playback = Some(Playback::new(replay));
         self.reach_replay_tick();
         self.playback().and_then(Playback::outcome).cloned().unwrap_or(Ok(()))

@@ -8,7 +8,7 @@ const VERSION: u64 = 1;
 
 /// Why a save cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     Damaged,
     Newer,
 }

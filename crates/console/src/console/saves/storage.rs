@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::rc::Rc;
 
@@ -21,14 +22,14 @@ pub trait Storage {
     /// else is absent with the old text under `backup`. It may finish in the background.
     fn write(&mut self, name: &str, backup: &str, text: &str) -> io::Result<()>;
 
-    /// As [`write`](Self::write), if `name` holds `expected` or nothing. If not, another copy has
-    /// written it, and this fails with [`io::ErrorKind::ResourceBusy`]. A storage that has locks
-    /// should compare and write under one.
+    /// As [`write`](Self::write), if `name` holds `expected`, which is empty for nothing. If not,
+    /// another copy has changed it, and this fails with [`io::ErrorKind::ResourceBusy`]. A storage
+    /// that has locks should compare and write under one.
     fn replace(&mut self, name: &str, backup: &str, text: &str, expected: &[u8]) -> io::Result<()> {
-        match self.read(name)? {
-            Some(found) if found != expected => Err(io::ErrorKind::ResourceBusy.into()),
-            _ => self.write(name, backup, text),
+        if self.read(name)?.unwrap_or_default() != expected {
+            return Err(io::ErrorKind::ResourceBusy.into());
         }
+        self.write(name, backup, text)
     }
 
     /// Moves what is under `name` to `new_name`, which is free.
@@ -43,6 +44,14 @@ pub trait Storage {
     /// under way ends first.
     fn late_error(&mut self, _wait: bool) -> Option<io::Error> {
         None
+    }
+
+    /// Keeps all other copies out until this is called with `false`, if the storage has a lock.
+    fn set_locked(&mut self, _is_locked: bool) {}
+
+    /// A number that no copy on any device has had.
+    fn fresh_id(&mut self) -> u64 {
+        RandomState::new().hash_one(())
     }
 }
 

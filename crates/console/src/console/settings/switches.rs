@@ -7,7 +7,9 @@ use crate::program::{Input, Reply, Switch};
 impl Settings<'_> {
     /// Whether the switch with this key is on.
     pub fn is_on(self, key: &str) -> bool {
-        self.console.saves.profile.get(key).unwrap_or_else(|| {
+        let mut looks = self.console.game().into_iter().flat_map(|session| &session.looks);
+        let sent = looks.rfind(|(own, _)| own == key).map(|&(_, is_on)| is_on);
+        sent.or(self.console.saves.profile.get(key)).unwrap_or_else(|| {
             if key == Switch::LARGE_VIEW {
                 return self.console.navigation.starts_large;
             }
@@ -24,6 +26,9 @@ impl Settings<'_> {
 impl Console {
     pub(super) fn set_switch(&mut self, key: &str, on: bool) {
         let is_news = self.settings().is_on(key) != on;
+        if let Some(session) = self.session.as_mut().filter(|_| is_news) {
+            session.looks.retain(|(own, _)| own != key);
+        }
         // Hosts start with different views, so a choice of view is kept even if it changes nothing.
         if is_news || key == Switch::LARGE_VIEW {
             // A choice that is made now is for this switch alone.

@@ -1,0 +1,77 @@
+//! The three ways back to what is on screen: a link for others, the address, and a bookmark.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Console, Output};
+use crate::program::{Message, Refusal, json, message};
+use crate::{Cartridge, Request};
+
+#[derive(Serialize, Deserialize)]
+struct Bookmark {
+    slot: String,
+    id: String,
+    looks: Vec<(String, bool)>,
+}
+
+impl Output<'_> {
+    /// What opens the screen elsewhere. A puzzle or a table then starts from its beginning.
+    pub fn share(self) -> Option<Request> {
+        let (session, settings) = (self.console.game()?, self.console.settings());
+        let own = session.program.kept().share().map(|it| Request::of(session.cartridge.name, it));
+        let way =
+            || session.way().unwrap_or_else(|| session.request.clone()).seeded(session.seed());
+        let looks = session.program.kept().looks();
+        let switches = session.cartridge.switches.iter().filter(|it| looks.contains(&it.key));
+        let unusual = switches.filter(|it| settings.is_on(it.key) != it.is_on_at_first);
+        Some(unusual.fold(own.unwrap_or_else(way), |request, switch| {
+            request.with(switch.key, if switch.is_on_at_first { "off" } else { "on" })
+        }))
+    }
+
+    /// What comes back to this very round where it is saved. Elsewhere a laboratory opens as it is
+    /// now, and any other game starts as it did.
+    pub fn address(self) -> Option<Request> {
+        let session = self.console.game()?;
+        if session.cartridge.is_lab {
+            return self.share();
+        }
+        let is_round = session.is_seed_named || session.program.progress().is_some();
+        let way = session.way().unwrap_or_else(|| session.request.clone());
+        Some(Request { seed: session.request.seed.filter(|_| is_round), ..way })
+    }
+
+    /// What [`Console::reopen`] takes to come back to the open game, once that is saved.
+    pub fn bookmark(self) -> Option<String> {
+        let (claim, looks) = (&self.console.saves.open, self.console.game()?.looks.clone());
+        let (slot, id) = (claim.name.clone()?, claim.lineage.id().into());
+        Some(json!(Bookmark { slot, id, looks }).to_string())
+    }
+}
+
+impl Console {
+    /// Goes back to the round of a [`bookmark`](Output::bookmark), on whatever screen it was, and
+    /// tells whether that is still saved.
+    pub fn reopen(&mut self, bookmark: &str) -> bool {
+        let Ok(Bookmark { slot, id, looks }) = serde_json::from_str(bookmark) else { return false };
+        let is_there = self.go_on(&slot, |round| round.claim.lineage.id() == id);
+        self.session.iter_mut().for_each(|session| session.looks.clone_from(&looks));
+        is_there
+    }
+}
+
+/// Takes the switches of `game` out of the options of `request`.
+pub(super) fn take_looks(
+    request: &mut Request,
+    game: &Cartridge,
+) -> Result<Vec<(String, bool)>, Refusal> {
+    let is_look = |(name, _): &mut (String, _)| game.looks().any(|key| key == name);
+    let look = |(name, value): (String, String)| match value.as_str() {
+        "" | "on" | "off" => Ok((name, value != "off")),
+        _ => {
+            let (name, value) = (Message::quoted(&name), Message::quoted(&value));
+            let wanted = Message::one_of(["on", "off"]);
+            Err(message!("refused-value", name = name, wanted = wanted, value = value).into())
+        }
+    };
+    request.options.extract_if(.., is_look).map(look).collect()
+}

@@ -53,25 +53,19 @@ impl Edit {
     }
 
     /// The changed JSON, or the pointer that leads nowhere.
-    ///
-    /// A lesson's formulas hold only for the scene that they were written for. So any change but a
-    /// slider's drops them, and with them each slider that nothing uses any more.
     pub(crate) fn apply(&self, setup: &Setup) -> Result<Value, &str> {
         let mut source = setup.source.clone();
         for (pointer, value) in &self.0 {
             change(&mut source, pointer, value).ok_or(pointer.as_str())?;
         }
-        let is_physical = |pointer: &String| {
-            ["room", "gravity", "drag", "bodies", "springs", "rods"]
-                .contains(&pointer.split('/').nth(1).unwrap_or(""))
-        };
-        if let Some(fields) = source.as_object_mut().filter(|_| self.0.keys().any(is_physical)) {
-            fields.retain(|field, _| {
-                !["question", "answer", "predictions", "graph"].contains(&field.as_str())
-            });
-            drop_unused(fields);
-        }
         Ok(source)
+    }
+
+    /// Whether it changes the room or what that holds.
+    pub(crate) fn is_physical(&self) -> bool {
+        self.0
+            .keys()
+            .any(|pointer| Setup::PHYSICS.contains(&pointer.split('/').nth(1).unwrap_or("")))
     }
 }
 
@@ -91,38 +85,4 @@ fn change(source: &mut Value, pointer: &str, value: &Value) -> Option<()> {
         _ => return None,
     }
     Some(())
-}
-
-fn drop_unused(fields: &mut Map<String, Value>) {
-    let mut used = Vec::new();
-    fields
-        .iter()
-        .filter(|(field, _)| *field != "let")
-        .for_each(|(_, value)| add_names(value, &mut used));
-    if let Some(Value::Object(values)) = fields.get_mut("let") {
-        // A value uses only earlier ones, so one pass backwards finds all that are used.
-        for (name, value) in values.iter().rev() {
-            if used.contains(name) {
-                add_names(value, &mut used);
-            }
-        }
-        values.retain(|name, _| used.contains(name));
-    }
-    if let Some(Value::Array(sliders)) = fields.get_mut("sliders") {
-        sliders.retain(|slider| used.iter().any(|name| slider["name"] == **name));
-    }
-    fields.retain(|_, value| *value != json!({}) && *value != json!([]));
-}
-
-fn add_names(value: &Value, names: &mut Vec<String>) {
-    match value {
-        Value::String(text) if text.starts_with('=') => {
-            names.extend(
-                text.split(|it: char| !it.is_alphanumeric() && it != '_').map(str::to_owned),
-            );
-        }
-        Value::Array(all) => all.iter().for_each(|value| add_names(value, names)),
-        Value::Object(all) => all.values().for_each(|value| add_names(value, names)),
-        _ => {}
-    }
 }

@@ -1,19 +1,20 @@
 //! The game: a scene, its run, and what keys and actions do to them.
 
-use std::collections::VecDeque;
-
 use pocketcade_bodies::{Vector, World};
-use pocketcade_kernel::{Flow, Key};
+use pocketcade_console::program::Reply;
+use pocketcade_kernel::Key;
 use pocketcade_words::{Message, message};
-use serde_json::Value;
 
 use crate::action::Action;
 use crate::edit::Edit;
-use crate::file::Setup;
+use crate::file::{Setup, follow_bodies};
+use crate::history::{Step, Steps};
+use crate::migrate;
 use crate::run::Run;
-use crate::words::{exact, refusal, stopped};
+use crate::words::{exact, phrase, refusal, stopped};
 
-const MOST_UNDOS: usize = 100;
+/// More would hide the room.
+const MOST_NOTES: usize = 2;
 /// How far from a body a grab still takes it.
 const REACH: f64 = 0.1;
 
@@ -21,10 +22,11 @@ const REACH: f64 = 0.1;
 #[derive(Clone, Debug)]
 pub(crate) struct Mechanics {
     pub(crate) setup: Setup,
-    /// The `scene` option that finds its save: a ready scene's name, whose sliders stay as they
-    /// were left, or the JSON of a scene that has been edited.
-    pub(crate) requested: String,
+    /// The `scene` option that finds its save, whatever has been done to the scene since.
+    pub(crate) opened_as: String,
     pub(crate) run: Run,
+    /// How many runs have begun before this one.
+    pub(crate) run_number: u32,
     /// The run before this one, for comparison.
     pub(crate) earlier_run: Option<Run>,
     is_running: bool,
@@ -36,37 +38,43 @@ pub(crate) struct Mechanics {
     pub(crate) chosen_slider: usize,
     /// The slider that was moved last. One undo takes back all its consecutive moves.
     sliding: Option<usize>,
-    pub(crate) undos: VecDeque<Value>,
-    pub(crate) redos: VecDeque<Value>,
+    pub(crate) undos: Steps,
+    pub(crate) redos: Steps,
     /// Why the last action could not be done, if it could not.
     pub(crate) refusal: Option<Message>,
+    /// What else the last change to the scene did.
+    notes: Vec<Message>,
+    pub(crate) edits_drop_lesson: bool,
 }
 
 impl Mechanics {
     /// The scene at its start, waiting for `g`.
-    pub(crate) fn new(setup: Setup, requested: String) -> Mechanics {
+    pub(crate) fn new(setup: Setup) -> Mechanics {
         Mechanics {
             run: Run::new(&setup.start),
+            run_number: 0,
+            opened_as: setup.option_value(),
+            notes: setup.notes().collect(),
             setup,
-            requested,
             earlier_run: None,
             is_running: false,
             slowness: 1,
             waited: 0,
             chosen_slider: 0,
             sliding: None,
-            undos: VecDeque::new(),
-            redos: VecDeque::new(),
+            undos: Steps::default(),
+            redos: Steps::default(),
             refusal: None,
+            edits_drop_lesson: false,
         }
     }
 
     /// Takes a key, and ignores one that it has no use for.
-    pub(crate) fn key(&mut self, key: Key) -> Flow {
+    pub(crate) fn key(&mut self, key: Key) -> Reply {
         self.refusal = None;
         let sliders = self.setup.lesson.sliders.len().max(1);
         match key {
-            Key::Esc => return Flow::Leave,
+            Key::Esc => return Reply::Leave,
             Key::Char('g' | 'G') => self.is_running = true,
             Key::Char('p' | 'P') => self.is_running = !self.is_running && self.world().frame() > 0,
             Key::Space | Key::Enter => self.is_running = !self.is_running,
@@ -79,7 +87,7 @@ impl Mechanics {
                 self.is_running = false;
                 self.run.show(self.world().frame().saturating_sub(1));
             }
-            Key::Char(bracket @ ('[' | ']')) => self.open_neighbour(bracket == ']'),
+            Key::Char(bracket @ ('[' | ']')) => return self.open_neighbour(bracket == ']'),
             Key::Up => self.chosen_slider = (self.chosen_slider + sliders - 1) % sliders,
             Key::Down => self.chosen_slider = (self.chosen_slider + 1) % sliders,
             Key::Left | Key::Right => {
@@ -90,17 +98,16 @@ impl Mechanics {
             }
             _ => {}
         }
-        Flow::Stay
+        Reply::Stay
     }
 
     /// Takes an action. If it cannot be done, nothing changes but `refusal`.
-    pub(crate) fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action) -> Reply {
         if !action.is_in_range() {
-            return;
+            return Reply::Stay;
         }
         self.refusal = None;
-        let may_change_scene =
-            matches!(action, Action::Edit(_) | Action::Open(_) | Action::Undo | Action::Redo);
+        let is_passing = matches!(action, Action::Pull(_) | Action::Rewind(_));
         match action {
             Action::Grab(at) => self.grab(at),
             Action::Pull(to) if self.world().held().is_some() => {
@@ -108,10 +115,12 @@ impl Mechanics {
             }
             Action::Release if self.world().held().is_some() => self.run.change(World::release),
             Action::Pull(_) | Action::Release => {}
-            Action::Undo => self.undo_or_redo(true),
-            Action::Redo => self.undo_or_redo(false),
+            Action::Undo => return self.undo_or_redo(true),
+            Action::Redo => return self.undo_or_redo(false),
             Action::Set(name, value) => self.refusal = self.slide(&name, value).err(),
-            Action::Open(name) => Setup::ready(name).into_iter().for_each(|setup| self.open(setup)),
+            Action::Open(name) => {
+                return Setup::ready(name).map_or(Reply::Stay, |it| self.open(it));
+            }
             Action::Edit(edit) => self.refusal = self.edit(&edit).err(),
             Action::Slow(ticks) => (self.slowness, self.waited) = (ticks, 0),
             Action::Rewind(frames) => {
@@ -120,10 +129,7 @@ impl Mechanics {
                 self.is_running = false;
             }
         }
-        if may_change_scene {
-            self.requested =
-                self.setup.lesson_name().map_or_else(|| self.setup.option_value(), String::from);
-        }
+        if is_passing { Reply::Passing } else { Reply::Stay }
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -135,10 +141,13 @@ impl Mechanics {
         self.is_running && self.world().stopped().is_none()
     }
 
-    /// Why the last action was refused or the run has stopped, if either is so.
+    /// Why the last action was refused or the run has stopped, or before a run what else an edit did.
     pub(crate) fn status(&self) -> Option<Message> {
         let refusal = self.refusal.clone().map(|it| message!("mechanics-refused", cause = it));
-        refusal.or_else(|| stopped(self.world()))
+        let has_notes = !self.notes.is_empty() && self.world().frame() == 0;
+        let notes =
+            || has_notes.then(|| Message::sentences(self.notes.iter().take(MOST_NOTES).cloned()));
+        refusal.or_else(|| stopped(self.world())).or_else(notes)
     }
 
     fn grab(&mut self, at: Vector) {
@@ -152,38 +161,45 @@ impl Mechanics {
     fn restart(&mut self) {
         let ended = std::mem::replace(&mut self.run, Run::new(&self.setup.start));
         if ended.moments().len() > 1 {
-            self.earlier_run = Some(ended);
+            (self.earlier_run, self.run_number) = (Some(ended), self.run_number.wrapping_add(1));
         }
         (self.is_running, self.waited, self.sliding) = (false, 0, None);
         self.chosen_slider =
             self.chosen_slider.min(self.setup.lesson.sliders.len().saturating_sub(1));
     }
 
-    fn replace_setup(&mut self, setup: Setup) {
-        self.undos.push_back(std::mem::replace(&mut self.setup, setup).source);
-        if self.undos.len() > MOST_UNDOS {
-            self.undos.pop_front();
-        }
-        self.redos.clear();
-        self.sliding = None;
+    /// Returns the step back to the scene that it replaces.
+    fn set_scene(&mut self, setup: Setup, opened_as: Option<String>) -> Step {
+        self.notes = setup.notes().collect();
+        let scene = std::mem::replace(&mut self.setup, setup).source.to_string();
+        Step { scene, opened_as: opened_as.map(|it| std::mem::replace(&mut self.opened_as, it)) }
     }
 
-    fn open(&mut self, setup: Setup) {
-        self.replace_setup(setup);
+    fn make_step(&mut self, setup: Setup, opened_as: Option<String>) {
+        let back = self.set_scene(setup, opened_as);
+        self.undos.push(back);
+        (self.redos, self.sliding) = Default::default();
+    }
+
+    fn open(&mut self, setup: Setup) -> Reply {
+        let opened_as = setup.option_value();
+        self.make_step(setup, Some(opened_as));
         self.restart();
         (self.earlier_run, self.chosen_slider) = (None, 0);
+        Reply::Parted
     }
 
-    /// A stray key must not replace a scene that someone has built.
-    fn open_neighbour(&mut self, is_next: bool) {
-        if self.setup.lesson_name().is_none() {
-            self.requested = self.setup.option_value();
-            return;
-        }
+    /// A stray key must not lead away from a scene that someone has built.
+    fn open_neighbour(&mut self, is_next: bool) -> Reply {
+        let is_lesson = match self.edits_drop_lesson {
+            true => self.setup.lesson.question.is_some(),
+            false => self.setup.lesson_name().is_some(),
+        };
         let names = Setup::ready_names();
         let own = names.iter().position(|name| Some(*name) == self.setup.origin());
+        let Some(own) = own.filter(|_| is_lesson) else { return Reply::Stay };
         let step = if is_next { 1 } else { names.len() - 1 };
-        self.act(Action::Open(names[own.map_or(0, |own| (own + step) % names.len())]));
+        self.act(Action::Open(names[(own + step) % names.len()]))
     }
 
     fn slide(&mut self, name: &str, value: f64) -> Result<(), Message> {
@@ -196,51 +212,61 @@ impl Mechanics {
             let (low, high) = (exact(*range.start()), exact(*range.end()));
             return Err(message!("mechanics-slider-range", label = label, low = low, high = high));
         }
-        let setup = self.edited(&Edit::default().set(format!("/sliders/{index}/value"), value))?;
+        let (setup, _) =
+            self.edited(&Edit::default().set(format!("/sliders/{index}/value"), value))?;
         if self.sliding == Some(index) {
-            self.setup = setup;
+            self.set_scene(setup, None);
         } else {
-            self.replace_setup(setup);
+            self.make_step(setup, None);
         }
         self.restart();
         (self.sliding, self.chosen_slider) = (Some(index), index);
         Ok(())
     }
 
-    /// The scene that an edit would make, or why it is refused.
-    pub(crate) fn edited(&self, edit: &Edit) -> Result<Setup, Message> {
+    /// The scene that an edit would make and the measurements that it would lose with their
+    /// bodies, or why it is refused.
+    pub(crate) fn edited(&self, edit: &Edit) -> Result<(Setup, Vec<String>), Message> {
         let nowhere =
             |pointer| message!("mechanics-no-pointer", pointer = Message::quoted(pointer));
-        let setup = Setup::from_source(edit.apply(&self.setup).map_err(nowhere)?)?;
+        let mut source = edit.apply(&self.setup).map_err(nowhere)?;
+        if self.edits_drop_lesson && edit.is_physical() {
+            migrate::drop_lesson(&mut source);
+        }
+        let dropped = follow_bodies(&self.setup.source, &mut source);
+        let setup = Setup::from_source(source)?;
         // A scene that grew past the limit for files could be saved, but not opened again.
         if setup.write().len() > Setup::LARGEST {
             Err(message!("scene-too-large"))
         } else {
-            Ok(setup)
+            Ok((setup, dropped))
         }
     }
 
     /// Within a run the other bodies go on, and the ledger books the change.
     fn edit(&mut self, edit: &Edit) -> Result<(), Message> {
-        let setup = self.edited(edit)?;
+        let (setup, dropped) = self.edited(edit)?;
         if self.world().frame() == 0 {
             self.run = Run::new(&setup.start);
         } else {
             self.run.change(|world| world.edit(setup.scene())).map_err(refusal)?;
         }
-        self.replace_setup(setup);
+        self.make_step(setup, None);
+        if !dropped.is_empty() {
+            let labels = Message::all_of(dropped.iter().map(|label| phrase(label)));
+            self.notes.insert(0, message!("mechanics-not-measured", labels = labels));
+        }
         Ok(())
     }
 
-    fn undo_or_redo(&mut self, is_undo: bool) {
-        let (from, to) = if is_undo {
-            (&mut self.undos, &mut self.redos)
-        } else {
-            (&mut self.redos, &mut self.undos)
-        };
-        if let Some(setup) = from.pop_back().and_then(|source| Setup::from_source(source).ok()) {
-            to.push_back(std::mem::replace(&mut self.setup, setup).source);
-            self.restart();
-        }
+    fn undo_or_redo(&mut self, is_undo: bool) -> Reply {
+        let step = if is_undo { self.undos.pop() } else { self.redos.pop() };
+        let Some(Step { scene, opened_as }) = step else { return Reply::Stay };
+        let Ok(setup) = Setup::read(&scene) else { return Reply::Stay };
+        let reply = if opened_as.is_some() { Reply::Parted } else { Reply::Stay };
+        let back = self.set_scene(setup, opened_as);
+        if is_undo { &mut self.redos } else { &mut self.undos }.push(back);
+        self.restart();
+        reply
     }
 }

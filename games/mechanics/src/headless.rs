@@ -7,6 +7,7 @@ use pocketcade_export::scene::{Figure, Path, Scene, Snapshot};
 
 use crate::game::Mechanics;
 use crate::run::Moment;
+use crate::words::printable;
 use crate::{figures, trace};
 
 /// More paths than this would hide each other.
@@ -39,8 +40,8 @@ fn scene(world: &World, paths: &[Path]) -> Scene {
     let trails = followed().map(|((i, _), path)| Figure::Line(path.points.clone(), colour(i)));
     let bodies =
         world.bodies().zip(0..).map(|(it, i)| Figure::Polygon(figures::edge(it), colour(i)));
-    let names =
-        followed().map(|((_, it), _)| Figure::Label(it.centre(), it.description().name.clone()));
+    let names = followed()
+        .map(|((_, it), _)| Figure::Label(it.centre(), printable(&it.description().name)));
     Scene {
         title: "Paths of the centres, and the bodies at the end".into(),
         unit: "m",

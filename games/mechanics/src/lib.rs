@@ -14,7 +14,9 @@ mod formula;
 mod game;
 #[cfg(feature = "command-line")]
 mod headless;
+mod history;
 mod lesson;
+mod migrate;
 mod picture;
 mod program;
 mod quantity;

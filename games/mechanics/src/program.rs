@@ -4,18 +4,33 @@ use std::io::Read;
 
 use pocketcade_console::program::{
     FileKind, GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program,
-    Refusal, Reply, Value, json, message,
+    Refusal, Reply, Switch, Value, json, message,
 };
 use pocketcade_console::{Cartridge, lcd};
 use pocketcade_kernel::Key;
 use pocketcade_text::TextError;
+use serde::{Deserialize, Serialize};
 
 use crate::action::Action;
 use crate::file::Setup;
 use crate::game::Mechanics;
+use crate::history::{Splice, Steps};
 use crate::{picture, spoken, state};
 
 pub(crate) const NAME: &str = "mechanics";
+/// The key of the switch that keeps the formulas and the answer out of sight.
+pub(crate) const HIDE_ANSWER: &str = "hide-answer";
+
+/// Its save.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    asked: String,
+    scene: Value,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undo: Vec<Splice>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<Splice>,
+}
 
 const FILES: FileKind = FileKind {
     read: read_file,
@@ -36,12 +51,14 @@ pub(super) fn cartridge() -> Cartridge {
             "game frame time momentum energy \
             bodies.x bodies.y bodies.vx bodies.vy bodies.angle bodies.spin",
         ],
+        switches: vec![Switch::new(HIDE_ANSWER, message!("mechanics-switch-hide"), false)],
+        is_lab: true,
         is_replayed_from_save: true,
         engine: Some(pocketcade_bodies::VERSION),
         canvas: Some(picture::CANVAS),
         ..Cartridge::new(NAME, message!("mechanics-title"), |_, options| {
             let scene = options.get("scene").unwrap_or_else(|| "jelly".to_owned());
-            Ok(Mechanics::new(setup(&scene).map_err(Refusal::Contents)?, scene))
+            Ok(Mechanics::new(setup(&scene).map_err(Refusal::Contents)?))
         })
     }
 }
@@ -68,13 +85,15 @@ fn read_file(file: &mut dyn Read) -> Result<String, Message> {
 
 impl Program for Mechanics {
     fn input(&mut self, input: &Input) -> Reply {
-        if let Input::Key(key) = input {
-            return self.key(*key).into();
+        match (input, input.action()) {
+            (Input::Key(key), _) => self.key(*key),
+            (_, Some(action)) => self.act(action),
+            // It is another game's token, or a switch.
+            _ => {
+                self.refusal = None;
+                Reply::Stay
+            }
         }
-        let Some(action) = input.action() else { return Reply::Stay };
-        let is_passing = matches!(action, Action::Pull(_) | Action::Rewind(_));
-        self.act(action);
-        if is_passing { Reply::Passing } else { Reply::Stay }
     }
 
     fn picture(&self) -> Picture {
@@ -90,13 +109,19 @@ impl Program for Mechanics {
     }
 
     fn save(&mut self) -> Vec<u8> {
-        json!({"asked": self.requested, "scene": self.setup.source}).to_string().into_bytes()
+        let (asked, scene) = (self.opened_as.clone(), self.setup.source.clone());
+        let [undo, redo] = [&self.undos, &self.redos].map(|it| it.splices(&scene.to_string()));
+        json!(Saved { asked, scene, undo, redo }).to_string().into_bytes()
     }
 
     fn load(&mut self, bytes: &[u8], _version: u32) -> bool {
-        let loaded = serde_json::from_slice(bytes).ok().and_then(|saved: Value| {
-            let setup = Setup::read(&saved.get("scene")?.to_string()).ok()?;
-            Some(Mechanics::new(setup, saved.get("asked")?.as_str()?.into()))
+        let loaded = serde_json::from_slice(bytes).ok().and_then(|saved: Saved| {
+            let now = saved.scene.to_string();
+            let mut game = Mechanics::new(Setup::read(&now).ok()?);
+            game.undos = Steps::of_splices(saved.undo, &now)?;
+            game.redos = Steps::of_splices(saved.redo, &now)?;
+            game.opened_as = saved.asked;
+            Some(game)
         });
         loaded.map(|loaded| *self = loaded).is_some()
     }
@@ -120,7 +145,11 @@ impl Program for Mechanics {
     }
 
     fn options(&self) -> Option<Options> {
-        Some(Options::default().with("scene", &self.requested))
+        Some(Options::default().with("scene", &self.opened_as))
+    }
+
+    fn replay_format(&mut self, format: usize) {
+        self.edits_drop_lesson = format < 3;
     }
 
     fn key_help(&self) -> Option<Message> {
@@ -137,6 +166,14 @@ impl Program for Mechanics {
 }
 
 impl Live for Mechanics {
+    fn notes(&self) -> Vec<Message> {
+        self.setup.notes().collect()
+    }
+
+    fn refusal(&self) -> Option<Message> {
+        self.refusal.clone()
+    }
+
     fn needs_large_view(&self) -> bool {
         true
     }
@@ -148,7 +185,12 @@ impl Live for Mechanics {
 
 impl Kept for Mechanics {
     fn has_moves(&self) -> bool {
-        self.setup.lesson_name().is_none() && !self.setup.scene().bodies.is_empty()
+        let is_blank = self.setup.scene().bodies.is_empty() && self.undos.is_empty();
+        self.setup.lesson_name().is_none() && !is_blank
+    }
+
+    fn looks(&self) -> Vec<&'static str> {
+        vec![HIDE_ANSWER]
     }
 
     fn share(&self) -> Option<Options> {

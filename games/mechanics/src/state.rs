@@ -1,17 +1,20 @@
 //! The game as JSON.
 
 use pocketcade_bodies::{BodyView, Stop, World};
+use pocketcade_console::program::merged;
 use serde_json::{Value, json};
 
 use crate::game::Mechanics;
 use crate::quantity::OF_SCENE;
+use crate::words::printable;
 
 /// What `pocketcade run` prints, but for `game` and `frame`.
 pub(crate) fn state(game: &Mechanics) -> Value {
     let (world, now) = (game.world(), game.run.now());
     let energies = OF_SCENE[2..].iter().map(|&(name, quantity)| (name, now.read(None, quantity)));
     let predictions = game.setup.lesson.predictions.iter().enumerate().map(|(index, it)| {
-        json!({"law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)})
+        let own = json!({"law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)});
+        merged(own, game.setup.has_unchecked_formulas().then(|| json!({"checked": false})).into())
     });
     json!({
         "time": world.time(),
@@ -27,7 +30,7 @@ pub(crate) fn state(game: &Mechanics) -> Value {
 fn body(body: BodyView<'_>) -> Value {
     let (centre, velocity, outline) = (body.centre(), body.velocity(), body.outline());
     let mut state = json!({
-        "name": body.description().name,
+        "name": printable(&body.description().name),
         "x": centre.x, "y": centre.y, "vx": velocity.x, "vy": velocity.y,
         "angle": body.angle(), "spin": body.spin(),
     });
@@ -39,7 +42,7 @@ fn body(body: BodyView<'_>) -> Value {
 
 /// Scripts read it, so it is plain English with the body's own name.
 fn stopped(world: &World) -> Option<String> {
-    let name = |index| &world.body(index).description().name;
+    let name = |index| printable(&world.body(index).description().name);
     Some(match world.stopped()? {
         Stop::TooFast(index) => format!("{} would pass 200 m/s", name(index)),
         Stop::Overlap(index) => format!("{} would sink into what it touches", name(index)),

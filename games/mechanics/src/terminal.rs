@@ -15,6 +15,7 @@ use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
 
 use crate::figures;
 use crate::game::Mechanics;
+use crate::program::HIDE_ANSWER;
 use crate::quantity::Quantity;
 use crate::words::{figure, setting};
 
@@ -35,7 +36,10 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, console: &Console) {
     frame.render_widget(Paragraph::new(lines).centered().wrap(Wrap { trim: true }), question);
     room(frame, field, game.world());
     let padded = Block::new().padding(Padding::horizontal(1));
-    frame.render_widget(Paragraph::new(readings(game, words)).block(padded), panel);
+    frame.render_widget(
+        Paragraph::new(readings(game, words, console.settings().is_on(HIDE_ANSWER))).block(padded),
+        panel,
+    );
 }
 
 fn room(frame: &mut Frame<'_>, area: Rect, world: &World) {
@@ -73,7 +77,7 @@ fn room(frame: &mut Frame<'_>, area: Rect, world: &World) {
     frame.render_widget(canvas, area);
 }
 
-fn readings(game: &Mechanics, words: &Words) -> Vec<Line<'static>> {
+fn readings(game: &Mechanics, words: &Words, hides_answer: bool) -> Vec<Line<'static>> {
     let (lesson, now) = (&game.setup.lesson, game.run.now());
     let line = |name: &Message, value: Message, style: Style| {
         let value = words.text(&value);
@@ -90,13 +94,13 @@ fn readings(game: &Mechanics, words: &Words) -> Vec<Line<'static>> {
             if index == game.chosen_slider { CHOSEN } else { PAGE },
         ));
     }
-    for (index, prediction) in lesson.predictions.iter().enumerate() {
+    for (index, prediction) in lesson.predictions.iter().enumerate().filter(|_| !hides_answer) {
         let measured =
             now.measured(index).map_or(Message::verbatim("-"), |it| figure(it, &prediction.unit));
         lines.extend([
             Line::styled(words.text(&prediction.label), ACCENT),
             line(
-                &message!("mechanics-predicted"),
+                &message!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas()),
                 figure(prediction.value, &prediction.unit),
                 FAINT,
             ),

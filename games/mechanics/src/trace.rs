@@ -7,15 +7,18 @@ use crate::run::Moment;
 
 /// An empty table for the bodies of `moment`.
 pub(crate) fn table(moment: &Moment) -> Table {
+    Table::new(columns(moment.world.moving_bodies().map(|(_, body)| &*body.description().name)))
+}
+
+pub(crate) fn columns<'a>(bodies: impl Iterator<Item = &'a str>) -> Vec<Column> {
     let mut columns = vec![Column::new("time", "s")];
-    for (_, body) in moment.world.moving_bodies() {
-        let body = &body.description().name;
+    for body in bodies {
         columns.extend(
             MOTION.iter().map(|(name, it)| Column::new(format!("{body}.{name}"), it.unit())),
         );
     }
     columns.extend(OF_SCENE.map(|(name, quantity)| Column::new(name, quantity.unit())));
-    Table::new(columns)
+    columns
 }
 
 /// A body that has been removed leaves empty cells.

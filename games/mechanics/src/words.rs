@@ -39,14 +39,22 @@ pub(crate) fn body_name(name: &str) -> Message {
 }
 
 /// The same in quotes. Only a short, plain word can be the name of a ready scene's body.
-fn quoted_body(name: &str) -> Message {
+pub(crate) fn quoted_body(name: &str) -> Message {
     let is_plain = name.len() < 40 && !name.contains(|it: char| !matches!(it, ' '..='~'));
     if is_plain { message!("quoted", text = body_name(name)) } else { Message::quoted(name) }
 }
 
 /// Without what a terminal would obey, and short enough for a screen.
 pub(crate) fn plain(text: &str) -> String {
-    text.chars().take(400).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    printable(text).chars().take(400).collect()
+}
+
+/// With a space for each control character, and for the two that XML forbids besides.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{FFFE}' | '\u{FFFF}'),
+        " ",
+    )
 }
 
 pub(crate) fn item(item: &Item) -> Message {

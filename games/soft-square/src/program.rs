@@ -47,6 +47,7 @@ pub(super) fn cartridge() -> Cartridge {
             corners.x corners.y corners.vx corners.vy \
             energy.kinetic energy.spring energy.gravity energy.lost energy.total frame"],
         is_kept_by_scripts: false,
+        is_lab: true,
         canvas: Some([WIDTH, HEIGHT]),
         ..Cartridge::new("soft-square", message!("square-title"), |_, options| {
             let pairs = options.0.iter().map(|(name, value)| (&**name, &**value));

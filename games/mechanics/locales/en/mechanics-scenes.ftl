@@ -48,3 +48,5 @@ scene-formula-long = there are more than { $most } characters
 scene-formula-name = { $name } means nothing
 scene-formula-short = something is missing at the end
 scene-formula-at = { $rest } cannot be read
+scene-rod-moved = { $name } was moved by { $distance }, to fit the length of a rod.
+scene-rod-velocity = A rod forbids the velocity of { $name }, which starts at { $x } across and { $y } up instead.

@@ -21,6 +21,8 @@ mechanics-show = Show
 mechanics-edit = Edit
 
 mechanics-type = Type: { $name }
+mechanics-no-number = That is not a number.
+mechanics-which-number = Do you mean { $large } or { $small }? Type one of the two.
 mechanics-hide-answer = Hide answer
 mechanics-guess = Guess first, then press Go.
 mechanics-spoilt = You moved a body by hand. To measure, press Reset and then Go.

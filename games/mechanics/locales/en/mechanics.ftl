@@ -2,6 +2,7 @@
 
 mechanics-title = Mechanics
 mechanics-untitled = My scene
+mechanics-switch-hide = Mechanics hides answers
 mechanics-keys =
     g | go
     p | pause
@@ -16,7 +17,10 @@ mechanics-spoken = { $title }, { $motion ->
 }.
 mechanics-figure = { $value }{ $unit }
 mechanics-time = Time
-mechanics-predicted = Formula
+mechanics-predicted = { $checked ->
+    [no] Unchecked
+   *[yes] Formula
+}
 mechanics-measured = Measured
 mechanics-energy = Energy
 mechanics-quantity = { $name ->
@@ -33,6 +37,8 @@ mechanics-refused = Not done: { $cause }.
 mechanics-no-slider = this scene has no slider { $name }
 mechanics-slider-range = { $label } goes from { $low } to { $high }
 mechanics-no-pointer = the scene has nothing at { $pointer }
+mechanics-unchecked = The scene has been changed, so its formulas are no longer checked.
+mechanics-not-measured = With that body gone, these are no longer measured: { $labels }. Undo brings them back.
 mechanics-stop-fast = Stopped: { $name } would pass 200 m/s.
 mechanics-stop-overlap = Stopped: { $name } would sink into what it touches.
 mechanics-stop-crushed = Stopped: { $name } would be crushed flat.

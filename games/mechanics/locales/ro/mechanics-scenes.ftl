@@ -58,3 +58,5 @@ scene-formula-long = sunt peste { $most ->
 scene-formula-name = { $name } nu înseamnă nimic
 scene-formula-short = lipsește ceva la sfârșit
 scene-formula-at = { $rest } nu se poate citi
+scene-rod-moved = Corpul { $name } a fost mutat cu { $distance }, ca să se potrivească cu lungimea unei tije.
+scene-rod-velocity = O tijă nu permite viteza dată corpului { $name }, care pornește cu { $x } pe orizontală și { $y } pe verticală.

@@ -19,6 +19,8 @@ mechanics-show = Arată
 mechanics-edit = Modifică
 
 mechanics-type = Scrie: { $name }
+mechanics-no-number = Acesta nu este un număr.
+mechanics-which-number = Vrei { $large } sau { $small }? Scrie una dintre cele două valori.
 mechanics-hide-answer = Fără răspuns
 mechanics-guess = Fă o ipoteză, apoi apasă Pornește.
 mechanics-spoilt = Ai mișcat un corp cu mâna. Ca să măsori, apasă Resetează, apoi Pornește.

@@ -1,5 +1,6 @@
 mechanics-title = Mecanică
 mechanics-untitled = Scena mea
+mechanics-switch-hide = Mecanica ascunde răspunsurile
 mechanics-keys =
     g | pornește
     p | pauză
@@ -14,7 +15,10 @@ mechanics-spoken = { $title }, { $motion ->
 }.
 mechanics-figure = { $value }{ $unit }
 mechanics-time = Timp
-mechanics-predicted = Calculat
+mechanics-predicted = { $checked ->
+    [no] Neverificat
+   *[yes] Calculat
+}
 mechanics-measured = Măsurat
 mechanics-energy = Energie
 mechanics-quantity = { $name ->
@@ -31,6 +35,8 @@ mechanics-refused = Nu se poate: { $cause }.
 mechanics-no-slider = scena nu are glisorul { $name }
 mechanics-slider-range = „{ $label }” ia valori între { $low } și { $high }
 mechanics-no-pointer = scena nu are nimic la { $pointer }
+mechanics-unchecked = Scena a fost modificată, așa că formulele ei nu mai sunt verificate.
+mechanics-not-measured = Fără acel corp nu se mai măsoară: { $labels }. Anularea le readuce.
 mechanics-stop-fast = Oprit: corpul { $name } ar depăși 200 m/s.
 mechanics-stop-overlap = Oprit: corpul { $name } ar intra în ceea ce atinge.
 mechanics-stop-crushed = Oprit: corpul { $name } ar fi strivit.

@@ -5,6 +5,7 @@ use pocketcade_words::{Message, message};
 use serde_json::Value;
 
 use super::fields::{Fields, Read};
+use super::measured::spelling;
 use crate::formula::{Formula, Names};
 use crate::lesson::{Curve, Graph, Prediction, Slider};
 use crate::quantity::{OF_BODY, OF_SCENE, Quantity};
@@ -73,7 +74,9 @@ pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
 pub(super) fn in_run(name: &str, values: &Values, scene: &Scene) -> Option<Formula> {
     let reading = || match name.rsplit_once('.') {
         Some((body, name)) => {
-            Some(Formula::Reading(Some(scene.find(body)?), Quantity::named(&OF_BODY, name)?))
+            let spelt = || scene.bodies.iter().position(|it| spelling(&it.name) == body);
+            let body = scene.find(body).or_else(spelt)?;
+            Some(Formula::Reading(Some(body), Quantity::named(&OF_BODY, name)?))
         }
         None if name == "t" => Some(Formula::Time),
         None => Some(Formula::Reading(None, Quantity::named(&OF_SCENE, name)?)),

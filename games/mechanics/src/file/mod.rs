@@ -3,17 +3,21 @@
 mod fields;
 mod json;
 mod lesson;
+mod measured;
 mod scene;
 
 use fields::Fields;
-use pocketcade_bodies::{Item, Scene, World};
+use pocketcade_bodies::{Body, Item, Scene, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
+pub(crate) use self::measured::follow_bodies;
 use crate::lesson::Lesson;
-use crate::words::{item, phrase, refusal};
+use crate::words::{figure, item, phrase, quoted_body, refusal};
 
 const VERSION: u32 = 1;
+/// In metres, or metres a second. Less would be shown as 0.
+const NOTICEABLE: f64 = 5e-4;
 const FIELDS: &str = "mechanics title room gravity drag bodies springs rods question answer sliders let predictions graph";
 
 macro_rules! ready {
@@ -44,11 +48,24 @@ pub(crate) struct Setup {
     pub(crate) source: Value,
     pub(crate) start: World,
     pub(crate) lesson: Lesson,
+    /// The ready scene whose question it asks, and how far it has moved from that.
+    descent: Option<(&'static str, Distance)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+enum Distance {
+    Same,
+    SlidersMoved,
+    Reworded,
+    Rebuilt,
 }
 
 impl Setup {
     /// The most bytes that a scene file may have.
     pub(crate) const LARGEST: usize = 1 << 20;
+
+    /// The fields that say what the room is and holds.
+    pub(crate) const PHYSICS: [&str; 6] = ["room", "gravity", "drag", "bodies", "springs", "rods"];
 
     /// The names of the ready scenes, in the order of a course.
     pub(crate) fn ready_names() -> [&'static str; 13] {
@@ -92,7 +109,7 @@ impl Setup {
             predictions: lesson::predictions(&file, &in_run)?,
             graph: lesson::graph(&file, &in_run)?,
         };
-        Ok(Setup { source, start, lesson })
+        Ok(Setup { descent: descent(&source), source, start, lesson })
     }
 
     /// The text of its file.
@@ -102,9 +119,7 @@ impl Setup {
 
     /// The name of the ready scene that it is, unchanged.
     pub(crate) fn ready_name(&self) -> Option<&'static str> {
-        let name = self.origin()?;
-        let (_, text) = READY.iter().find(|(own, _)| *own == name)?;
-        json::parse(text).is_ok_and(|ready| ready == self.source).then_some(name)
+        self.descent.filter(|it| it.1 == Distance::Same).map(|(name, _)| name)
     }
 
     /// The shortest value of the `scene` option that opens it.
@@ -120,11 +135,53 @@ impl Setup {
 
     /// The name of the ready scene from which this differs at most in where its sliders stand.
     pub(crate) fn lesson_name(&self) -> Option<&'static str> {
-        self.origin().filter(|_| self.lesson.question.is_some())
+        self.descent.filter(|it| it.1 <= Distance::SlidersMoved).map(|(name, _)| name)
+    }
+
+    /// Whether it has the formulas of a ready scene, and is no longer what they were checked on.
+    pub(crate) fn has_unchecked_formulas(&self) -> bool {
+        self.descent.is_some_and(|(_, distance)| distance == Distance::Rebuilt)
+    }
+
+    /// What its rods have changed of the places and the velocities that it gives, in sentences.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = Message> {
+        self.start.moving_bodies().flat_map(|(_, body)| {
+            let Body { name, at, velocity, .. } = body.description();
+            let (shift, kick) = (body.centre() - *at, body.velocity() - *velocity);
+            let name = || quoted_body(name);
+            let [x, y] = [body.velocity().x, body.velocity().y].map(|it| figure(it, "m/s"));
+            let moved = (shift.length() >= NOTICEABLE).then(|| {
+                message!("scene-rod-moved", name = name(), distance = figure(shift.length(), "m"))
+            });
+            let turned = (kick.length() >= NOTICEABLE)
+                .then(|| message!("scene-rod-velocity", name = name(), x = x, y = y));
+            moved.into_iter().chain(turned)
+        })
     }
 
     /// The room and what it holds, with every formula worked out.
     pub(crate) fn scene(&self) -> &Scene {
         self.start.scene()
     }
+}
+
+fn descent(source: &Value) -> Option<(&'static str, Distance)> {
+    let asked = source["question"].as_str()?.strip_prefix('@')?.strip_suffix("-question")?;
+    let (name, text) = READY.into_iter().find(|(name, _)| *name == asked)?;
+    let mut ready = json::parse(text).ok()?;
+    if ready == *source {
+        return Some((name, Distance::Same));
+    }
+    for (slider, index) in
+        ready.get_mut("sliders").and_then(Value::as_array_mut).into_iter().flatten().zip(0..)
+    {
+        slider["value"] = source["sliders"][index]["value"].clone();
+    }
+    let mut checked = Setup::PHYSICS.into_iter().chain(["sliders", "let"]);
+    let distance = match checked.all(|field| ready[field] == source[field]) {
+        true if ready == *source => Distance::SlidersMoved,
+        true => Distance::Reworded,
+        false => Distance::Rebuilt,
+    };
+    Some((name, distance))
 }

@@ -1,10 +1,10 @@
 //! The rows of a page, and fields into which words and numbers are typed.
 
 use egui::accesskit::Invalid;
-use egui::{AsIdSalt, Rect, TextEdit, Ui};
+use egui::{AsIdSalt, Popup, Rect, RectAlign, TextEdit, Ui};
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Text, row};
-use pocketcade_ui::words::{say, text};
+use pocketcade_ui::words::{has_decimal_comma, say, text};
 use pocketcade_words::{Argument, Message};
 
 /// A row of dim text, in place of what is not there.
@@ -21,10 +21,11 @@ pub(super) fn words(
     name: &str,
     value: &str,
 ) -> Option<String> {
-    field(ui, id, rect, name, value, |_| true)
+    field(ui, id, rect, name, value, |_| None)
 }
 
-/// A field for a number, with a decimal point or comma. What is no number stays there, in red.
+/// A field for a number, with a decimal point or comma. What is no number stays there in red, with
+/// the reason above it.
 pub(super) fn number(
     ui: &mut Ui,
     id: impl AsIdSalt,
@@ -34,7 +35,7 @@ pub(super) fn number(
 ) -> Option<f64> {
     let digits = ((value * 1e4).round() / 1e4 + 0.0).to_string();
     let shown = text(&Message::verbatim(Argument::Decimal(digits)));
-    parse(&field(ui, id, rect, name, &shown, |typed| parse(typed).is_some())?)
+    parse(&field(ui, id, rect, name, &shown, |typed| parse(typed).err())?).ok()
 }
 
 /// Writes a field's name and unit on the left of `cell`, and returns the field's label and place.
@@ -46,9 +47,27 @@ pub(super) fn caption(ui: &mut Ui, mut cell: Rect, name: String, unit: &str) -> 
     (say!("mechanics-type", name = name), place)
 }
 
-fn parse(typed: &str) -> Option<f64> {
-    let number: f64 = typed.trim().replace(',', ".").replace('−', "-").parse().ok()?;
-    number.is_finite().then_some(number)
+/// Either sign marks decimals, except where this language could be grouping thousands with it.
+fn parse(typed: &str) -> Result<f64, String> {
+    let (typed, grouping) =
+        (typed.trim().replace('−', "-"), if has_decimal_comma() { '.' } else { ',' });
+    let number = typed.replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite());
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let groups = typed.trim_start_matches(['-', '+']).split_once(grouping);
+    match (number, groups) {
+        (None, _) => Err(say!("mechanics-no-number")),
+        (Some(number), Some((lead, rest)))
+            if (1..=3).contains(&lead.len())
+                && !lead.starts_with('0')
+                && rest.len() == 3
+                && is_digits(rest) =>
+        {
+            let (large, small) =
+                (typed.replace(grouping, ""), Argument::Decimal(number.to_string()));
+            Err(say!("mechanics-which-number", large = large, small = small))
+        }
+        (Some(number), _) => Ok(number),
+    }
 }
 
 fn field(
@@ -57,28 +76,32 @@ fn field(
     rect: Rect,
     name: &str,
     value: &str,
-    is_valid: fn(&str) -> bool,
+    fault: fn(&str) -> Option<String>,
 ) -> Option<String> {
     let id = ui.scope_id().with(id);
     // What is being typed is dropped if the value changes by other means.
     let draft = ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(of, _)| of == value);
     let mut typed = draft.map_or_else(|| value.to_owned(), |(_, typed)| typed);
-    let ink = if is_valid(&typed) { palette().text } else { palette().red };
+    let ink = if fault(&typed).is_none() { palette().text } else { palette().red };
     let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(100);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
+    let fault = fault(&typed);
     ui.ctx().accesskit_node_builder(id, |node| {
         node.set_label(name);
-        if !is_valid(&typed) {
+        if fault.is_some() {
             node.set_invalid(Invalid::True);
         }
     });
+    if let Some(fault) = fault.as_ref().filter(|_| !response.has_focus()) {
+        Popup::from_response(&response).align(RectAlign::TOP_END).show(|ui| ui.label(fault));
+    }
     if response.gained_focus() {
         response.scroll_to_me(None);
         select_all(ui, id, &typed);
     }
     // Only a focused field, or one in red, may show anything but the value that is in force.
-    let is_left = is_valid(&typed) && !ui.memory(|memory| memory.has_focus(id));
+    let is_left = fault.is_none() && !ui.memory(|memory| memory.has_focus(id));
     ui.data_mut(|data| match is_left {
         true => data.remove::<(String, String)>(id),
         false => drop(data.insert_temp(id, (value.to_owned(), typed.clone()))),

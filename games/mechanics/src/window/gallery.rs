@@ -53,7 +53,7 @@ impl Gallery {
                 Icon::Plus.paint(painter, picture.at_most(vec2(24.0, 24.0)), INK);
             }
             if response.clicked() {
-                intents.push(Intent::Open(Request::new(NAME).with("scene", name.unwrap_or(EMPTY))));
+                intents.push(Intent::Deal(Request::new(NAME).with("scene", name.unwrap_or(EMPTY))));
             }
             if is_open || first.is_none() {
                 first = Some(response);

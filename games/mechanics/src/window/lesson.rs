@@ -2,6 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Ui};
+use pocketcade_console::Change;
+use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::Slider;
 use pocketcade_ui::theme::{GAP, RADIUS, TARGET, palette};
 use pocketcade_ui::widgets::{Button, Cut, Text, describe, group, row};
@@ -11,11 +13,12 @@ use pocketcade_words::{Message, message};
 use super::{Bench, form};
 use crate::action::Action;
 use crate::game::Mechanics;
+use crate::program::HIDE_ANSWER;
 use crate::words::{figure, setting};
 
 const SWITCH: egui::Vec2 = egui::vec2(104.0, TARGET);
 
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
+pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
     let lesson = &bench.game.setup.lesson;
     for index in 0..lesson.sliders.len() {
         let room = row(ui, TARGET);
@@ -28,20 +31,23 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench, hides_answer: &mut bool) {
     if lesson.predictions.is_empty() {
         return form::hint(ui, TARGET, Text::new(say!("mechanics-no-lesson"), 14.0));
     }
-    for index in (0..lesson.predictions.len()).filter(|_| !*hides_answer) {
+    for index in (0..lesson.predictions.len()).filter(|_| !bench.hides_answer) {
         let room = row(ui, 46.0);
         prediction(ui, room, bench.game, index);
     }
     let has_run = bench.game.run.now().measured(0).is_some() || bench.game.earlier_run.is_some();
     let said = match &lesson.answer {
-        _ if *hides_answer => Text::new(say!("mechanics-guess"), 14.0).dim(),
+        _ if bench.hides_answer => Text::new(say!("mechanics-guess"), 14.0).dim(),
+        _ if bench.game.setup.has_unchecked_formulas() => {
+            Text::new(say!("mechanics-unchecked"), 13.0)
+        }
         _ if is_spoilt(bench.game) => Text::new(say!("mechanics-spoilt"), 13.0),
         Some(answer) if has_run => Text::new(text(answer), 13.0).colour(palette().accent),
         _ => Text::new(say!("mechanics-press-go"), 14.0).dim(),
     };
     let height = said.galley(ui.painter(), ui.available_width() - SWITCH.x - GAP).size().y;
     let mut room = row(ui, height.max(TARGET + GAP));
-    answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), hides_answer);
+    answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), bench);
     said.wrapped(ui, room, Align2::LEFT_CENTER);
 }
 
@@ -51,9 +57,11 @@ fn is_spoilt(game: &Mechanics) -> bool {
     now.is_disturbed && (0..count).any(|index| now.measured(index).is_none())
 }
 
-pub(super) fn answer_switch(ui: &mut Ui, rect: Rect, hides_answer: &mut bool) {
-    let button = Button::new("answer", say!("mechanics-hide-answer")).on(*hides_answer);
-    *hides_answer ^= button.text_size(14.0).pressed(ui, rect);
+pub(super) fn answer_switch(ui: &mut Ui, rect: Rect, bench: &mut Bench) {
+    let button = Button::new("answer", say!("mechanics-hide-answer")).on(bench.hides_answer);
+    if button.text_size(14.0).pressed(ui, rect) {
+        bench.intents.push(Intent::Change(Change::Toggle(HIDE_ANSWER)));
+    }
 }
 
 /// A slider, and beside it a field for typing its value.
@@ -85,7 +93,8 @@ pub(super) fn slider(ui: &mut Ui, mut room: Rect, index: usize, bench: &mut Benc
 pub(super) fn results(game: &Mechanics) -> Option<Message> {
     let predictions = 0..game.setup.lesson.predictions.len();
     let mut results = predictions.filter_map(|index| result(game, index)).peekable();
-    results.peek().is_some().then(|| Message::sentences(results))
+    let caveat = game.setup.has_unchecked_formulas().then(|| message!("mechanics-unchecked"));
+    results.peek().is_some().then(|| Message::sentences(results.chain(caveat)))
 }
 
 fn result(game: &Mechanics, index: usize) -> Option<Message> {
@@ -115,7 +124,11 @@ fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
         (Text::new(&own.law, 13.0).dim(), Text::new(predicted, 16.0)),
     ];
     for (line, (left, value)) in lines.into_iter().enumerate() {
-        let name = if line == 0 { say!("mechanics-measured") } else { say!("mechanics-predicted") };
+        let name = if line == 0 {
+            say!("mechanics-measured")
+        } else {
+            say!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas())
+        };
         left.inscribe(painter, face.piece(1, 2, line), Align2::LEFT_CENTER);
         let name = Text::new(name, 12.0).dim();
         name.inscribe(painter, names.piece(1, 2, line), Align2::RIGHT_CENTER);

@@ -10,6 +10,7 @@ mod gallery;
 mod graphs;
 mod hand;
 mod lesson;
+mod logbook;
 mod news;
 mod outputs;
 mod overlays;
@@ -33,6 +34,7 @@ use self::room::Camera;
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::game::Mechanics;
+use crate::program::HIDE_ANSWER;
 use crate::spoken::readings;
 
 pub(super) const VIEW: View =
@@ -48,7 +50,7 @@ struct Lab {
     tab: Tab,
     /// The ready scene that the instruments were last set for.
     scene: Option<&'static str>,
-    hides_answer: bool,
+    logbook: logbook::Logbook,
     overlays: overlays::Overlays,
     graphs: graphs::Graphs,
     hand: hand::Hand,
@@ -69,6 +71,9 @@ enum Tab {
 /// What every part of the lab reads, and where it sends what the player does.
 struct Bench<'a> {
     game: &'a Mechanics,
+    /// Changes when another game is opened, or another run begins.
+    run: (u64, u32),
+    hides_answer: bool,
     intents: &'a mut Intents,
 }
 
@@ -88,8 +93,13 @@ impl Bench<'_> {
 
 impl GameView for Lab {
     fn show(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) {
-        let Some(game) = console.playing() else { return };
-        let bench = &mut Bench { game, intents };
+        let Some((game, session)) = console.playing::<Mechanics>().zip(console.game()) else {
+            return;
+        };
+        let (run, hides_answer) =
+            ((session.number(), game.run_number), console.settings().is_on(HIDE_ANSWER));
+        let bench = &mut Bench { game, run, hides_answer, intents };
+        self.logbook.follow(run, game);
         self.follow_scene(game);
         self.lag.watch(ui, game);
         if !self.present(ui, bench) {
@@ -98,8 +108,9 @@ impl GameView for Lab {
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
-        let Some(game) = console.playing() else { return Vec::new() };
-        let results = lesson::results(game).filter(|_| !self.hides_answer && !game.is_running());
+        let Some(game) = console.playing::<Mechanics>() else { return Vec::new() };
+        let is_shown = !console.settings().is_on(HIDE_ANSWER) && !game.is_running();
+        let results = lesson::results(game).filter(|_| is_shown);
         let chosen = self.editor.spoken(game.setup.scene()).filter(|_| self.tab == Tab::Edit);
         results.into_iter().chain(chosen).collect()
     }
@@ -157,20 +168,20 @@ impl Lab {
             let rest = |ui: &Ui| panel.height() - (ui.cursor().min.y - top) - 1.0;
             match self.tab {
                 Tab::Try => {
-                    lesson::show(ui, bench, &mut self.hides_answer);
+                    lesson::show(ui, bench);
                     if panel.height() >= TALL_PAGE {
                         let room = row(ui, rest(ui).max(150.0));
-                        graphs::Graphs::default().plot(ui, room, bench.game, self.hides_answer);
+                        graphs::Graphs::default().plot(ui, room, bench.game, bench.hides_answer);
                     }
                 }
                 Tab::Graphs => {
                     self.graphs.choose(ui, bench.game);
                     let room = row(ui, rest(ui).max(150.0));
-                    self.graphs.plot(ui, room, bench.game, self.hides_answer);
+                    self.graphs.plot(ui, room, bench.game, bench.hides_answer);
                 }
                 Tab::Show => {
                     self.overlays.switches(ui);
-                    outputs::show(ui, bench);
+                    outputs::show(ui, bench, &self.logbook);
                 }
                 Tab::Edit => self.editor.page(ui, bench),
             }
@@ -202,7 +213,7 @@ impl Lab {
             self.hand.take_pointer(painter, camera, &response, bench);
         }
         keyed_hand(ui, &response, || world.bodies().map(|it| camera.at(it.centre())).collect());
-        self.overlays.tools(ui, camera, world, text_size);
+        self.overlays.tools(ui, camera, bench, text_size);
         news::show(ui, rect, bench.game, &self.lag, text_size);
     }
 

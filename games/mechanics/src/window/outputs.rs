@@ -8,28 +8,20 @@ use pocketcade_ui::widgets::{Button, Cut, Icon, row};
 use pocketcade_ui::words::{has_decimal_comma, say};
 
 use super::Bench;
-use crate::game::Mechanics;
-use crate::trace;
+use super::logbook::{Logbook, stem};
 
-pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
+pub(super) fn show(ui: &mut Ui, bench: &mut Bench, logbook: &Logbook) {
     let room = row(ui, TARGET);
     presentation::button(ui, room.piece(3, 1, 0));
-    let stem = bench.game.setup.origin().unwrap_or("scene");
     let mut download = |id, label, place| {
         Button::new(id, label).icon(Icon::Download).pressed(ui, room.piece(3, 1, place))
     };
     if download("run", say!("mechanics-run-file"), 1) {
-        bench.intents.push(Intent::SaveFile(format!("{stem}.csv"), csv(bench.game)));
+        let (name, bytes) = logbook.csv(bench.game, has_decimal_comma());
+        bench.intents.push(Intent::SaveFile(name, bytes));
     }
     if download("scene", say!("mechanics-scene-file"), 2) {
         let scene = bench.game.setup.write();
-        bench.intents.push(Intent::SaveFile(format!("{stem}.json"), scene.into()));
+        bench.intents.push(Intent::SaveFile(format!("{}.json", stem(bench.game)), scene.into()));
     }
-}
-
-/// The kept frames, with the decimal sign that a spreadsheet in this language expects.
-fn csv(game: &Mechanics) -> Vec<u8> {
-    let mut table = trace::table(game.run.now());
-    game.run.moments().for_each(|moment| table.push(&trace::row(moment, &table)));
-    table.to_csv(has_decimal_comma())
 }

@@ -8,8 +8,8 @@ use pocketcade_ui::widgets::{Button, Cut, announce_as, keep_arrows, row};
 use pocketcade_ui::words::{say, text};
 
 use super::annotations::Annotations;
-use super::arrows;
 use super::room::{self, Camera};
+use super::{Bench, arrows};
 use crate::figures;
 use crate::game::Mechanics;
 use crate::run::Run;
@@ -32,6 +32,8 @@ pub(super) struct Overlays {
     ruler: [Vector; 2],
     /// The scene's time when the stopwatch was started, and when it was stopped.
     stopwatch: [Option<f64>; 2],
+    /// The run that it has timed.
+    timed: (u64, u32),
 }
 
 impl Default for Overlays {
@@ -51,6 +53,7 @@ impl Overlays {
             has_stopwatch: false,
             ruler: [Vector::new(0.25, 0.6), Vector::new(0.5, 0.6)],
             stopwatch: [None; 2],
+            timed: (0, 0),
         }
     }
 
@@ -106,7 +109,12 @@ impl Overlays {
         }
     }
 
-    pub(super) fn tools(&mut self, ui: &mut Ui, camera: Camera, world: &World, size: f32) {
+    pub(super) fn tools(&mut self, ui: &mut Ui, camera: Camera, bench: &Bench, size: f32) {
+        let (world, run) = (bench.game.world(), bench.run);
+        // One that was started at time 0 is left to time the next run.
+        if std::mem::replace(&mut self.timed, run) != run && self.stopwatch != [Some(0.0), None] {
+            self.stopwatch = [None; 2];
+        }
         if self.has_ruler {
             self.ruler(ui, camera, world.scene().room, size);
         }
@@ -148,7 +156,8 @@ impl Overlays {
     fn stopwatch(&mut self, ui: &mut Ui, rect: Rect, now: f64) {
         let [start, stop] = if self.stopwatch[0] > Some(now) { [None; 2] } else { self.stopwatch };
         let is_running = start.is_some() && stop.is_none();
-        let seconds = figure(start.map_or(0.0, |start| stop.unwrap_or(now) - start), "s");
+        let seconds =
+            figure(start.map_or(0.0, |start| stop.map_or(now, |stop| stop.min(now)) - start), "s");
         let label = say!("mechanics-watch", running = is_running, seconds = seconds);
         if Button::new("stopwatch", label).lit(is_running).pressed(ui, rect) {
             self.stopwatch = if is_running { [start, Some(now)] } else { [Some(now), None] };

@@ -20,7 +20,7 @@ impl Lab {
     pub(super) fn present(&mut self, ui: &mut Ui, bench: &mut Bench) -> bool {
         let (mut all, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
         let sliders = bench.game.setup.lesson.sliders.len().min(3);
-        let said = Text::new(self.caption(bench), TEXT_SIZE);
+        let said = Text::new(caption(bench), TEXT_SIZE);
         if shape.x < 1.5 * shape.y || all.width() < BAR_WIDTH {
             let Some(Stage { scene, mut side }) = presentation::stage(ui, shape, false) else {
                 return false;
@@ -29,7 +29,7 @@ impl Lab {
             let mut buttons = side.cut_top(TARGET);
             let answer = buttons.cut_right(buttons.width() / 3.0);
             controls::start(ui, buttons, bench);
-            lesson::answer_switch(ui, answer, &mut self.hides_answer);
+            lesson::answer_switch(ui, answer, bench);
             (0..sliders).for_each(|index| lesson::slider(ui, side.cut_top(TARGET), index, bench));
             said.wrapped(ui, side, Align2::LEFT_TOP);
             return true;
@@ -58,16 +58,16 @@ impl Lab {
             self.field(ui, fit(shape, all), bench, TEXT_SIZE);
         }
         controls::start(ui, start, bench);
-        lesson::answer_switch(ui, answer, &mut self.hides_answer);
+        lesson::answer_switch(ui, answer, bench);
         let place = |index| -> Rect { bar.piece(sliders, 1, index) };
         (0..sliders).for_each(|index| lesson::slider(ui, place(index), index, bench));
         true
     }
+}
 
-    /// The question, until there is something measured to put beside the formula.
-    fn caption(&self, bench: &Bench) -> String {
-        let lesson = &bench.game.setup.lesson;
-        let results = lesson::results(bench.game).filter(|_| !self.hides_answer);
-        text(results.as_ref().or(lesson.question.as_ref()).unwrap_or(&lesson.title))
-    }
+/// The question, until there is something measured to put beside the formula.
+fn caption(bench: &Bench) -> String {
+    let lesson = &bench.game.setup.lesson;
+    let results = lesson::results(bench.game).filter(|_| !bench.hides_answer);
+    text(results.as_ref().or(lesson.question.as_ref()).unwrap_or(&lesson.title))
 }

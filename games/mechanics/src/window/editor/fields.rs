@@ -180,7 +180,13 @@ impl Sheet<'_, '_> {
         let (across, up) =
             (self.typed(field, names[0], unit, x), self.typed(field, names[1], unit, y));
         if across.or(up).is_some() {
-            self.set(field, json!([across.unwrap_or(x), up.unwrap_or(y)]));
+            // The half that was not typed may be a formula.
+            let written = self.bench.game.setup.source.pointer(&format!("{}/{field}", self.base));
+            let half = |typed: Option<f64>, axis: usize, value: f64| {
+                let kept = written.and_then(|pair| pair.get(axis)).cloned();
+                typed.map(Value::from).or(kept).unwrap_or(value.into())
+            };
+            self.set(field, json!([half(across, 0, x), half(up, 1, y)]));
         }
     }
 }

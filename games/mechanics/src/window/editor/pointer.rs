@@ -164,7 +164,7 @@ fn changes(index: usize, old: &Body, new: &Body) -> Edit {
         shape => ("size", Edit::pair(shape.size())),
     };
     let fields = [
-        (true, ("at", Edit::pair(new.at))),
+        (new.at != old.at, ("at", Edit::pair(new.at))),
         (new.angle != old.angle, ("angle", new.angle.into())),
         (new.shape != old.shape, size),
     ];

@@ -1,9 +1,11 @@
 //! What the game tells a player who is on the board.
 
 use pocketcade_console::program::{Message, message};
-use pocketcade_sudoku_solver::{Solutions, mark, with_missing_boxes};
+use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::{Solutions, likely_typos, mark, with_missing_boxes};
 
 use crate::game::{Focus, LargeSudoku, PuzzleSource};
+use crate::puzzle_list::places;
 
 /// One or two lines on where things stand, unless there is only the rule to state.
 pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
@@ -19,7 +21,10 @@ pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
     }
     if let Some(solutions) = game.typed_solutions() {
         return Some(match solutions {
+            Solutions::None if game.was_play_refused() => no_solution(game.board().cells()),
+            Solutions::Multiple if game.was_play_refused() => message!("sudoku-typed-not-enough"),
             Solutions::None => message!("sudoku-typed-none"),
+            Solutions::One(_) if game.is_retyping() => message!("sudoku-typed-again"),
             Solutions::One(_) => message!("sudoku-typed-one"),
             Solutions::Multiple => message!("sudoku-typed-several"),
         });
@@ -35,6 +40,17 @@ pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
         PuzzleSource::Sized(..) | PuzzleSource::Typing(_) => None,
         _ if needs_boxes(game) => Some(message!("sudoku-needs-boxes")),
         _ => None,
+    }
+}
+
+fn no_solution(typed: &Grid) -> Message {
+    /// More would not fit beside the board.
+    const MOST_PLACES: usize = 2;
+    match likely_typos(typed) {
+        cells if (1..=MOST_PLACES).contains(&cells.len()) => {
+            message!("sudoku-typed-typo", places = places(cells, typed.size()))
+        }
+        _ => message!("sudoku-typed-unplayable"),
     }
 }
 

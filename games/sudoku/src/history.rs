@@ -57,6 +57,10 @@ impl Solved {
     }
 }
 
+pub(crate) fn is_entry(entry: &str) -> bool {
+    serde_json::from_str::<Solved>(entry).is_ok()
+}
+
 /// Every puzzle that has been solved, oldest first.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {

@@ -37,6 +37,7 @@ use pocketcade_words::Locales;
 use self::action::Action;
 use self::game::LargeSudoku;
 use self::history::History;
+use self::options::Asked;
 pub use self::program::handheld_key;
 use self::program::{Sudoku, record_key};
 pub use self::state::handheld_state;
@@ -58,8 +59,10 @@ pub fn cartridge() -> Cartridge {
     };
     let of_grade = |grade: Grade| record(grade.to_string(), format!("9×9 {grade}"), graded(grade));
     let start = |seed, options: &_| {
-        let game = LargeSudoku::new(seed, options::source(options)?);
-        Ok(Sudoku(Pausable::new(game), History::default()))
+        let Asked { source, first, notes } = options::read(options)?;
+        let mut game = LargeSudoku::new(seed, source);
+        game.sent = first;
+        Ok(Sudoku(Pausable::new(game), History::default(), notes))
     };
     Cartridge {
         blurb: Some(message!("sudoku-blurb")),
@@ -73,7 +76,8 @@ pub fn cartridge() -> Cartridge {
             "game screen level size cursor givens cells notes noting buzzer_hz seconds frame",
             "boxes complete nudge selected",
         ],
-        save_version: 2,
+        save_version: 3,
+        is_journal_entry: history::is_entry,
         messages: LOCALES,
         extensions: &[
             #[cfg(feature = "command-line")]

@@ -1,9 +1,10 @@
 //! The options of Shape Sudoku: the game that they ask for, and those that ask for a game.
 
 use pocketcade_console::program::{GameOption, Message, OptionKind, Options, Refusal, message};
+use pocketcade_kernel::Chance;
 use pocketcade_sudoku_files::Boxes;
-use pocketcade_sudoku_levels::{Grid, LEVELS};
-use pocketcade_sudoku_solver::{Grade, Technique};
+use pocketcade_sudoku_levels::{Grid, LEVELS, deal};
+use pocketcade_sudoku_solver::{Exercise, Grade, Technique};
 
 use crate::game::PuzzleSource;
 use crate::wording::{graded, sized};
@@ -42,13 +43,66 @@ pub(crate) fn all() -> Vec<GameOption> {
             OptionKind::File(puzzle_list::FILES),
             "Play this puzzle or link, or the first 1,000 of this file",
         ),
+        option("givens", OptionKind::Text("CELLS"), "With --enter, what has been typed so far"),
         option("boxes", OptionKind::Text("ROWSxCOLUMNS"), "The boxes of --puzzle or --enter"),
         option("no-boxes", OptionKind::Switch, "Give --puzzle or --enter no boxes"),
     ]
 }
 
+/// What some options ask for.
+pub(crate) struct Asked {
+    pub(crate) source: PuzzleSource,
+    /// The first puzzle of a level or of practice, or what has been typed, if they name it.
+    pub(crate) first: Option<Grid>,
+    pub(crate) notes: Vec<Message>,
+}
+
+pub(crate) fn read(options: &Options) -> Result<Asked, Refusal> {
+    let text = |name| options.get::<String>(name);
+    let names_first = text("level").is_some() || text("practice").is_some();
+    let mut others = options.clone();
+    others.0.retain(|(name, _)| !names_first || name != "puzzle");
+    let mut notes = Vec::new();
+    let source = source(&others, &mut notes)?;
+    let first = match (text("givens"), text("puzzle").filter(|_| names_first)) {
+        (Some(cells), _) => Some(typed(&source, &cells).ok_or(message!("sudoku-refused-givens"))?),
+        (_, Some(puzzle)) => Some(first_puzzle(&source, &puzzle).map_err(Refusal::Contents)?),
+        _ => None,
+    };
+    Ok(Asked { source, first, notes })
+}
+
+/// It may have any number of solutions, but must leave something to play.
+fn typed(source: &PuzzleSource, cells: &str) -> Option<Grid> {
+    let PuzzleSource::Typing(model) = source else { return None };
+    let (mut grid, cells) = (model.clone(), cells.replace('.', "0"));
+    for (cell, digit) in (0..model.area()).zip(cells.chars()) {
+        grid.set(cell, digit.to_digit(u32::from(model.size()) + 1)? as u8);
+    }
+    (cells.len() == model.cells().len() && (!grid.is_full() || grid.has_clash())).then_some(grid)
+}
+
+/// A level has a best time, so its puzzle must be no easier to fill than those that it deals.
+fn first_puzzle(source: &PuzzleSource, text: &str) -> Result<Grid, Message> {
+    let suits = |puzzle: &Grid| match *source {
+        PuzzleSource::Level(level) => {
+            let mut like: Grid = Grid::EMPTY;
+            deal(level, &mut Chance::new(0), &mut like);
+            puzzle.emptied() == like.emptied() && puzzle.count_filled() <= like.count_filled()
+        }
+        PuzzleSource::Practice(technique) => {
+            puzzle.boxes() == Some((3, 3)) && Exercise::find(puzzle, technique).is_some()
+        }
+        _ => false,
+    };
+    match puzzle_list::playable(text, Boxes::Usual)?.0.as_slice() {
+        [puzzle] if suits(puzzle) => Ok(puzzle.clone()),
+        _ => Err(message!("sudoku-refused-first")),
+    }
+}
+
 /// Where `options` say that the puzzles come from.
-pub(crate) fn source(options: &Options) -> Result<PuzzleSource, Refusal> {
+fn source(options: &Options, notes: &mut Vec<Message>) -> Result<PuzzleSource, Refusal> {
     let text = |name| options.get::<String>(name);
     let (size, grade, boxes) =
         (options.get::<u8>("size"), options.get::<Grade>("grade"), boxes(options)?);
@@ -64,7 +118,8 @@ pub(crate) fn source(options: &Options) -> Result<PuzzleSource, Refusal> {
         return Err(message!("sudoku-refused-boxes-alone").into());
     }
     Ok(if let Some(list) = text("puzzle") {
-        let puzzles = puzzle_list::playable(&list, boxes).map_err(Refusal::Contents)?;
+        let (puzzles, note) = puzzle_list::playable(&list, boxes).map_err(Refusal::Contents)?;
+        notes.extend(note);
         PuzzleSource::List { puzzles, begun: 0 }
     } else if let Some(day) = text("daily") {
         let wrong = || {
@@ -110,6 +165,15 @@ pub(crate) fn of(source: &PuzzleSource) -> Option<Options> {
                 None => sized.with("no-boxes", ""),
             }
         }
+    })
+}
+
+/// The same, with `first` as [`Asked`] has it.
+pub(crate) fn of_first(source: &PuzzleSource, first: &Grid) -> Option<Options> {
+    Some(match source {
+        PuzzleSource::Typing(model) if first == model => of(source)?,
+        PuzzleSource::Typing(_) => of(source)?.with("givens", first),
+        _ => of(source)?.with("puzzle", first),
     })
 }
 

@@ -10,10 +10,15 @@ use pocketcade_sudoku_levels::{LEVELS, Screen, ShapeSudoku};
 use crate::action::Action;
 use crate::game::{LargeSudoku, PuzzleSource};
 use crate::history::History;
-use crate::switches::TIDY;
+use crate::switches::{TIDY, look_switches};
 use crate::{NAME, options, state, wording};
 
-pub(crate) struct Sudoku(pub(crate) Pausable<LargeSudoku>, pub(crate) History);
+/// The game, the puzzles that have been solved, and what there is to say of its options.
+pub(crate) struct Sudoku(
+    pub(crate) Pausable<LargeSudoku>,
+    pub(crate) History,
+    pub(crate) Vec<Message>,
+);
 
 impl Sudoku {
     pub(crate) fn game(&self) -> &LargeSudoku {
@@ -68,9 +73,12 @@ impl Program for Sudoku {
             (&Input::Point(at), _) if is_on_board => game.point(at),
             (_, Some(Action::Note(shape))) if is_on_board => game.note(shape),
             (_, Some(Action::SelectAlso(at))) if is_on_board => game.select_also(at),
+            (&Input::Key(key), _) if is_on_board && lcd::is_arrow(key) => {
+                _ = lcd::press(&mut self.0, input)
+            }
             _ => return lcd::press(&mut self.0, input),
         }
-        Reply::Stay
+        if lcd::moves_cursor(input) { Reply::Glance } else { Reply::Stay }
     }
 
     fn state(&self) -> Value {
@@ -86,10 +94,10 @@ impl Program for Sudoku {
     }
 
     fn load(&mut self, bytes: &[u8], version: u32) -> bool {
-        if version > 1 {
+        if version > 2 {
             return lcd::load(&mut self.0, bytes);
         }
-        let is_whole = Snapshot::load(bytes, |tape| self.0.game.transfer_version_1(tape));
+        let is_whole = Snapshot::load(bytes, |tape| self.0.game.transfer_version(version, tape));
         is_whole.then(|| self.0.pause()).is_some()
     }
 
@@ -105,6 +113,7 @@ impl Program for Sudoku {
     fn options(&self) -> Option<Options> {
         let game = self.game();
         match &game.source {
+            source if let Some(sent) = &game.sent => options::of_first(source, sent),
             PuzzleSource::Levels => Some(Options::default()),
             // These ask for a board at once, so a save that has left its last one is of no use.
             _ if !state::has_board(game.screen()) && game.screen() != Screen::Dealing => None,
@@ -140,9 +149,7 @@ impl Program for Sudoku {
     }
 
     fn replay_format(&mut self, format: usize) {
-        if format == 1 {
-            self.0.game.follow_first_release();
-        }
+        self.0.game.replay_format = Some(format);
     }
 
     fn journal_entry(&self) -> Option<String> {
@@ -180,6 +187,10 @@ impl Live for Sudoku {
         self.game().hint().is_some().into()
     }
 
+    fn notes(&self) -> Vec<Message> {
+        self.2.clone()
+    }
+
     fn cell(&self, at: Cursor) -> Option<Message> {
         let size = self.game().board().cells().size();
         (at.row < size && at.column < size).then(|| wording::cell(self.game(), at.index(size)))
@@ -213,20 +224,33 @@ impl Kept for Sudoku {
             PuzzleSource::Levels => game.level() > Some(1),
             PuzzleSource::Level(first) => game.level() > Some(*first),
             PuzzleSource::List { begun, .. } => *begun > 1 || game.was_typed(),
-            _ => game.is_typing() && game.board().cells() != game.board().givens(),
+            _ => {
+                game.is_retyping()
+                    || game.is_typing() && game.board().cells() != game.board().givens()
+            }
         };
         is_further || game.can_undo() || game.can_redo() || game.screen() == Screen::Done
     }
 
     fn share(&self) -> Option<Options> {
         let game = self.game();
-        match game.source {
-            PuzzleSource::Daily(..) | PuzzleSource::Practice(_) | PuzzleSource::Typing(_) => {
-                options::of(&game.source)
-            }
-            _ => state::has_board(game.screen())
-                .then(|| options::of_list(std::slice::from_ref(game.board().givens()))),
+        let (board, source) =
+            (game.board(), game.level().map_or(game.source.clone(), PuzzleSource::Level));
+        let has_board = state::has_board(game.screen());
+        match source {
+            _ if game.screen() == Screen::Dealing => None,
+            PuzzleSource::Level(_) if game.source == PuzzleSource::Levels && !has_board => None,
+            _ if !has_board => Some(Options::default()),
+            PuzzleSource::Daily(..) => options::of(&source),
+            PuzzleSource::Level(_) => options::of_first(&source, board.givens()),
+            PuzzleSource::Practice(_) => options::of_first(&source, &game.exercise_origin),
+            PuzzleSource::Typing(_) => options::of_first(&source, board.cells()),
+            _ => Some(options::of_list(std::slice::from_ref(board.givens()))),
         }
+    }
+
+    fn looks(&self) -> Vec<&'static str> {
+        look_switches(self.game()).into()
     }
 
     fn save_trigger(&self) -> u32 {

@@ -3,21 +3,27 @@
 use std::io::Read;
 
 use pocketcade_console::program::{FileKind, Message, message};
-use pocketcade_sudoku_files::{Boxes, Puzzle};
+use pocketcade_sudoku_files::{Boxes, Puzzle, line_of};
 use pocketcade_sudoku_levels::Grid;
 use pocketcade_sudoku_solver::{Solutions, likely_typos, solve};
 
 /// Free play takes this many puzzles from a file, since every save carries them.
 const LONGEST_LIST: usize = 1000;
+/// The last line of a value whose file went on. It is a comment.
+const MORE: &str = "\n# and more";
 
 pub(crate) const FILES: FileKind = FileKind {
     read_path: None,
-    read: |file| Ok(write(&read(file, Boxes::Usual, is_playable_somehow)?)),
+    read: |file| {
+        let (puzzles, goes_on) = read(file, Boxes::Usual, is_playable_somehow)?;
+        Ok(write(&puzzles) + if goes_on { MORE } else { "" })
+    },
     claims: is_mostly_cells,
     is_inline: |text| {
         let could_be_path = text.contains(['/', '\\']);
         let is_link = text.contains("://") || text.starts_with("www.");
         is_link
+            || text.starts_with('#')
             || text.starts_with(['[', '{']) && text.contains(',')
             || text.contains(['\n', '|'])
             || !could_be_path && (is_mostly_cells(text) || text.contains(':'))
@@ -30,9 +36,10 @@ fn is_mostly_cells(text: &str) -> bool {
     strays * 10 <= text.len()
 }
 
-/// The puzzles of the option's `text`.
-pub(crate) fn playable(text: &str, boxes: Boxes) -> Result<Vec<Grid>, Message> {
-    read(text.as_bytes(), boxes, is_playable)
+/// The puzzles of the option's `text`, and a note if some were left out.
+pub(crate) fn playable(text: &str, boxes: Boxes) -> Result<(Vec<Grid>, Option<Message>), Message> {
+    let (puzzles, goes_on) = read(text.as_bytes(), boxes, is_playable)?;
+    Ok((puzzles, (goes_on || text.ends_with(MORE)).then(|| message!("sudoku-list-cut"))))
 }
 
 /// A file is read before its `boxes` option is known, so any boxes may make a puzzle playable.
@@ -45,16 +52,21 @@ fn is_playable(grid: &Grid) -> bool {
     !grid.is_full() && matches!(solve(grid), Solutions::One(_))
 }
 
-fn read(file: impl Read, boxes: Boxes, accepts: fn(&Grid) -> bool) -> Result<Vec<Grid>, Message> {
-    let puzzles = pocketcade_sudoku_files::read(file, boxes).take(LONGEST_LIST).enumerate();
-    let accepted = puzzles.map(|(index, puzzle)| {
+/// The first puzzles, and whether there are more.
+fn read(
+    file: impl Read,
+    boxes: Boxes,
+    accepts: fn(&Grid) -> bool,
+) -> Result<(Vec<Grid>, bool), Message> {
+    let mut puzzles = pocketcade_sudoku_files::read(file, boxes);
+    let accepted = puzzles.by_ref().take(LONGEST_LIST).enumerate().map(|(index, puzzle)| {
         let puzzle = puzzle?;
         if accepts(&puzzle.grid) { Ok(puzzle.grid) } else { Err(refusal(&puzzle, index == 0)) }
     });
-    accepted.collect()
+    Ok((accepted.collect::<Result<_, _>>()?, puzzles.next().is_some()))
 }
 
-fn refusal(Puzzle { grid, line }: &Puzzle, is_first: bool) -> Message {
+fn refusal(Puzzle { grid, line, .. }: &Puzzle, is_first: bool) -> Message {
     let (fault, cells) = match solve(grid) {
         Solutions::One(_) => ("full", Vec::new()),
         Solutions::Multiple => ("multiple", Vec::new()),
@@ -63,24 +75,19 @@ fn refusal(Puzzle { grid, line }: &Puzzle, is_first: bool) -> Message {
     if cells.is_empty() {
         return message!("sudoku-refused-puzzle", line = *line, fault = fault);
     }
-    let size = grid.size();
-    let place =
-        |cell: u8| message!("sudoku-place", row = cell / size + 1, column = cell % size + 1);
-    let places = Message::one_of(cells.into_iter().map(place));
+    let places = places(cells, grid.size());
     // The line on which the only puzzle starts would point away from its typo.
     message!("sudoku-refused-typo", first = is_first, line = *line, places = places)
 }
 
+/// "row 1, column 2 or row 3, column 4".
+pub(crate) fn places(cells: Vec<u8>, size: u8) -> Message {
+    let place =
+        |cell: u8| message!("sudoku-place", row = cell / size + 1, column = cell % size + 1);
+    Message::one_of(cells.into_iter().map(place))
+}
+
 /// One puzzle a line.
 pub(crate) fn write(puzzles: &[Grid]) -> String {
-    let line = |puzzle: &Grid| match puzzle.boxes() {
-        // Only a Solo game ID can say that a smaller grid has boxes.
-        Some((rows, columns)) if puzzle.size() < 9 => {
-            let cells =
-                puzzle.to_string().replace('.', "a").chars().map(String::from).collect::<Vec<_>>();
-            format!("{rows}x{columns}:{}", cells.join("_"))
-        }
-        _ => puzzle.to_string(),
-    };
-    puzzles.iter().map(line).collect::<Vec<_>>().join("\n")
+    puzzles.iter().map(line_of).collect::<Vec<_>>().join("\n")
 }

@@ -2,6 +2,8 @@
 
 use pocketcade_console::program::{Switch, message};
 
+use crate::game::LargeSudoku;
+
 /// Gives each shape of the five levels a colour.
 pub(crate) const COLOURS: &str = "colours";
 /// Draws the five levels in digits.
@@ -27,4 +29,9 @@ pub(crate) fn all() -> Vec<Switch> {
         Switch::new(CLOCK, message!("sudoku-switch-clock"), true),
         Switch::new(CLASHES, message!("sudoku-switch-clashes"), true),
     ]
+}
+
+/// The keys of the switches for colours and for digits. Free play has its own.
+pub(crate) fn look_switches(game: &LargeSudoku) -> [&'static str; 2] {
+    if game.level().is_some() { [COLOURS, DIGITS] } else { [FREE_COLOURS, FREE_DIGITS] }
 }

@@ -5,13 +5,8 @@ use pocketcade_sudoku_solver::Technique;
 use pocketcade_words::{Message, message};
 
 use crate::game::{LargeSudoku, PuzzleSource};
-use crate::switches::{CLASHES, COLOURS, DIGITS, FREE_COLOURS, FREE_DIGITS};
+use crate::switches::CLASHES;
 use crate::wording::{grade_name, heading};
-
-/// The keys of the switches for colours and for digits. Free play has its own.
-pub(crate) fn look_switches(game: &LargeSudoku) -> [&'static str; 2] {
-    if game.level().is_some() { [COLOURS, DIGITS] } else { [FREE_COLOURS, FREE_DIGITS] }
-}
 
 /// Whether clashes are marked. A grid that is being typed in, or is full, shows them in any case.
 pub(crate) fn marks_clashes(game: &LargeSudoku, console: &Console) -> bool {

@@ -10,9 +10,9 @@ use pocketcade_words::{Message, message};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Boxes {
     /// Those that the file names, or else 3×3 on a 9×9 grid and none on a smaller one.
-    #[default]
     Usual,
     /// The same, but a 4×4 or 6×6 gets boxes if only they give it one solution.
+    #[default]
     Auto,
     /// None at any size.
     None,

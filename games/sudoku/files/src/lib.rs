@@ -15,6 +15,7 @@ mod comment;
 mod error;
 mod fault;
 mod field;
+mod gnome;
 mod hodoku;
 mod json;
 mod layout;
@@ -40,6 +41,7 @@ use pocketcade_words::{Message, message};
 pub use self::boxes::Boxes;
 use self::error::{AtLine, unreadable};
 use self::peek::peek;
+pub use self::solo::line_of;
 
 /// A puzzle as it was written. It may have any number of solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +50,14 @@ pub struct Puzzle {
     pub grid: Grid,
     /// The line on which it starts, from 1.
     pub line: u64,
+    /// Whether it was given boxes that its file does not name, as only they give it one solution.
+    pub has_guessed_boxes: bool,
+}
+
+impl Puzzle {
+    fn new(grid: Grid, line: u64) -> Self {
+        Self { grid, line, has_guessed_boxes: false }
+    }
 }
 
 /// The puzzles in `input`, in order. Text streams in constant memory; XML is held whole.
@@ -63,8 +73,10 @@ pub fn read(input: impl Read, boxes: Boxes) -> impl Iterator<Item = Result<Puzzl
             Ok(Format::Xml(xml)) => xml.next_puzzle(),
             Err(error) => Err(error.clone()),
         };
-        let with_boxes = |Puzzle { grid, line }| {
-            Ok(Puzzle { grid: boxes.apply(grid).map_err(|cause| cause.at(line))?, line })
+        let with_boxes = |Puzzle { grid, line, .. }| {
+            let may_guess = boxes == Boxes::Auto && grid.size() < 9 && grid.boxes().is_none();
+            let grid = boxes.apply(grid).map_err(|cause| cause.at(line))?;
+            Ok(Puzzle { has_guessed_boxes: may_guess && grid.boxes().is_some(), grid, line })
         };
         let item = match next.transpose() {
             Some(puzzle) => Some(puzzle.and_then(with_boxes)),

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use chrono::{Datelike, NaiveDate};
 use fluent_uri::UriRef;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::{Dealer, Grade};
 use pocketcade_words::Message;
 
 use crate::field;
@@ -33,6 +35,9 @@ pub(crate) fn grids(link: &str) -> Result<Vec<Grid>, Message> {
     let link = link.trim_end_matches([',', ';', ':', '!', '?', ')', ']', '\'']);
     let escaped = utf8_percent_encode(link, UNESCAPED).to_string();
     let Ok(parsed) = UriRef::parse(escaped.as_str()) else { return Ok(Vec::new()) };
+    if let Some(grid) = parsed.query().and_then(|query| daily(query.as_str())) {
+        return Ok(vec![grid]);
+    }
     let parts = [Some(parsed.path().as_str()), parsed.query().map(|query| query.as_str())];
     let parts = parts.into_iter().chain([parsed.fragment().map(|fragment| fragment.as_str())]);
     let pieces = parts.flatten().flat_map(|part| part.split(['/', '?', '&', '=', ';']));
@@ -47,6 +52,18 @@ pub(crate) fn grids(link: &str) -> Result<Vec<Grid>, Message> {
     let largest = grids.iter().map(Grid::size).max();
     grids.retain(|grid| Some(grid.size()) == largest);
     Ok(grids)
+}
+
+/// The puzzle of the day that the `query` of one of Pocketcade's own links names.
+fn daily(query: &str) -> Option<Grid> {
+    let value = |name| query.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
+    let value = |name| value(name).map(|value| value.trim_end_matches('.'));
+    value("game").filter(|&game| game == "shape-sudoku")?;
+    let grade = value("grade").map_or(Ok(Grade::Medium), str::parse).ok()?;
+    let date: NaiveDate = value("daily")?.parse().ok()?;
+    (1..=9999)
+        .contains(&date.year())
+        .then(|| Dealer::daily(date.num_days_from_ce(), grade).finish())
 }
 
 /// The grid in `text`, which may end in a file's extension or a sentence's full stop.

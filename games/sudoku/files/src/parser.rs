@@ -54,7 +54,7 @@ impl Parser {
                     self.heading(line)?;
                 }
                 self.take_grids(false)?;
-                grids.into_iter().for_each(|grid| self.found(Puzzle { grid, line: number }));
+                grids.into_iter().for_each(|grid| self.found(Puzzle::new(grid, number)));
                 return Ok(());
             }
             _ if self.in_saved_play => return Ok(()),
@@ -87,10 +87,10 @@ impl Parser {
         match block {
             _ if self.in_saved_play => {}
             Block::Grids(grids) => {
-                grids.into_iter().for_each(|grid| self.found(Puzzle { grid, line }))
+                grids.into_iter().for_each(|grid| self.found(Puzzle::new(grid, line)))
             }
             Block::Marks(marks) => {
-                let puzzle = Puzzle { grid: marks.singles.clone(), line };
+                let puzzle = Puzzle::new(marks.singles.clone(), line);
                 self.shelf.add_marks(puzzle, |givens| marks.belong_to(givens));
             }
         }

@@ -17,6 +17,22 @@ pub(crate) fn find(line: &str) -> Result<Option<Grid>, Message> {
     ids.filter_map(parse).next().transpose()
 }
 
+/// `grid` on one line. A small one with boxes is a game ID, as bare cells cannot say that it has any.
+pub fn line_of(grid: &Grid) -> String {
+    let Some((rows, columns)) = grid.boxes().filter(|_| grid.size() < 9) else {
+        return grid.to_string();
+    };
+    let mut id = format!("{rows}x{columns}:");
+    for run in grid.cells().chunk_by(|first, next| (*first == 0) == (*next == 0)) {
+        if run[0] == 0 {
+            id.extend(run.chunks(26).map(|empty| char::from(b'a' - 1 + empty.len() as u8)));
+        } else {
+            id += &Vec::from_iter(run.iter().map(u8::to_string)).join("_");
+        }
+    }
+    id
+}
+
 fn parse(id: &str) -> Option<Result<Grid, Message>> {
     let (parameters, description) = id.split_once([':', '#'])?;
     let (rows, rest) = leading_number(parameters)?;

@@ -63,7 +63,7 @@ impl Stack {
                 self.rows.drain(..=*square.rows.end());
                 self.follows_grid = true;
                 let grid = cells::grid(&square.cells).map_err(|cause| cause.at(line))?;
-                return Ok(Some(Puzzle { grid, line }));
+                return Ok(Some(Puzzle::new(grid, line)));
             }
         }
         if !is_open {

@@ -13,7 +13,7 @@ use crate::cells::{self, is_cell};
 use crate::error::{AtLine, unreadable};
 use crate::json::{Found, Progress, Value};
 use crate::parser::Parser;
-use crate::{Puzzle, one_line};
+use crate::{Puzzle, gnome, one_line};
 
 /// In bytes. It bounds the memory of the window.
 const LONGEST_ROW: usize = 1000;
@@ -63,8 +63,8 @@ impl<R: Read> Text<R> {
             });
         let (line, has_end) = read.or_else(|error| stages.drain(false).and(Err(error)))?;
         self.written_lines += u64::from(!line.is_empty());
-        match one_line::bare(line).filter(|_| stages.json.is_none()) {
-            Some(grid) => stages.puzzle(Puzzle { grid, line: number })?,
+        match one_line::bare(line).or_else(|| gnome::code(line)).filter(|_| stages.json.is_none()) {
+            Some(grid) => stages.puzzle(Puzzle::new(grid, number))?,
             None if has_end || !line.is_empty() => stages.line(number, &cells::plain(line))?,
             None => {}
         }

@@ -84,7 +84,8 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
         self.cursor.step(button, self.cells.size(), self.cells.size());
     }
 
-    pub(crate) fn transfer(&mut self, tape: &mut impl Tape) {
+    /// Saves or loads it.
+    pub fn transfer(&mut self, tape: &mut impl Tape) {
         self.givens.transfer(tape);
         self.cells.transfer(tape);
         let size = self.givens.size();

@@ -49,6 +49,9 @@ sudoku-refused-date =
     }
 sudoku-refused-boxes = give either boxes that tile the grid, such as 2x3, or no-boxes
 sudoku-refused-boxes-alone = boxes and no-boxes go only with puzzle or enter
+sudoku-refused-givens = givens goes with enter, and takes a digit or a dot for each cell of an unsolved grid
+sudoku-refused-first = with level or practice, puzzle must be one puzzle of that level or technique
+sudoku-list-cut = The list has more than 1,000 puzzles. Those after the first 1,000 are left out.
 sudoku-place = row { $row }, column { $column }
 sudoku-refused-typo =
     { $first ->
@@ -82,9 +85,13 @@ sudoku-look-column = Look in column { $index }.
 sudoku-look-shape = Look at the places left for { $shape }.
 sudoku-look-for = What to find: { $technique }.
 sudoku-typed-none = No solution. Look for a slip in what you typed.
+sudoku-typed-unplayable = It has no solution. Check each digit against the print.
+sudoku-typed-typo = It has no solution. Check { $places }.
 sudoku-typed-several = Several solutions so far. Copy in the printed digits.
+sudoku-typed-not-enough = It has several solutions. A printed digit may be missing.
 sudoku-typed-one = One solution. Play it when all the digits are in.
-sudoku-typed-begun = One solution, so play has begun.
+sudoku-typed-again = One solution. Play brings back your answers and notes.
+sudoku-typed-begun = It has one solution, and play has begun.
 sudoku-practice-task =
     { $name ->
         [bivalue-grave] Find the { $technique }, and make the move that it proves.

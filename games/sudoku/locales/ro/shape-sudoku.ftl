@@ -50,6 +50,9 @@ sudoku-refused-date =
     }
 sudoku-refused-boxes = folosește fie boxes, cu blocuri care acoperă exact grila, de pildă 2x3, fie no-boxes
 sudoku-refused-boxes-alone = boxes și no-boxes merg doar cu puzzle sau cu enter
+sudoku-refused-givens = givens se dă împreună cu enter și acceptă câte o cifră sau un punct pentru fiecare celulă a unei grile nerezolvate
+sudoku-refused-first = împreună cu level sau practice, puzzle trebuie să fie o singură grilă de acel nivel sau pentru acea tehnică
+sudoku-list-cut = Lista are peste 1.000 de grile. Cele de după primele 1.000 sunt lăsate deoparte.
 sudoku-place = în rândul { $row }, coloana { $column }
 sudoku-refused-typo =
     { $first ->
@@ -83,9 +86,13 @@ sudoku-look-column = Caută în coloana { $index }.
 sudoku-look-shape = Vezi ce locuri au rămas pentru { $shape }.
 sudoku-look-for = Tehnica: { $technique }.
 sudoku-typed-none = Nicio soluție. Caută o greșeală în ce ai scris.
+sudoku-typed-unplayable = Nu are nicio soluție. Compară fiecare cifră cu cea tipărită.
+sudoku-typed-typo = Nu are nicio soluție. Verifică { $places }.
 sudoku-typed-several = Încă sunt mai multe soluții. Copiază cifrele tipărite.
+sudoku-typed-not-enough = Are mai multe soluții. Poate lipsește o cifră tipărită.
 sudoku-typed-one = Soluție unică. Joacă după ce ai pus toate cifrele.
-sudoku-typed-begun = Soluția este unică, așa că jocul a început.
+sudoku-typed-again = O singură soluție. Joacă îți readuce răspunsurile și notițele.
+sudoku-typed-begun = Are o singură soluție, iar jocul a început.
 sudoku-practice-task =
     { $name ->
         [bivalue-grave] Caută tiparul „{ $technique }” și fă mutarea care rezultă.

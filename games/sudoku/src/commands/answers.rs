@@ -3,21 +3,17 @@
 use std::cell::RefCell;
 use std::io::{self, BufReader, Read};
 
-use pocketcade_command::failure::{Result, warn};
-use pocketcade_sudoku_files::{Boxes, Puzzle};
+use pocketcade_command::failure::Result;
 use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::with_missing_boxes;
 
 use super::batch::Batch;
 use super::listing::Listing;
 use super::puzzle_file::PuzzleFile;
 
-/// What a command does with each puzzle.
+/// How much a command writes for each puzzle.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Task {
-    Copy,
-    Solve,
-    /// Solves it in several lines.
+    Line,
     Explain,
 }
 
@@ -38,19 +34,10 @@ pub(super) fn answer(
             *unsent.borrow_mut() = batch.borrow_mut().flush();
         }
     };
-    let mut may_lack_boxes = task != Task::Copy && file.boxes() == Boxes::Usual;
     let input = BufReader::with_capacity(64 << 10, Flushing { input, before_reading });
     let outcome = file.puzzles(input).try_for_each(|puzzle| {
         unsent.replace(Ok(()))?;
-        let Puzzle { grid, line } = puzzle?;
-        if may_lack_boxes && with_missing_boxes(&grid).is_some() {
-            may_lack_boxes = false;
-            warn(&format!(
-                "line {line}: the puzzle has one solution only with boxes; --boxes auto gives them \
-                 to such puzzles"
-            ));
-        }
-        batch.borrow_mut().add(grid)
+        batch.borrow_mut().add(puzzle?.grid)
     });
     // The puzzles above a faulty line are still answered.
     unsent.into_inner().and(batch.into_inner().flush()).and(outcome)

@@ -7,6 +7,7 @@ use clap::{ArgGroup, value_parser};
 use pocketcade_command::failure::{Failure, Result};
 use pocketcade_command::fresh_seed;
 use pocketcade_kernel::Chance;
+use pocketcade_sudoku_files::line_of;
 use pocketcade_sudoku_levels::{Grid, LEVELS, deal};
 use pocketcade_sudoku_solver::{Dealer, Grade, Technique};
 
@@ -20,7 +21,7 @@ pub(super) const EXAMPLES: &str = "\
 Examples:
   pocketcade sudoku generate --level 3
   pocketcade sudoku generate --technique x-wing
-  pocketcade sudoku generate --size 6 --grade easy | pocketcade sudoku solve --boxes 2x3
+  pocketcade sudoku generate --size 6 --grade easy | pocketcade sudoku solve
   pocketcade sudoku generate --size 9 --grade hard --count 12 | pocketcade sudoku print --out hard.pdf";
 
 #[derive(clap::Args)]
@@ -71,7 +72,7 @@ pub(super) fn run(args: &Generate) -> Result<()> {
             (None, Some(model)) => Dealer::like(model, grade, seed),
             (None, None) => Dealer::new(grade, seed),
         };
-        writeln!(out, "{}", dealer.finish())
+        writeln!(out, "{}", line_of(&dealer.finish()))
     });
     (0..args.count).try_for_each(|_| batch.add(chance.bits()))?;
     batch.flush()

@@ -32,7 +32,7 @@ pub(crate) struct Hint {
 }
 
 pub(super) fn run(args: &Hint, language: &str) -> Result<()> {
-    let task = if args.all && !args.json { Task::Explain } else { Task::Solve };
+    let task = if args.all && !args.json { Task::Explain } else { Task::Line };
     answer(&args.input, task, |grid, out| {
         let (steps, solved, stopped) = follow_hints(grid, if args.all { usize::MAX } else { 1 });
         if args.json {

@@ -14,6 +14,7 @@ use std::io::Write;
 use clap::{CommandFactory, FromArgMatches};
 use pocketcade_command::Subcommand;
 use pocketcade_command::failure::{Failure, Result};
+use pocketcade_sudoku_files::line_of;
 use pocketcade_sudoku_solver::{Solutions, rate, solve};
 
 use self::answers::{Task, answer};
@@ -43,9 +44,15 @@ enum Command {
     /// Make new puzzles, one a line, each with exactly one solution
     #[command(override_usage = generate::USAGE, after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
-    /// Rewrite the puzzles of a file one a line, with . for empty
+    /// Rewrite the puzzles of a file one a line, with . for empty, or as a Solo ID if a small one has boxes
     #[command(after_help = help("", "convert monday.sdk >> all.txt"))]
-    Convert(PuzzleFile),
+    Convert {
+        #[command(flatten)]
+        file: PuzzleFile,
+        /// With `cells`, write the bare cells of every puzzle, and leave out its boxes
+        #[arg(long, value_name = "FORM", ignore_case = true, value_parser = ["cells"])]
+        to: Option<String>,
+    },
     /// Print each puzzle's solution, or `none` or `multiple`
     #[command(after_help = help("", "solve puzzles.txt"))]
     Solve(PuzzleFile),
@@ -70,12 +77,15 @@ fn help(details: &str, example: &str) -> String {
 fn run(command: Command, language: &'static str) -> Result<()> {
     match command {
         Command::Generate(args) => generate::run(&args),
-        Command::Convert(file) => answer(&file, Task::Copy, |grid, out| writeln!(out, "{grid}")),
-        Command::Solve(file) => answer(&file, Task::Solve, |grid, out| match solve(grid) {
+        Command::Convert { file, to } => answer(&file, Task::Line, |grid, out| match to {
+            Some(_) => writeln!(out, "{grid}"),
+            None => writeln!(out, "{}", line_of(grid)),
+        }),
+        Command::Solve(file) => answer(&file, Task::Line, |grid, out| match solve(grid) {
             Solutions::One(solution) => writeln!(out, "{solution}"),
             count => writeln!(out, "{count}"),
         }),
-        Command::Grade(file) => answer(&file, Task::Solve, |grid, out| match solve(grid) {
+        Command::Grade(file) => answer(&file, Task::Line, |grid, out| match solve(grid) {
             Solutions::One(_) => writeln!(out, "{}", rate(grid)),
             count => writeln!(out, "{count}"),
         }),

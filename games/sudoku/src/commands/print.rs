@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use pocketcade_command::failure::{Failure, Result};
 use pocketcade_command::files::{Output, refuse_overlap};
@@ -12,7 +11,7 @@ use pocketcade_command::progress::Progress;
 use pocketcade_export::pdf::Paper;
 use pocketcade_sudoku_files::Puzzle;
 use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::{Solutions, rate, solve, with_missing_boxes};
+use pocketcade_sudoku_solver::{Solutions, rate, solve};
 
 use super::puzzle_file::PuzzleFile;
 use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
@@ -35,8 +34,8 @@ pub(crate) struct Print {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(1..=12))]
     per_page: u8,
     /// The size of the pages
-    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = papers())]
-    paper: Paper,
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = Paper::NAMES)]
+    paper: String,
     /// Leave out the solutions
     #[arg(long)]
     no_solutions: bool,
@@ -50,7 +49,7 @@ pub(super) fn run(args: &Print, language: &'static str) -> Result<()> {
     if puzzles.len() > MOST_PUZZLES {
         return Err(file.failure("a PDF holds at most 10,000 puzzles; split the list"));
     }
-    let &Print { digits, paper, per_page, .. } = args;
+    let (&Print { digits, per_page, .. }, paper) = (args, Paper::named(&args.paper));
     let style = PrintStyle { digits, paper, per_page, solutions: !args.no_solutions, language };
 
     // Ctrl-C must not leave the draft behind.
@@ -58,7 +57,7 @@ pub(super) fn run(args: &Print, language: &'static str) -> Result<()> {
     let (mut output, pdf) = Output::create(&args.out)?;
     let mut progress = Progress::new("puzzles", Some(puzzles.len() as u64));
     let mut solved = Vec::new();
-    for Puzzle { grid, line } in puzzles {
+    for Puzzle { grid, line, .. } in puzzles {
         if interrupted.load(Ordering::Relaxed) {
             return Err(Failure::Interrupted);
         }
@@ -79,18 +78,9 @@ fn with_solution(givens: Grid) -> std::result::Result<PrintedPuzzle, &'static st
             Ok(PrintedPuzzle { givens, solution, note })
         }
         Solutions::None => Err("no solution"),
-        Solutions::Multiple if with_missing_boxes(&givens).is_some() => {
-            Err("multiple solutions, but only one with boxes; give --boxes auto")
-        }
         Solutions::Multiple if givens.boxes().is_none() && matches!(givens.size(), 4 | 6 | 8) => {
             Err("multiple solutions; if it is meant to have boxes, give --boxes")
         }
         Solutions::Multiple => Err("multiple solutions"),
     }
-}
-
-fn papers() -> impl TypedValueParser<Value = Paper> {
-    let paper =
-        |name: String| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter };
-    PossibleValuesParser::new(["a4", "letter"]).map(paper)
 }

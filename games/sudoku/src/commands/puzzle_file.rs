@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-use pocketcade_command::failure::{Failure, Result};
+use pocketcade_command::failure::{Failure, Result, warn};
 use pocketcade_command::files;
 use pocketcade_sudoku_files::{Boxes, Puzzle, read};
 
@@ -14,12 +14,15 @@ use crate::english;
 /// Up to this many bytes, counting a file's puzzles for a progress bar causes no noticeable wait.
 const QUICK_TO_COUNT: u64 = 16 << 20;
 
+const READ_WITH_BOXES: &str = "the puzzle has one solution only with boxes, so it and any like it \
+    are read with them; --no-boxes reads them without";
+
 #[derive(clap::Args)]
 pub(crate) struct PuzzleFile {
     /// The puzzles [default: standard input]
     file: Option<PathBuf>,
     /// Give every puzzle boxes of this size, such as 2x3, or with `auto` give the usual ones to a
-    /// 4x4 or 6x6 that needs them [default: 3x3 for 9x9, otherwise none]
+    /// 9x9, and to a 4x4 or 6x6 that needs them [default: auto]
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = parse_boxes, display_order = 100)]
     boxes: Option<Boxes>,
     /// Give no puzzle boxes, so that only rows and columns count
@@ -44,11 +47,19 @@ impl PuzzleFile {
         files::open(self.path())
     }
 
+    /// The first that is given boxes which nobody asked for gets a warning.
     pub(super) fn puzzles(&self, input: impl Read) -> impl Iterator<Item = Result<Puzzle>> {
-        read(input, self.boxes()).map(|it| it.map_err(|cause| self.failure(english::text(&cause))))
+        let mut is_told = self.boxes.is_some();
+        read(input, self.boxes()).map(move |puzzle| {
+            let puzzle = puzzle.map_err(|cause| self.failure(english::text(&cause)))?;
+            if puzzle.has_guessed_boxes && !std::mem::replace(&mut is_told, true) {
+                warn(&format!("line {}: {READ_WITH_BOXES}", puzzle.line));
+            }
+            Ok(puzzle)
+        })
     }
 
-    pub(super) fn boxes(&self) -> Boxes {
+    fn boxes(&self) -> Boxes {
         if self.no_boxes { Boxes::None } else { self.boxes.unwrap_or_default() }
     }
 
@@ -61,7 +72,7 @@ impl PuzzleFile {
     pub(super) fn count(&self) -> Option<u64> {
         let path = self.file.as_ref().filter(|path| *path != "-")?;
         fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= QUICK_TO_COUNT)?;
-        Some(self.puzzles(files::open(path).ok()?).count() as u64)
+        Some(read(files::open(path).ok()?, Boxes::Usual).count() as u64)
     }
 
     pub(super) fn failure(&self, cause: impl Display) -> Failure {

@@ -17,8 +17,9 @@ impl LargeSudoku {
             self.base.start_level(1);
         }
         (self.has_dealt, self.was_helped, self.was_typed) = (true, false, false);
-        (self.dealer, self.hints_taken) = (None, 0);
+        (self.dealer, self.hints_taken, self.shelved) = (None, 0, None);
         self.begin_puzzle(puzzle);
+        self.sent.take().inspect(|typed| self.enter(typed));
     }
 
     pub(super) fn begin_puzzle(&mut self, givens: Grid) {
@@ -36,7 +37,9 @@ impl LargeSudoku {
     /// `None` while there is more work to do.
     fn next_puzzle(&mut self) -> Option<Grid> {
         match self.source {
-            PuzzleSource::Levels | PuzzleSource::Level(_) => Some(self.of_level(self.base.level())),
+            PuzzleSource::Levels | PuzzleSource::Level(_) => {
+                Some(self.sent.take().unwrap_or_else(|| self.of_level(self.base.level())))
+            }
             PuzzleSource::List { ref puzzles, ref mut begun } => {
                 let Some(puzzle) = puzzles.get(*begun as usize) else {
                     (self.source, self.former_grade) =
@@ -61,12 +64,11 @@ impl LargeSudoku {
                 None
             }
             PuzzleSource::Daily(date, grade) => {
-                // Everyone's puzzle of every day depends on this, so it can never change.
-                let seed = Chance::new(4 * date.num_days_from_ce() as u32 + grade as u32).bits();
-                self.work(|_| Dealer::new(grade, seed))
+                self.work(|_| Dealer::daily(date.num_days_from_ce(), grade))
             }
             PuzzleSource::Practice(technique) => {
-                let origin = self.work(|chance| Dealer::practising(technique, chance.bits()))?;
+                let dealer = |chance: &mut Chance| Dealer::practising(technique, chance.bits());
+                let origin = self.sent.take().or_else(|| self.work(dealer))?;
                 let position = Exercise::find(&origin, technique)?.grid;
                 (position != *self.board().givens()).then(|| {
                     self.exercise_origin = origin;
@@ -89,7 +91,7 @@ impl LargeSudoku {
     /// After the last puzzle of a list come new ones of its size and grade.
     fn source_after_list(&self) -> PuzzleSource {
         let last = self.board().givens();
-        if last.boxes() == Some((3, 3)) || self.follows_first_release {
+        if last.boxes() == Some((3, 3)) || self.follows_format(1) {
             PuzzleSource::Graded(self.grade())
         } else {
             PuzzleSource::Sized(last.emptied(), self.grade().min(Grade::hardest_for(last)))

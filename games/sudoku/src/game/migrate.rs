@@ -1,17 +1,31 @@
-//! What the first release stored.
+//! What earlier releases stored, and the rules that their replays count on.
 
 use pocketcade_kernel::Tape;
 
-use super::LargeSudoku;
+use super::typing::{SECONDS_TO_TYPE_ON, Shelved};
+use super::{LargeSudoku, Round};
 
 impl LargeSudoku {
-    /// A save of version 1 ends after the first part, and the rest keeps the values of a new game.
-    pub(crate) fn transfer_version_1(&mut self, tape: &mut impl Tape) {
+    /// A save of version 1 ends after the first part, and one of version 2 after the second. The
+    /// rest keeps the values of a new game.
+    pub(crate) fn transfer_version(&mut self, version: u32, tape: &mut impl Tape) {
         self.transfer_first_part(tape);
+        if version > 1 {
+            self.transfer_second_part(tape);
+        }
     }
 
-    /// Makes a 9×9 follow every list, as it does in a replay of format 1.
-    pub(crate) fn follow_first_release(&mut self) {
-        self.follows_first_release = true;
+    /// Whether it is playing a replay of `format` or an earlier one.
+    ///
+    /// In format 1 a 9×9 follows every list. Up to format 2, a typed puzzle begins as soon as it
+    /// has one solution.
+    pub(super) fn follows_format(&self, format: usize) -> bool {
+        self.replay_format.is_some_and(|own| own <= format)
+    }
+
+    /// Up to format 2, going back to typing makes the answers givens, and the round begins anew.
+    pub(super) fn make_answers_givens(&mut self, work: &mut Shelved) {
+        self.was_helped |= self.seconds() > SECONDS_TO_TYPE_ON;
+        (work.board.givens, work.round) = (work.board.cells().clone(), Round::default());
     }
 }

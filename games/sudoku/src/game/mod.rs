@@ -24,6 +24,7 @@ pub(crate) use self::focus::Focus;
 pub(crate) use self::hint::Hint;
 use self::sheet::Sheet;
 pub(crate) use self::source::PuzzleSource;
+use self::typing::Shelved;
 
 /// The stage of a hint at which all of it is shown.
 const WHOLE_HINT: u8 = 3;
@@ -38,10 +39,14 @@ pub(crate) struct LargeSudoku {
     former_grade: Option<Grade>,
     dealer: Option<Dealer>,
     has_dealt: bool,
-    follows_first_release: bool,
+    /// The format of the replay that it is playing, if it is.
+    pub(crate) replay_format: Option<usize>,
+    /// What a link gives for the first puzzle, until that is dealt.
+    pub(crate) sent: Option<Grid>,
     /// In practice, the puzzle that the exercise was found in.
-    exercise_origin: Grid,
+    pub(crate) exercise_origin: Grid,
     was_typed: bool,
+    shelved: Option<Box<Shelved>>,
     /// Whether placing a shape takes it out of the notes of its peers.
     pub(crate) is_tidy: bool,
     pub(crate) hints_taken: u16,
@@ -70,6 +75,7 @@ struct Round {
     hint: OnceCell<Hint>,
     nudge: u8,
     ticks: u32,
+    was_play_refused: bool,
 }
 
 impl LargeSudoku {
@@ -87,7 +93,9 @@ impl LargeSudoku {
             former_grade: None,
             dealer: None,
             has_dealt: false,
-            follows_first_release: false,
+            replay_format: None,
+            sent: None,
+            shelved: None,
             exercise_origin: Grid::EMPTY,
             was_typed: false,
             is_tidy: false,
@@ -217,12 +225,13 @@ impl Game for LargeSudoku {
 
     fn new_game(&mut self) {
         self.base.new_game();
-        self.round = Round::default();
+        (self.round, self.shelved) = Default::default();
     }
 
     fn transfer(&mut self, tape: &mut impl Tape) {
         self.transfer_first_part(tape);
         self.transfer_second_part(tape);
+        self.transfer_third_part(tape);
     }
 
     fn tick(&mut self) {

@@ -90,7 +90,7 @@ impl LargeSudoku {
 
     fn edit(&mut self, edit: impl FnOnce(&mut Sheet, &mut Board<LARGE>)) {
         edit(&mut self.round.sheet, &mut self.base.board);
-        (self.round.hint, self.round.nudge) = Default::default();
+        (self.round.hint, self.round.nudge, self.round.was_play_refused) = Default::default();
         if self.is_typing() && self.board().is_solved() {
             // That would leave nothing to play.
             self.round.sheet.take_back(&mut self.base.board);

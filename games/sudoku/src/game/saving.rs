@@ -1,12 +1,13 @@
-//! The saved game, which is loaded into a new one. Version 2 added the second part.
+//! The saved game, which is loaded into a new one. Each version has added a part.
 
 use chrono::{Datelike, NaiveDate};
 use pocketcade_kernel::{Game, Tape};
 use pocketcade_sudoku_levels::{Grid, LEVELS, Screen};
 use pocketcade_sudoku_solver::{Grade, Technique};
 
+use super::typing::Shelved;
 use super::undo::transfer_list;
-use super::{LargeSudoku, PuzzleSource, WHOLE_HINT};
+use super::{LargeSudoku, PuzzleSource, Round, WHOLE_HINT};
 
 impl LargeSudoku {
     pub(super) fn transfer_first_part(&mut self, tape: &mut impl Tape) {
@@ -38,6 +39,24 @@ impl LargeSudoku {
         tape.word(&mut self.hints_taken);
         tape.flag(&mut self.has_dealt);
         tape.flag(&mut self.was_typed);
+    }
+
+    pub(super) fn transfer_third_part(&mut self, tape: &mut impl Tape) {
+        let mut is_retyping = self.is_retyping();
+        tape.flag(&mut is_retyping);
+        if !is_retyping {
+            return;
+        }
+        let (is_typing, model) = (self.is_typing(), self.board().cells().emptied());
+        let blank =
+            || Box::new(Shelved { board: self.base.board.clone(), round: Round::default() });
+        let Shelved { board, round } = &mut **self.shelved.get_or_insert_with(blank);
+        board.transfer(tape);
+        tape.require(is_typing && board.cells().emptied() == model);
+        round.sheet.transfer_first_part(tape, model.size());
+        round.sheet.transfer_second_part(tape, model.size());
+        tape.long(&mut round.ticks);
+        tape.flag(&mut round.is_noting);
     }
 }
 

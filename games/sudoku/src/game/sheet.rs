@@ -148,6 +148,19 @@ impl Sheet {
         self.history.set_redo(&[]);
     }
 
+    /// Forgets all about the cells that are givens `now`. What followed from a given that has been
+    /// changed or taken away no longer holds either.
+    pub(super) fn follow_givens(&mut self, before: &Grid, now: &Grid) {
+        for cell in (0..now.area()).filter(|&cell| now.get(cell) != 0) {
+            self.cells[usize::from(cell)] = Contents::default();
+        }
+        self.history.forget_cells(|cell| now.get(cell) != 0);
+        if !now.extends(before) {
+            self.cells.iter_mut().for_each(|contents| contents.ruled_out = 0);
+            self.history.forget_deductions();
+        }
+    }
+
     fn rule_out(&mut self, board: &mut Board<LARGE>, gone: &[Candidate]) {
         let candidates = self.candidates(board);
         let changes = (0..board.cells().area()).filter_map(|cell| {

@@ -84,6 +84,24 @@ impl UndoHistory {
         &mut self.changes[start..self.done]
     }
 
+    /// Takes the cells that are `gone` out of every move, and the moves that had no others.
+    pub(super) fn forget_cells(&mut self, gone: impl Fn(u8) -> bool) {
+        let left_of = |end: usize| self.changes[..end].iter().filter(|it| !gone(it.cell)).count();
+        (self.done, self.complete_from) = (left_of(self.done), self.complete_from.map(left_of));
+        let mut starts_move = false;
+        self.changes.retain_mut(|change| {
+            change.starts_move |= starts_move;
+            starts_move = change.starts_move && gone(change.cell);
+            !gone(change.cell)
+        });
+    }
+
+    /// No shape is ruled out any more, and the notes are not known to be complete.
+    pub(super) fn forget_deductions(&mut self) {
+        self.changes.iter_mut().for_each(|change| change.other.ruled_out = 0);
+        self.complete_from = None;
+    }
+
     pub(super) fn transfer_first_part(&mut self, tape: &mut impl Tape, size: u8) {
         transfer_list(tape, &mut self.changes, Change::default(), |tape, change| {
             tape.up_to(&mut change.cell, (size * size).saturating_sub(1));

@@ -14,7 +14,7 @@ use ratatui::text::Span;
 use self::grid::Plan;
 use crate::game::LargeSudoku;
 use crate::program::Sudoku;
-use crate::view::look_switches;
+use crate::switches::look_switches;
 
 /// As on the LCD. No font has a triangle at nine angles, so larger grids have digits.
 const SHAPES: [char; 6] = ['▲', '▶', '▼', '◀', '◤', '◢'];

@@ -9,7 +9,7 @@ use crate::NAME;
 use crate::advice::remark;
 use crate::program::Sudoku;
 use crate::switches::DIGITS;
-use crate::view::look_switches;
+use crate::switches::look_switches;
 
 /// Its solution is 1234 3412 2143 4321.
 const SMALL: &str = "puzzle=..34.4.221.34.2.";

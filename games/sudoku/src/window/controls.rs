@@ -63,7 +63,7 @@ pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let tools = if let Some(solutions) = game.typed_solutions() {
         let is_ready = matches!(solutions, Solutions::One(_));
         let play = Button::new("play", say!("sudoku-view-play")).icon(Icon::Play);
-        vec![(undo, 'u'), (redo, 'r'), (play.lit(is_ready).enabled(is_ready), 'g')]
+        vec![(undo, 'u'), (redo, 'r'), (play.lit(is_ready), 'g')]
     } else {
         let notes = Button::new("notes", say!("sudoku-view-notes")).icon(Icon::Pencil);
         let nudge = Button::new("nudge", say!("sudoku-view-nudge")).icon(Icon::Enlarge);

@@ -30,7 +30,8 @@ use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
 use crate::program::Sudoku;
 use crate::switches::CLOCK;
-use crate::view::{look_switches, title};
+use crate::switches::look_switches;
+use crate::view::title;
 
 pub(super) const VIEW: View = View {
     new: || Box::new(SudokuView::default()),

@@ -12,8 +12,8 @@ use pocketcade_ui::words::say;
 use super::scene::Scene;
 use crate::game::LargeSudoku;
 use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
+use crate::switches::look_switches;
 use crate::switches::{CLASHES, CLOCK, TIDY};
-use crate::view::look_switches;
 use crate::wording::grade_name;
 
 const TEXT_SIZE: f32 = 14.0;

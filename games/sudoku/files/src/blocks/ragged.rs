@@ -33,8 +33,10 @@ pub(super) fn find(lines: &[Line]) -> Match {
 
 /// Rows in a frame, `| 5 3   |`, can be read one at a time.
 fn is_ragged(line: &Line) -> bool {
+    // With no frame, a row starts with a bar if its first box is empty.
+    let has_empty_box = line.text.starts_with("    ") && line.text.matches('|').count() <= 2;
     line.text.bytes().all(|byte| is_given(byte) || b" \t|".contains(&byte))
-        && !line.text.trim_start().starts_with("| ")
+        && (has_empty_box || !line.text.trim_start().starts_with("| "))
 }
 
 fn square(lines: &[Line]) -> Option<(Vec<u8>, usize)> {

@@ -98,7 +98,7 @@ impl Values {
             JsonEvent::String(text) => string(&text, line).map_err(|cause| cause.at(line))?,
         };
         match sum {
-            Sum::Grid(line, grid) => self.add_grid(Puzzle { grid, line }, found),
+            Sum::Grid(line, grid) => self.add_grid(Puzzle::new(grid, line), found),
             Sum::Part(part) => self.add_part(part, line),
         }
         Ok(())

@@ -28,9 +28,10 @@ pub(crate) struct Xml {
     line: u64,
     depth: u32,
     is_ksudoku: bool,
-    /// The size of KSudoku's last `<graph>`.
-    size: Option<u8>,
+    /// KSudoku's last `<graph>`.
+    graph: Option<ksudoku::Graph>,
     in_values: bool,
+    in_clique: bool,
 }
 
 impl Xml {
@@ -46,8 +47,9 @@ impl Xml {
             line: 1,
             depth: 0,
             is_ksudoku: false,
-            size: None,
+            graph: None,
             in_values: false,
+            in_clique: false,
         })
     }
 
@@ -68,9 +70,16 @@ impl Xml {
                 }
                 Event::Empty(element) => element,
                 Event::Text(text) if std::mem::take(&mut self.in_values) => {
-                    let size = self.size.ok_or_else(|| bad("these values have no graph"))?;
-                    let grid = ksudoku::givens(size, &String::from_utf8_lossy(&text));
-                    return Ok(Some(Puzzle { grid: grid.map_err(|cause| cause.at(line))?, line }));
+                    let graph =
+                        self.graph.as_ref().ok_or_else(|| bad("these values have no graph"))?;
+                    let grid = graph.givens(&String::from_utf8_lossy(&text));
+                    return Ok(Some(Puzzle::new(grid.map_err(|cause| cause.at(line))?, line)));
+                }
+                Event::Text(text) if std::mem::take(&mut self.in_clique) => {
+                    let graph =
+                        self.graph.as_mut().ok_or_else(|| bad("this clique has no graph"))?;
+                    graph.add_clique(&String::from_utf8_lossy(&text)).map_err(|it| it.at(line))?;
+                    continue;
                 }
                 Event::End(_) => {
                     self.depth = self.depth.saturating_sub(1);
@@ -83,11 +92,17 @@ impl Xml {
             let at_line = |cause: Message| cause.at(line);
             match (element.local_name().as_ref(), self.is_ksudoku) {
                 (b"ksudoku", _) => self.is_ksudoku = true,
-                (b"graph", true) => self.size = Some(ksudoku::size(&element).map_err(at_line)?),
+                (b"graph", true) => {
+                    self.graph = Some(ksudoku::Graph::new(&element).map_err(at_line)?)
+                }
                 (b"values", true) => self.in_values = true,
+                (b"clique", true) => self.in_clique = true,
+                (_, true) if let Some(graph) = &mut self.graph => {
+                    graph.add(&element).map_err(at_line)?
+                }
                 (b"game", false) => {
                     let grid = open_sudoku::game(&element).map_err(at_line)?;
-                    return Ok(Some(Puzzle { grid, line }));
+                    return Ok(Some(Puzzle::new(grid, line)));
                 }
                 _ => {}
             }

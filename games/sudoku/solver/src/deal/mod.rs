@@ -7,6 +7,7 @@ mod for_technique;
 mod graded;
 mod symmetry;
 
+use pocketcade_kernel::Chance;
 use pocketcade_sudoku_levels::Grid;
 
 use self::any_size::AnySize;
@@ -45,6 +46,12 @@ impl Dealer {
     /// about the centre.
     pub fn new(grade: Grade, seed: u32) -> Self {
         Self(Kind::Graded(Graded::new(grade, seed)))
+    }
+
+    /// The dealer of the puzzle of a `day`, counted with 1 January of the year 1 as day 1.
+    pub fn daily(day: i32, grade: Grade) -> Self {
+        // Everyone's puzzle of every day depends on this, so it can never change.
+        Self::new(grade, Chance::new(4 * day as u32 + grade as u32).bits())
     }
 
     /// A dealer of puzzles with the size and the boxes of `model`.

@@ -1,11 +1,22 @@
 //! Matching Pairs: a memory game.
 
+// Each host uses only a part of the game.
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
+
+mod action;
+#[cfg(feature = "command-line")]
+mod commands;
 mod deck;
 mod game;
+mod languages;
 #[cfg(feature = "window")]
 mod library;
+mod list;
+mod memory;
 mod migrate;
 mod options;
+#[cfg(feature = "window")]
+mod print;
 mod program;
 mod size;
 mod state;
@@ -18,8 +29,11 @@ mod window;
 mod words;
 
 use pocketcade_console::Cartridge;
-use pocketcade_words::{Locales, message};
+use pocketcade_words::{Locales, Message, message};
 
+use self::action::Favour;
+use self::deck::label::tidy_name;
+use self::deck::sheet::Sheet;
 use self::program::Pairs;
 pub use self::state::handheld_state;
 
@@ -39,9 +53,15 @@ pub fn cartridge() -> Cartridge {
             attempts score best turn pairs frame",
             "cards.label cards.shows",
         ],
-        save_version: 2,
+        keys_by_format: &["", "", "r"],
+        tokens: (&["favour"], |token| Ok(token.parse::<Favour>().map(drop)?)),
+        save_version: 3,
+        name_item: |text| Some(Message::verbatim(tidy_name(&Sheet::of_item(text)?.name))),
+        is_journal_entry: memory::is_entry,
         messages: LOCALES,
         extensions: &[
+            #[cfg(feature = "command-line")]
+            &commands::COMMAND,
             #[cfg(feature = "command-line")]
             &pocketcade_tui::View { draw: terminal::draw },
             #[cfg(feature = "window")]

@@ -2,13 +2,13 @@
 
 use pocketcade_console::program::{FileKind, GameOption, OptionKind, Options, Refusal, message};
 
+use crate::deck::option::Notes;
 use crate::deck::{self, BuiltIn};
 use crate::game::{Rules, Skill};
 use crate::size::Size;
 
 const RELAXED_HELP: &str = "No clock and no score, and cards that differ stay up";
-const DECK_HELP: &str =
-    "pictures, letters, letters-ro, counting, sums, times, a word list or a folder of photos";
+const DECK_HELP: &str = "pictures, letters, letters-ro, counting, sums, times, words, words-ro, a word list or a folder of photos";
 
 pub(crate) fn declared() -> Vec<GameOption> {
     let skills = OptionKind::OneOf(Skill::ALL.map(Skill::name).into());
@@ -36,21 +36,41 @@ pub(crate) fn declared() -> Vec<GameOption> {
         GameOption::new("pairs", pairs, "Deal a table of so many pairs, with no choice of level"),
         GameOption::new("face-up", OptionKind::Switch, "All cards show"),
         GameOption::new("deck", deck, DECK_HELP),
+        GameOption::new(
+            "captions",
+            OptionKind::Switch,
+            "Match each photo with its name, and not with itself",
+        ),
+        GameOption::new("names", OptionKind::Text("NAME,NAME"), "What the players are called"),
+        GameOption::new(
+            "cards",
+            OptionKind::Text("CARDS"),
+            "The first table, as a link from Share has it",
+        ),
     ]
 }
 
-pub(crate) fn rules_of(options: &Options) -> Result<Rules, Refusal> {
+/// The rules that `options` ask for, and what there is to say of their word list.
+pub(crate) fn rules_of(options: &Options) -> Result<(Rules, Notes), Refusal> {
+    let deck = options.get::<String>("deck").as_deref().map(deck::option::parse).transpose()?;
+    let (mut deck, notes) = deck.unzip();
+    if options.is_on("captions") {
+        deck = Some(deck.unwrap_or_else(|| BuiltIn::Pictures.into()).with_captions()?);
+    }
     let is_asked = |skill: &Skill| options.get("computer") == Some(skill.name().to_owned());
-    Ok(Rules {
+    let rules = Rules {
         table: options.get("pairs").and_then(Size::of),
-        deck: options.get::<String>("deck").as_deref().map(deck::option::parse).transpose()?,
+        deck,
         players: options.get("players").unwrap_or(1),
         computer: Skill::ALL.into_iter().find(is_asked),
         relaxed: options.is_on("relaxed"),
         face_up: options.is_on("face-up"),
-    })
+        names: Rules::names_in(&options.get::<String>("names").unwrap_or_default()),
+    };
+    Ok((rules, notes.unwrap_or_default()))
 }
 
+/// The players' names are left out, so that no address or link holds them.
 pub(crate) fn options_of(rules: &Rules) -> Options {
     let switch = |is_on: bool| is_on.then(String::new);
     let values = [
@@ -59,7 +79,7 @@ pub(crate) fn options_of(rules: &Rules) -> Options {
         ("computer", rules.computer.map(|skill| skill.name().into())),
         ("relaxed", switch(rules.relaxed)),
         ("face-up", switch(rules.face_up)),
-        ("deck", rules.deck.as_ref().map(deck::option::write)),
+        ("deck", rules.deck.as_ref().map(|deck| deck.value.to_string())),
     ];
     Options(values.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect())
 }

@@ -7,8 +7,11 @@ use pocketcade_console::{Records, lcd};
 use pocketcade_kernel::{Cursor, Game, Key, Pausable, Phase};
 use pocketcade_pairs_rules::{Card, Level, Screen};
 
+use crate::action::Favour;
+use crate::deck::option::Notes;
 use crate::deck::{BuiltIn, Deck};
 use crate::game::LargePairs;
+use crate::memory::Memory;
 use crate::options::{options_of, rules_of};
 use crate::words::{self, label, level_name, news};
 use crate::{NAME, migrate, state};
@@ -25,11 +28,36 @@ fn record_key(level: Level) -> String {
     format!("{NAME}/{}", level.number())
 }
 
-pub(crate) struct Pairs(Pausable<LargePairs>);
+pub(crate) struct Pairs(Pausable<LargePairs>, Beside);
+
+/// What no save holds.
+#[derive(Default)]
+struct Beside {
+    notes: Notes,
+    /// The option `cards` that it was opened with.
+    cards: Option<String>,
+    memory: Memory,
+}
 
 impl Pairs {
     pub(crate) fn start(seed: u32, options: &Options) -> Result<Self, Refusal> {
-        Ok(Self(Pausable::new(LargePairs::new(seed, rules_of(options)?)?)))
+        let ((rules, notes), cards) = (rules_of(options)?, options.get::<String>("cards"));
+        let mut game = LargePairs::new(seed, rules).map_err(|it| with_notes(it, &notes))?;
+        if let Some(cards) = &cards {
+            game.lay_out(cards).ok_or(message!("pairs-refused-cards"))?;
+        }
+        Ok(Self(Pausable::new(game), Beside { notes, cards, ..Beside::default() }))
+    }
+
+    pub(crate) fn memory(&self) -> &Memory {
+        &self.1.memory
+    }
+
+    /// The options that deal the table that is on screen, if one is.
+    fn table(&self) -> Option<Options> {
+        let game = self.game();
+        (game.round.screen() != Screen::Levels)
+            .then(|| options_of(&game.rules).with("cards", game.cards()))
     }
 
     pub(crate) fn game(&self) -> &LargePairs {
@@ -37,15 +65,40 @@ impl Pairs {
     }
 }
 
+/// A list may have too few pairs because of the lines that were left out.
+fn with_notes(refusal: Refusal, notes: &Notes) -> Refusal {
+    match (refusal, notes.first()) {
+        (Refusal::Contents(cause), Some(&(line, note))) => Refusal::Contents(message!(
+            "pairs-refused-with-note",
+            cause = cause,
+            line = line,
+            note = note.cause()
+        )),
+        (refusal, _) => refusal,
+    }
+}
+
 impl Program for Pairs {
     pocketcade_console::pausable_methods!();
 
     fn input(&mut self, input: &Input) -> Reply {
-        match *input {
-            Input::Point(at) if self.0.is_on_board() => self.0.game.point(at),
-            _ => return lcd::press(&mut self.0, input),
-        }
-        Reply::Stay
+        let is_on_board = self.0.is_on_board();
+        let reply = match (input, input.action()) {
+            (&Input::Point(at), _) if is_on_board => {
+                self.0.game.point(at);
+                Reply::Stay
+            }
+            (Input::Key(Key::Char('r')), _) => {
+                self.0.game.review();
+                Reply::Stay
+            }
+            (_, Some(Favour(pairs))) => {
+                self.0.game.favour(&pairs);
+                Reply::Glance
+            }
+            _ => lcd::press(&mut self.0, input),
+        };
+        if is_on_board && lcd::moves_cursor(input) { Reply::Glance } else { reply }
     }
 
     fn state(&self) -> Value {
@@ -65,7 +118,8 @@ impl Program for Pairs {
 
     fn load(&mut self, bytes: &[u8], version: u32) -> bool {
         match version {
-            1 => migrate::from_version_1(bytes).is_some_and(|bytes| lcd::load(&mut self.0, &bytes)),
+            1 => migrate::from_version_1(bytes).is_some_and(|bytes| self.load(&bytes, 2)),
+            2 => self.load(&migrate::from_version_2(bytes), 3),
             _ => lcd::load(&mut self.0, bytes),
         }
     }
@@ -79,14 +133,29 @@ impl Program for Pairs {
     }
 
     fn options(&self) -> Option<Options> {
-        Some(options_of(&self.game().rules))
+        let is_as_named = self.1.cards.as_ref().is_some_and(|cards| *cards == self.game().cards());
+        self.table().filter(|_| is_as_named).or_else(|| Some(options_of(&self.game().rules)))
+    }
+
+    fn replay_format(&mut self, format: usize) {
+        self.0.game.keeps_computers_miss = format < 3;
+    }
+
+    fn journal_entry(&self) -> Option<String> {
+        let game = Some(self.game()).filter(|game| game.round.screen() == Screen::Over)?;
+        self.memory().new_entry(game)
+    }
+
+    fn recall_journal(&mut self, journal: &str, _today: Option<&str>) {
+        self.1.memory = Memory::of_journal(journal);
     }
 
     fn key_help(&self) -> Option<Message> {
         Some(match self.game().round.screen() {
             Screen::Levels => message!("pairs-keys-levels"),
             Screen::Playing => message!("pairs-keys-playing"),
-            Screen::Over => message!("pairs-keys-over"),
+            Screen::Over if self.game().missed().is_empty() => message!("pairs-keys-over"),
+            Screen::Over => message!("pairs-keys-missed"),
         })
     }
 
@@ -120,6 +189,10 @@ impl Program for Pairs {
 impl Live for Pairs {
     fn stage(&self) -> u32 {
         self.game().turn.into()
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        self.1.notes.iter().map(|&(line, note)| note.on(line)).collect()
     }
 
     fn cell(&self, at: Cursor) -> Option<Message> {
@@ -161,12 +234,8 @@ impl Kept for Pairs {
         self.game().phase() == Phase::Underway
     }
 
-    /// Photos are never sent, so the link plays with pictures in their place.
     fn share(&self) -> Option<Options> {
-        let mut rules = self.game().rules.clone();
-        rules.deck.take_if(|deck| deck.has_photos())?;
-        rules.deck = Some(BuiltIn::Pictures.into());
-        Some(options_of(&rules))
+        self.game().rules.without_photos().map(|rules| options_of(&rules)).or_else(|| self.table())
     }
 
     fn save_trigger(&self) -> u32 {

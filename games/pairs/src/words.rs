@@ -31,7 +31,11 @@ pub(crate) fn deck_name(deck: &Deck) -> Message {
 
 /// The name of a side in a match, from 0 for the one that plays first.
 pub(crate) fn side_name(rules: &Rules, side: u8) -> Message {
-    message!("pairs-side", number = side + 1, computer = rules.computer.is_some())
+    let given =
+        rules.names.get(usize::from(side)).filter(|it| side < rules.players && !it.is_empty());
+    let numbered =
+        || message!("pairs-side", number = side + 1, computer = rules.computer.is_some());
+    given.map_or_else(numbered, |name| Message::verbatim(&**name))
 }
 
 /// Whether the two cards that are up match, or else whose turn it is in a match.
@@ -77,7 +81,21 @@ pub(crate) fn prompt(game: &LargePairs) -> Option<Prompt> {
         }
         (_, None) => (message!("pairs-well-done"), vec![message!("pairs-all-found")]),
     };
-    Some(Prompt { details, ..Prompt::new(heading) })
+    Some(Prompt {
+        details: details.into_iter().chain(missed(game)).collect(),
+        ..Prompt::new(heading)
+    })
+}
+
+/// The pairs that were confused, in a sentence, if any were.
+pub(crate) fn missed(game: &LargePairs) -> Option<Message> {
+    let (deck, missed) = (game.studied_deck()?, game.missed());
+    let pair = |&index: &u16| match deck.pairs[usize::from(index)].each_ref().map(label) {
+        [first, second] if first == second => first,
+        [first, second] => message!("pairs-pair", first = first, second = second),
+    };
+    (!missed.is_empty())
+        .then(|| message!("pairs-missed", pairs = Message::list(missed.iter().map(pair))))
 }
 
 fn outcome(game: &LargePairs) -> (Message, Vec<Message>) {

@@ -56,6 +56,11 @@ impl Font {
         (codes, width)
     }
 
+    /// Whether it has every letter of `text`.
+    pub fn has(&self, text: &str) -> bool {
+        text.chars().all(|letter| self.glyph(letter).is_some())
+    }
+
     fn glyph(&self, letter: char) -> Option<(char, GlyphId)> {
         let glyph = self.glyphs.glyph_index(letter.into())?;
         (letter.len_utf16() == 1 && !letter.is_control()).then_some((letter, glyph))

@@ -3,7 +3,7 @@
 mod font;
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::{Filter, Pdf, Rect, Ref, TextStr};
+use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
 
 pub use self::font::Font;
 
@@ -15,6 +15,13 @@ pub enum Paper {
 }
 
 impl Paper {
+    pub const NAMES: [&str; 2] = ["a4", "letter"];
+
+    /// The one with this name, in any letter case, or else A4.
+    pub fn named(name: &str) -> Self {
+        if name.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 }
+    }
+
     /// Its width and height in points.
     pub fn size(self) -> [f32; 2] {
         match self {
@@ -30,12 +37,13 @@ pub struct Document {
     next: Ref,
     tree: Ref,
     pages: Vec<Ref>,
+    images: Vec<Ref>,
 }
 
 impl Default for Document {
     fn default() -> Self {
         let mut next = Ref::new(1);
-        Self { pdf: Pdf::new(), tree: next.bump(), next, pages: Vec::new() }
+        Self { pdf: Pdf::new(), tree: next.bump(), next, pages: Vec::new(), images: Vec::new() }
     }
 }
 
@@ -52,6 +60,40 @@ impl Document {
         self.pages.push(page);
     }
 
+    /// Adds a JPEG of RGB pixels, and returns what a page's operators call it.
+    pub fn add_jpeg(&mut self, size: [usize; 2], jpeg: &[u8]) -> String {
+        let id = self.next.bump();
+        let mut image = self.pdf.image_xobject(id, jpeg);
+        image.filter(Filter::DctDecode);
+        image.width(size[0] as i32).height(size[1] as i32).bits_per_component(8);
+        image.color_space().device_rgb();
+        self.images.push(id);
+        image_name(id)
+    }
+
+    /// The same for pixels of red, green, blue and opacity, row by row.
+    pub fn add_pixels(&mut self, size: [usize; 2], pixels: &[[u8; 4]]) -> String {
+        let (id, mask) = (self.next.bump(), self.next.bump());
+        for (own, channels, space) in [(id, 0..3, "DeviceRGB"), (mask, 3..4, "DeviceGray")] {
+            let samples =
+                Vec::from_iter(pixels.iter().flat_map(|it| &it[channels.clone()]).copied());
+            let packed = compress_to_vec_zlib(&samples, 3);
+            let mut image = self.pdf.image_xobject(own, &packed);
+            image.filter(Filter::FlateDecode);
+            image
+                .width(size[0] as i32)
+                .height(size[1] as i32)
+                .bits_per_component(8)
+                .interpolate(true);
+            image.color_space_name(Name(space.as_bytes()));
+            if own == id {
+                image.s_mask(mask);
+            }
+        }
+        self.images.push(id);
+        image_name(id)
+    }
+
     /// The file, with `font` in it.
     pub fn finish(mut self, paper: Paper, font: &Font, title: &str, language: &str) -> Vec<u8> {
         let [width, height] = paper.size();
@@ -61,14 +103,22 @@ impl Document {
             .document_info(self.next.bump())
             .title(TextStr(title))
             .creator(TextStr("Pocketcade"));
-        self.pdf
-            .pages(self.tree)
-            .count(self.pages.len() as i32)
-            .kids(self.pages)
-            .media_box(Rect::new(0.0, 0.0, width, height))
-            .resources()
-            .fonts()
-            .pair(Font::NAME, font);
+        let mut pages = self.pdf.pages(self.tree);
+        pages.count(self.pages.len() as i32).kids(self.pages);
+        let mut resources = pages.media_box(Rect::new(0.0, 0.0, width, height)).resources();
+        resources.fonts().pair(Font::NAME, font);
+        if !self.images.is_empty() {
+            let names = Vec::from_iter(self.images.iter().copied().map(image_name));
+            resources
+                .x_objects()
+                .pairs(names.iter().map(|it| Name(it.as_bytes())).zip(self.images));
+        }
+        drop(resources);
+        drop(pages);
         self.pdf.finish()
     }
+}
+
+fn image_name(id: Ref) -> String {
+    format!("Image{}", id.get())
 }

@@ -84,9 +84,7 @@ fn draw_scene<B: DrawingBackend>(scene: Scene, area: &Area<B>) -> Drawn<B> {
             .try_for_each(|at| area.draw(&Circle::new(pair(at), 1, colour(rgb).mix(0.5).filled()))),
         Figure::Dot(at, rgb) => area.draw(&Circle::new(pair(at), 3, colour(rgb).filled())),
         Figure::Polygon(edge, rgb) => area.draw(&Polygon::new(pairs(edge), colour(rgb).mix(0.6))),
-        Figure::Label(at, name) => {
-            area.draw(&Text::new(name.replace(char::is_control, " "), pair(at), text(17)))
-        }
+        Figure::Label(at, name) => area.draw(&Text::new(name, pair(at), text(17))),
     })
 }
 

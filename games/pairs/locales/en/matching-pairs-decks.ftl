@@ -5,6 +5,8 @@ pairs-deck =
         [counting] Counting
         [sums] Sums
         [times] Times
+        [words] English
+        [words-ro] Romanian
        *[pictures] Pictures
     }
 # The name of the deck of letters that the choice offers in this language.
@@ -16,19 +18,43 @@ pairs-refused-deck = { $value } is neither a word list nor one of the decks: { $
 pairs-refused-small-deck = the table needs { $needs } pairs, and the deck has only { $has } with no label in common
 pairs-deck-not-found = there is no such file or folder; the built-in decks are { $decks }
 pairs-deck-damaged = the deck is damaged
-pairs-deck-too-many = that makes { $count } pairs, and a deck holds up to { $most }
+pairs-deck-empty = it holds no pair
+pairs-deck-too-many = a deck holds up to 5,000 pairs, and this has more
+pairs-deck-too-many-photos = that makes { $count } photos, and a deck holds up to { $most }
+pairs-refused-cards = `cards` names a table that this deck cannot deal
+pairs-refused-with-note = { $cause }; line { $line }: { $note }
 
 ## Word lists.
 
 pairs-words-too-large = a word list may have up to { $most } MiB
 pairs-words-not-text = this is not a word list; save text as UTF-8 and a spreadsheet as CSV, and put photos in a folder
-pairs-words-line = line { $line }: { $cause }
-pairs-words-encoding = it is in an old encoding; save the list as UTF-8, which Excel calls CSV UTF-8
-pairs-words-open-quote = a quote opens and never closes
-pairs-words-columns = { $separator } parts it into { $count } columns, and a pair has one or two; put quotes around words that hold that sign
-pairs-words-half = one half of the pair is missing
-pairs-words-too-long = a card holds { $most } characters, not { $count }
-pairs-words-letter = the cards cannot draw { $letter } ({ $code })
+pairs-words-encoding = line { $line }: it is in an old encoding; save the list as UTF-8, which Excel calls CSV UTF-8
+pairs-note = line { $line }: { $cause }
+pairs-note-title = this is taken as the title
+pairs-note-heading = this is taken as a heading, and left out
+pairs-note-lone = it has no separator, so it makes two like cards
+pairs-note-extra = it has more parts than the other lines, and the rest is left out
+pairs-note-repeated = left out, as the same pair stands above
+pairs-note-half = left out, as one half of the pair is missing
+pairs-note-open-quote = left out, as a quote opens and never closes
+pairs-note-too-long = left out, as a card holds up to { $most } characters
+pairs-note-control = left out, as it holds a control character
+pairs-script =
+    { $script ->
+        [Arabic] Arabic script
+        [Hebrew] Hebrew script
+        [Han] Chinese script
+        [Hangul] Korean script
+        [Cyrillic] Cyrillic script
+        [Greek] Greek script
+        [Latin] a rare Latin letter
+        [Common] an emoji or a symbol
+       *[other] { $script } script
+    }
+pairs-script-card = (cannot draw { $script })
+pairs-script-deck = This list has { $script }, which the cards cannot draw here. It is kept, and shown as question marks.
+pairs-print-script = the deck has { $script }, which cannot be drawn here
+pairs-print-letters = the deck has too many different letters to print at once; split it
 
 ## Photos.
 
@@ -53,13 +79,59 @@ pairs-own-words-hint =
     cat = pisică
     dog = câine
     sun
-pairs-own-open-file = Open a file
-pairs-own-keep = Keep
+pairs-own-open-file = File
+pairs-own-photos = Photos
+pairs-own-pictures = Pictures
+pairs-own-share = Copy link
+pairs-own-done = Done
+pairs-own-unfinished = Not finished
+pairs-own-as-text = Show the list as text
+pairs-own-setting = { $name }: { $value }
+pairs-own-separator = Separator
+pairs-own-separator-name =
+    { $index ->
+        [0] Tab
+        [1] Equals sign
+        [2] Semicolon
+        [3] Bar
+        [4] Dash
+        [5] Colon
+        [6] Comma
+       *[7] Automatic
+    }
+pairs-own-column =
+    { $side ->
+        [0] First column
+       *[1] Second column
+    }
+pairs-own-heading = The first row is a heading
+pairs-own-language =
+    { $side ->
+        [0] First language
+       *[1] Second language
+    }
+pairs-own-no-language = Not spoken
+pairs-own-table = The pairs as read
+pairs-own-only-notes = Only the lines with a note ({ $count })
+pairs-own-card =
+    { $side ->
+        [0] First card
+       *[1] Second card
+    }
+pairs-own-row-done = Close this pair
+pairs-own-remove-one = Remove { $name }
+pairs-own-bring-back = Bring back { $name }
+pairs-own-captions = Match pictures with their captions
+pairs-own-picture = Picture { $number }
+pairs-own-caption = Caption { $number }
+pairs-own-picture-more = More for picture { $number }
+pairs-own-join = Pair with the one above
+pairs-own-remove-picture = Remove the picture
 pairs-own-back = Back
-pairs-own-remove = Remove
+pairs-own-remove = Remove the deck
 pairs-own-remove-sure = Yes, remove it
 pairs-own-progress = Shrinking photos: { $done } of { $all }
-pairs-own-left-out = Left out: { $cause }
-pairs-own-more-left-out = Other photos left out: { $count }
-pairs-own-too-few = A deck needs at least two different pairs.
+pairs-own-not-added = Not added: { $cause }
+pairs-own-more-faults = Other notes: { $count }
+pairs-own-too-few = it needs at least two different pairs
 pairs-own-refused = This makes no deck yet: { $cause }

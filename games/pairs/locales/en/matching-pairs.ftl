@@ -111,6 +111,8 @@ pairs-attempts =
 pairs-best = Best { $score }
 pairs-well-done = Well done!
 pairs-all-found = You found all the pairs.
+pairs-pair = { $first } = { $second }
+pairs-missed = Mixed up: { $pairs }
 
 ## Each line is the keys, a bar, and what they do.
 
@@ -124,6 +126,10 @@ pairs-keys-playing =
     Esc | pause
 pairs-keys-over =
     Enter | play again
+    Esc | leave
+pairs-keys-missed =
+    Enter | play again
+    R | practise the missed pairs
     Esc | leave
 
 ## In the terminal.

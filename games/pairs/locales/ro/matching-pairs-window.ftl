@@ -24,6 +24,47 @@ pairs-view-skill =
         [fair] Priceput
        *[perfect] Perfect
     }
+pairs-view-spoken = Cărți rostite
+pairs-view-names = Nume
+pairs-view-print = Tipărește
+pairs-view-no-voice = Dispozitivul nu are o voce proprie pentru { $language }, deci acele cărți nu se rostesc.
+pairs-language =
+    { $code ->
+        [ar] arabă
+        [bg] bulgară
+        [zh] chineză
+        [hr] croată
+        [cs] cehă
+        [da] daneză
+        [nl] neerlandeză
+        [en] engleză
+        [fi] finlandeză
+        [fr] franceză
+        [de] germană
+        [el] greacă
+        [he] ebraică
+        [hi] hindi
+        [hu] maghiară
+        [id] indoneziană
+        [it] italiană
+        [ja] japoneză
+        [ko] coreeană
+        [la] latină
+        [nb] norvegiană
+        [pl] poloneză
+        [pt] portugheză
+        [ro] română
+        [ru] rusă
+        [sr] sârbă
+        [sk] slovacă
+        [es] spaniolă
+        [sv] suedeză
+        [th] thailandeză
+        [tr] turcă
+        [uk] ucraineană
+        [vi] vietnameză
+       *[other] { $code }
+    }
 
 ## The cards, for screen readers.
 
@@ -44,10 +85,12 @@ pairs-view-count = { $turn ->
 ## At its end.
 
 pairs-view-again = Joacă din nou
+pairs-view-review = Exersează-le
+pairs-view-missed = Aceste perechi au fost încurcate:
 
 ## For a screen reader.
 
 access-table = Masa are { $rows } rânduri și { $columns } coloane.
 access-pairs-found = Perechi găsite: { $found } din { $count }.
-access-draft = Dă un nume pachetului și completează-l. Apoi apasă Păstrează.
+access-deck = Scrie sau lipește o listă, ori adaugă imagini. Fiecare schimbare este păstrată.
 access-confirm = Ca să confirmi, apasă butonul următor.

@@ -117,6 +117,8 @@ pairs-attempts =
 pairs-best = Record { $score }
 pairs-well-done = Bravo!
 pairs-all-found = Ai găsit toate perechile.
+pairs-pair = { $first } = { $second }
+pairs-missed = Încurcate: { $pairs }
 
 ## Each line is the keys, a bar, and what they do.
 
@@ -130,6 +132,10 @@ pairs-keys-playing =
     Esc | pauză
 pairs-keys-over =
     Enter | joacă din nou
+    Esc | ieși
+pairs-keys-missed =
+    Enter | joacă din nou
+    R | exersează perechile încurcate
     Esc | ieși
 
 ## In the terminal.

@@ -76,6 +76,11 @@ impl<L: Layout, const CAPACITY: usize> Table<L, CAPACITY> {
         chance.shuffle(&mut self.faces[..usize::from(self.layout.cards(level)).min(places)]);
     }
 
+    /// Puts these faces in the first places, in place of those that were dealt there.
+    pub fn lay(&mut self, faces: &[u8]) {
+        self.faces.iter_mut().zip(faces).for_each(|(own, &face)| *own = face);
+    }
+
     /// Lays the same cards out again, face down.
     pub(crate) fn reset(&mut self) {
         for face in &mut self.faces {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use pocketcade_words::Message;
 
-use super::face::{Face, PICTURES};
+use super::face::{Face, PICTURES, ROMANIAN_NAMES};
 use crate::size::Size;
 
 /// A deck that comes with the game.
@@ -22,10 +22,14 @@ pub(crate) enum BuiltIn {
     Times,
     /// A with a, for the 31 letters of Romanian.
     RomanianLetters,
+    /// A picture with its name in English.
+    Words,
+    /// The same in Romanian.
+    RomanianWords,
 }
 
 impl BuiltIn {
-    /// From the easiest to the hardest, and then other languages' letters.
+    /// In the order of their numbers in a save.
     pub(crate) const ALL: &[Self] = &[
         Self::Pictures,
         Self::Letters,
@@ -33,11 +37,14 @@ impl BuiltIn {
         Self::Sums,
         Self::Times,
         Self::RomanianLetters,
+        Self::Words,
+        Self::RomanianWords,
     ];
 
     /// What the `deck` option calls it.
     pub(crate) fn name(self) -> &'static str {
-        ["pictures", "letters", "counting", "sums", "times", "letters-ro"][self as usize]
+        ["pictures", "letters", "counting", "sums", "times", "letters-ro", "words", "words-ro"]
+            [self as usize]
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -57,6 +64,15 @@ impl BuiltIn {
         }
     }
 
+    /// That of its words. A number is spoken in the language of the screen.
+    pub(super) fn language(self) -> Option<&'static str> {
+        match self {
+            Self::Letters | Self::Words => Some("en"),
+            Self::RomanianLetters | Self::RomanianWords => Some("ro"),
+            _ => None,
+        }
+    }
+
     pub(super) fn pairs(self) -> Vec<[Face; 2]> {
         match self {
             Self::Pictures => {
@@ -65,6 +81,8 @@ impl BuiltIn {
             Self::Letters | Self::RomanianLetters => {
                 self.capitals().chars().map(|big| [words(big), words(big.to_lowercase())]).collect()
             }
+            Self::Words => named(PICTURES.iter().copied()),
+            Self::RomanianWords => named(ROMANIAN_NAMES.split_whitespace()),
             Self::Counting => (1..=20).map(|count| [words(count), Face::Dots(count)]).collect(),
             Self::Sums => arithmetic(1..=10, '+', |a, b| a + b),
             Self::Times => arithmetic(2..=10, '×', |a, b| a * b),
@@ -84,6 +102,10 @@ impl BuiltIn {
 
 fn words(text: impl ToString) -> Face {
     Face::Words(text.to_string())
+}
+
+fn named<'a>(names: impl Iterator<Item = &'a str>) -> Vec<[Face; 2]> {
+    (0..).zip(names).map(|(picture, name)| [Face::Picture(picture), words(name)]).collect()
 }
 
 fn arithmetic(terms: RangeInclusive<u8>, sign: char, answer: fn(u8, u8) -> u8) -> Vec<[Face; 2]> {

@@ -9,22 +9,22 @@ use pocketcade_photos::{Photo, Shrinking, list_folder};
 
 use super::label::{name_of_file, tidy_name};
 use super::photos::{attachment_name, distinct, photo_fault};
-use super::word_list::read_words;
 use super::{BuiltIn, Deck, option};
+use crate::list::read_text;
 
 /// The value of the option `deck`, and the pixels of its photos.
 pub(crate) fn read(path: &Path) -> Result<(String, Attachments), Message> {
     if path.is_dir() {
         return photos(path);
     }
-    let pairs = read_words(File::open(path).map_err(unreadable)?)?;
-    let deck = Deck::of_words(&name_of_file(&file_name(path)), pairs)?;
-    Ok((option::write(&deck), Attachments::new()))
+    let text = read_text(File::open(path).map_err(unreadable)?)?;
+    let (deck, notes) = option::of_list(&text, &name_of_file(&file_name(path)))?;
+    Ok((option::write(&deck, notes), Attachments::new()))
 }
 
 fn photos(folder: &Path) -> Result<(String, Attachments), Message> {
     let paths = list_folder(folder).map_err(unreadable)?;
-    Deck::check_count(paths.len())?;
+    Deck::check_photos(paths.len())?;
     // A fault is found before the time goes into shrinking the others.
     for path in &paths {
         Photo::check_file(path).map_err(|fault| photo_fault(&file_name(path), fault))?;
@@ -39,7 +39,7 @@ fn photos(folder: &Path) -> Result<(String, Attachments), Message> {
     let name = tidy_name(&file_name(&std::path::absolute(folder).map_err(unreadable)?));
     let photos = distinct(shrunk.iter().map(|(file, it)| (name_of_file(file), it.id())));
     let attachments = shrunk.iter().map(|(_, it)| (attachment_name(it.id()), it.jpeg().to_vec()));
-    Ok((option::write(&Deck::of_photos(&name, photos)?), attachments.collect()))
+    Ok((Deck::of_photos(&name, photos)?.value.to_string(), attachments.collect()))
 }
 
 fn file_name(path: &Path) -> String {

@@ -1,46 +1,65 @@
-//! A deck as the value of the option `deck`, which is also how it is kept.
+//! A deck as the value of the option `deck`, in a link or a replay.
 //!
-//! It is the name of a built-in deck, a word list whose first line is `# NAME`, or JSON that lists
-//! photos. Their pixels are attachments.
+//! It is the name of a built-in deck, JSON that lists the cards, or a word list. The pixels of
+//! photos are attachments.
 
 use std::io::Read;
 
-use pocketcade_console::program::{Message, Refusal, json, message};
+use pocketcade_console::program::{Message, Refusal, message};
 use serde::{Deserialize, Serialize};
 
 use super::label::tidy_name;
-use super::word_list::{read_words, write_words};
-use super::{BuiltIn, Deck};
+use super::{BuiltIn, Cards, Deck, Face};
+use crate::list::{Layout, Note, WordList, read_text};
+use crate::migrate;
 
 /// The name of a list that came with none.
 const UNNAMED: &str = "ABC";
 
+/// What there was to say of the lines of a list, each with its number.
+pub(crate) type Notes = Vec<(usize, Note)>;
+
 #[derive(Serialize, Deserialize)]
-struct Photos {
-    name: String,
-    /// The name and the id in hex of each.
-    photos: Vec<(String, String)>,
+struct Written<C> {
+    #[serde(flatten)]
+    cards: C,
+    /// They travel from the file to the game, which tells them once.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Notes,
 }
 
 /// The value for a word list that has been pasted or piped in.
 pub(crate) fn read(input: &mut dyn Read) -> Result<String, Message> {
-    let pairs = read_words(input)?;
-    match &pairs[..] {
-        [[word, same]] if word == same && BuiltIn::named(word).is_some() => Ok(word.clone()),
-        _ => Ok(write(&Deck::of_words(UNNAMED, pairs)?)),
+    let text = read_text(input)?;
+    match BuiltIn::named(text.trim()) {
+        Some(deck) => Ok(deck.name().into()),
+        None => of_list(&text, UNNAMED).map(|(deck, notes)| write(&deck, notes)),
     }
 }
 
-pub(crate) fn parse(value: &str) -> Result<Deck, Refusal> {
+/// The deck of a word list, under its title or else under `name`.
+pub(super) fn of_list(text: &str, name: &str) -> Result<(Deck, Notes), Message> {
+    let list = WordList::read(text, Layout::default())?;
+    let cards = Cards {
+        name: tidy_name(list.title().unwrap_or(name)),
+        pairs: list.pairs().map(|pair| pair.clone().map(Face::Words)).collect(),
+        languages: list.languages.clone(),
+        tells_case_apart: false,
+    };
+    Ok((Deck::new(cards)?, list.notes().collect()))
+}
+
+pub(crate) fn parse(value: &str) -> Result<(Deck, Notes), Refusal> {
     let deck = if let Some(built_in) = BuiltIn::named(value) {
-        Ok(built_in.into())
-    } else if let Ok(Photos { name, photos }) = serde_json::from_str(value) {
-        let photo = |(name, id): (_, String)| Some((name, u64::from_str_radix(&id, 16).ok()?));
-        let photos = photos.into_iter().map(photo).collect::<Option<_>>();
-        photos.ok_or(message!("pairs-deck-damaged")).and_then(|it| Deck::of_photos(&name, it))
-    } else if let Some((first_line, _)) = value.split_once('\n') {
-        let name = first_line.strip_prefix("# ").map_or(UNNAMED.into(), tidy_name);
-        read_words(value.as_bytes()).and_then(|pairs| Deck::of_words(&name, pairs))
+        Ok((built_in.into(), Notes::new()))
+    } else if let Ok(Written { cards, notes }) = serde_json::from_str(value) {
+        Deck::new(cards).map(|deck| (deck, notes))
+    } else if let Some(deck) = migrate::deck_of_value(value) {
+        deck.map(|deck| (deck, Notes::new()))
+    } else if value.starts_with("{\"") {
+        Err(message!("pairs-deck-damaged"))
+    } else if value.contains('\n') {
+        read_text(value.as_bytes()).and_then(|text| of_list(&text, UNNAMED))
     } else {
         let (value, decks) = (Message::quoted(value), BuiltIn::names());
         return Err(message!("pairs-refused-deck", value = value, decks = decks).into());
@@ -48,13 +67,7 @@ pub(crate) fn parse(value: &str) -> Result<Deck, Refusal> {
     deck.map_err(Refusal::Contents)
 }
 
-pub(crate) fn write(deck: &Deck) -> String {
-    let name = deck.name.clone();
-    let photos = Vec::from_iter(deck.photos().map(|(name, id)| (name, format!("{id:016x}"))));
-    match deck.built_in {
-        Some(_) => name,
-        None if photos.is_empty() => format!("# {name}\n{}", write_words(deck)),
-        // A link keeps a value with a line end from the server, so this gets one too.
-        None => format!("{}\n", json!(Photos { name, photos })),
-    }
+/// A link keeps a value with a line end from the server, so this has one.
+pub(super) fn write(cards: &Cards, notes: Notes) -> String {
+    serde_json::to_string(&Written { cards, notes }).unwrap_or_default() + "\n"
 }

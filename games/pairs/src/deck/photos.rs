@@ -5,20 +5,27 @@ use std::collections::BTreeSet;
 use pocketcade_photos::{Photo, PhotoError};
 use pocketcade_words::{Message, message};
 
-use super::Deck;
 use super::label::{LONGEST_LABEL, shortened};
+use super::{Deck, Face};
 
 /// The name of the attachment that holds the pixels of the photo with this id.
 pub(crate) fn attachment_name(id: u64) -> String {
     format!("photo-{id:016x}")
 }
 
+/// Those of the photos among `faces`, each once.
+pub(crate) fn attachment_names<'a>(faces: impl Iterator<Item = &'a Face>) -> Vec<String> {
+    let ids =
+        faces.filter_map(|face| if let Face::Photo { id, .. } = face { Some(*id) } else { None });
+    BTreeSet::from_iter(ids).into_iter().map(attachment_name).collect()
+}
+
 /// Names and ids for a deck: a photo that comes twice counts once, and like names are numbered.
 pub(crate) fn distinct(photos: impl IntoIterator<Item = (String, u64)>) -> Vec<(String, u64)> {
     let (mut ids, mut names) = (BTreeSet::new(), BTreeSet::new());
-    let photos = photos.into_iter().filter(|(_, id)| ids.insert(*id)).take(Deck::MOST_PAIRS + 1);
+    let photos = photos.into_iter().filter(|(_, id)| ids.insert(*id)).take(Deck::MOST_PHOTOS + 1);
     let named = photos.filter_map(|(name, id)| {
-        let stem = shortened(&name, LONGEST_LABEL - " 500".len());
+        let stem = shortened(&name, LONGEST_LABEL - " 5000".len());
         let mut choices = [name].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
         Some((choices.find(|choice| names.insert(choice.clone()))?, id))
     });

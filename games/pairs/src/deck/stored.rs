@@ -1,75 +1,59 @@
 //! A deck in a save. A player's deck is there whole, so that the round outlives it.
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use pocketcade_kernel::Tape;
 
-use super::{BuiltIn, Deck, Face};
+use super::{BuiltIn, Deck};
+use crate::migrate;
 
-// The kinds of deck. A built-in one is stored as `BUILT_IN` plus its place in `BuiltIn::ALL`.
+// The kinds of deck. A built-in one is stored as `BUILT_IN` plus its place in `BuiltIn::ALL`, and
+// the two before that are of earlier releases.
 const NONE: u8 = 0;
-const WORDS: u8 = 1;
-const PHOTOS: u8 = 2;
 const BUILT_IN: u8 = 3;
+const OWN: u8 = u8::MAX;
+/// More than the JSON of any deck.
+const MOST_BYTES: usize = 8 << 20;
 
 impl Deck {
     pub(crate) fn transfer(deck: &mut Option<Self>, tape: &mut impl Tape) {
         let before = match deck {
             None => NONE,
             Some(Self { built_in: Some(built_in), .. }) => BUILT_IN + *built_in as u8,
-            Some(deck) if deck.has_photos() => PHOTOS,
-            Some(_) => WORDS,
+            Some(_) => OWN,
         };
         let mut kind = before;
-        tape.up_to(&mut kind, BUILT_IN + BuiltIn::ALL.len() as u8 - 1);
+        tape.byte(&mut kind);
         match kind {
-            NONE => *deck = None,
-            WORDS | PHOTOS => transfer_own(deck, kind, tape),
+            OWN => transfer_own(deck, tape),
             _ if kind == before => {}
-            _ => *deck = Some(BuiltIn::ALL[usize::from(kind - BUILT_IN)].into()),
+            NONE => *deck = None,
+            ..BUILT_IN => *deck = migrate::load_deck(kind, tape),
+            _ => *deck = BuiltIn::ALL.get(usize::from(kind - BUILT_IN)).map(|&it| it.into()),
         }
+        tape.require(kind == NONE || deck.is_some());
     }
 }
 
-fn transfer_own(deck: &mut Option<Deck>, kind: u8, tape: &mut impl Tape) {
-    let (mut name, mut pairs) =
-        deck.as_ref().map(|deck| (deck.name.clone(), deck.pairs.to_vec())).unwrap_or_default();
-    transfer_text(&mut name, tape);
-    let mut count = pairs.len() as u16;
-    tape.word(&mut count);
-    tape.require(usize::from(count) <= Deck::MOST_PAIRS);
-    pairs.resize(usize::from(count).min(Deck::MOST_PAIRS), [Face::Dots(0), Face::Dots(0)]);
-    for [first, second] in &mut pairs {
-        transfer_face(first, kind, tape);
-        match kind {
-            PHOTOS => *second = first.clone(),
-            _ => transfer_face(second, kind, tape),
-        }
-    }
-    let is_same =
-        |deck: &Deck| deck.built_in.is_none() && deck.name == name && *deck.pairs == pairs;
-    if !deck.as_ref().is_some_and(is_same) {
-        *deck = Deck::own(&name, pairs).ok();
-        tape.require(deck.is_some());
+/// It is compressed, as a browser has little room and every round of it holds a copy.
+fn transfer_own(deck: &mut Option<Deck>, tape: &mut impl Tape) {
+    let pack =
+        |deck: &Deck| deck.packed.get_or_init(|| compress_to_vec(deck.value.as_bytes(), 6)).clone();
+    let before = deck.as_ref().map(pack).unwrap_or_default();
+    let mut packed = before.clone();
+    transfer_bytes(&mut packed, tape);
+    if packed != before {
+        let json = decompress_to_vec_with_limit(&packed, MOST_BYTES).unwrap_or_default();
+        *deck = serde_json::from_slice(&json).ok().and_then(|cards| Deck::new(cards).ok());
+        deck.iter().for_each(|deck| _ = deck.packed.set(packed.clone()));
     }
 }
 
-fn transfer_face(face: &mut Face, kind: u8, tape: &mut impl Tape) {
-    let mut label = face.label();
-    transfer_text(&mut label, tape);
-    *face = if kind == PHOTOS {
-        let mut id = if let Face::Photo { id, .. } = face { id.to_le_bytes() } else { [0; 8] };
-        tape.bytes(&mut id);
-        Face::Photo { name: label, id: u64::from_le_bytes(id) }
-    } else {
-        Face::Words(label)
-    };
-}
-
-/// A label is at most 160 bytes. What is not UTF-8 loads as empty, which is no label.
-fn transfer_text(text: &mut String, tape: &mut impl Tape) {
-    let mut bytes = Vec::from(std::mem::take(text));
-    let mut length = bytes.len() as u8;
-    tape.byte(&mut length);
-    bytes.resize(length.into(), 0);
-    tape.bytes(&mut bytes);
-    *text = String::from_utf8(bytes).unwrap_or_default();
+/// Saves or loads the length of `bytes`, and then those.
+pub(crate) fn transfer_bytes(bytes: &mut Vec<u8>, tape: &mut impl Tape) {
+    let mut length = bytes.len() as u32;
+    tape.long(&mut length);
+    tape.require(length as usize <= MOST_BYTES);
+    bytes.resize(if tape.is_intact() { length as usize } else { 0 }, 0);
+    tape.bytes(bytes);
 }

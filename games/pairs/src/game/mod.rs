@@ -1,10 +1,12 @@
 //! The large game: any table, any deck, and up to four players or the computer.
 
+mod cards;
 mod computer;
 mod draw;
 mod play;
 mod rules;
 mod save;
+mod study;
 
 use pocketcade_console::program::Refusal;
 use pocketcade_kernel::Chance;
@@ -13,6 +15,7 @@ use pocketcade_pairs_rules::{Card, Level, MatchingPairs, Screen};
 use self::computer::Computer;
 pub(crate) use self::computer::Skill;
 pub(crate) use self::rules::Rules;
+use self::study::Study;
 use crate::deck::{BuiltIn, Face, Hand};
 use crate::size::{BySize, Size};
 
@@ -37,6 +40,11 @@ pub(crate) struct LargePairs {
     thinking_ticks: u8,
     deck_chance: Chance,
     hand: Hand,
+    study: Study,
+    /// Whether chance has just dealt the table, and it may still be dealt for what was missed.
+    pub(crate) is_open_to_favour: bool,
+    /// In a replay of format 2, the computer's miss in the relaxed way stays up as a person's does.
+    pub(crate) keeps_computers_miss: bool,
 }
 
 impl LargePairs {
@@ -56,8 +64,11 @@ impl LargePairs {
             thinking_ticks: 0,
             deck_chance: Chance::new(seed ^ DECK_STREAM),
             hand: Hand::default(),
+            study: Study::default(),
+            is_open_to_favour: false,
+            keeps_computers_miss: false,
         };
-        game.deal_named_table();
+        game.deal_named_table(&[]);
         Ok(game)
     }
 
@@ -117,7 +128,6 @@ impl LargePairs {
     }
 
     /// A card of the pair that `side` found last.
-    #[cfg(any(feature = "window", test))]
     pub(crate) fn top_of_pile(&self, side: u8) -> Option<Face> {
         self.peek(self.pile_tops[usize::from(side)]?)
     }
@@ -140,12 +150,18 @@ impl LargePairs {
         *best = score.max(*best);
     }
 
+    /// The pair of the deck that the card at `place` belongs to, and its side of that.
+    pub(crate) fn card_of_deck(&self, place: u8) -> Option<(u16, usize)> {
+        let (table, face) = (&self.round.table, self.round.table.peek(place));
+        self.hand.card(face, (0..place).any(|other| table.peek(other) == face))
+    }
+
     /// The front of the card at `place`, even if it is down or gone.
     fn peek(&self, place: u8) -> Option<Face> {
-        let table = &self.round.table;
-        let face = table.peek(place);
-        let Some(deck) = &self.rules.deck else { return Some(Face::Picture(face)) };
-        let is_later = (0..place).any(|other| table.peek(other) == face);
-        self.hand.front(deck, face, is_later).cloned()
+        let Some(deck) = &self.rules.deck else {
+            return Some(Face::Picture(self.round.table.peek(place)));
+        };
+        let (pair, side) = self.card_of_deck(place)?;
+        Some(deck.pairs.get(usize::from(pair))?[side].clone())
     }
 }

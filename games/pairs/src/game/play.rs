@@ -6,6 +6,7 @@ use pocketcade_pairs_rules::{Card, Layout, Level, Screen};
 use super::computer::THINKING_TICKS;
 use super::{LargePairs, Round, draw, save};
 use crate::deck::Hand;
+use crate::size::Size;
 
 impl LargePairs {
     /// Puts the cursor on a place, as a mouse or a finger does.
@@ -17,18 +18,20 @@ impl LargePairs {
     }
 
     /// Deals at once if the rules name a table. It scores as the smallest level that holds it.
-    pub(super) fn deal_named_table(&mut self) {
+    pub(super) fn deal_named_table(&mut self, first: &[u16]) {
         let Some(size) = self.rules.table else { return };
         let [easy, medium, hard] = Level::ALL;
         let level = [easy, medium].into_iter().find(|level| level.cards() >= size.cards());
         self.round.set_level(level.unwrap_or(hard));
-        self.deal_cards();
+        self.deal_cards(first);
     }
 
-    fn deal_cards(&mut self) {
+    /// The pairs of the deck at `first` are taken before all others.
+    pub(super) fn deal_cards(&mut self, first: &[u16]) {
+        self.is_open_to_favour = true;
         self.round.press(Button::Select);
         if let Some(deck) = &self.rules.deck {
-            self.hand = Hand::draw(deck, self.size(), &mut self.deck_chance);
+            self.hand = Hand::draw(deck, self.size(), first, &mut self.deck_chance);
         }
     }
 
@@ -68,6 +71,7 @@ impl LargePairs {
         if let (Card::Up(face), Some(skill)) = (self.card(place), self.rules.computer) {
             self.computer.see(place, face, skill);
         }
+        self.note_attempt(place);
         if self.round.verdict() == Some(true) {
             self.piles[usize::from(self.turn)] += 1;
         }
@@ -105,7 +109,7 @@ impl Game for LargePairs {
 
     fn press(&mut self, button: Button) {
         match (self.round.screen(), button) {
-            (Screen::Levels, Button::Select) => self.deal_cards(),
+            (Screen::Levels, Button::Select) => self.deal_cards(&[]),
             (Screen::Playing, Button::Select) => self.select(),
             (Screen::Over, Button::Select) => self.new_game(),
             _ if self.is_computer_playing() => {}
@@ -122,13 +126,17 @@ impl Game for LargePairs {
         self.round.restart();
         (self.turn, self.piles, self.pile_tops, self.thinking_ticks) = Default::default();
         self.computer.forget_all();
+        self.study.restart();
     }
 
     fn new_game(&mut self) {
         self.restart();
         self.round.new_game();
         self.hand = Hand::default();
-        self.deal_named_table();
+        if let Some(pairs) = self.study.usual_table.take() {
+            self.set_table(Size::of(pairs));
+        }
+        self.deal_named_table(&[]);
     }
 
     fn transfer(&mut self, tape: &mut impl Tape) {
@@ -138,8 +146,9 @@ impl Game for LargePairs {
     fn tick(&mut self) {
         if self.rules.relaxed {
             self.round.buzzer.tick();
-            // A miss stays up until the next `Select`.
-            if self.round.verdict() != Some(false) {
+            // A person's miss stays up until the next `Select`.
+            let turns_back = self.is_computer_playing() && !self.keeps_computers_miss;
+            if self.round.verdict() != Some(false) || turns_back {
                 self.advance(Round::tick_countdown);
             }
         } else {

@@ -5,7 +5,8 @@ use pocketcade_kernel::Tape;
 use pocketcade_pairs_rules::Level;
 
 use super::computer::Skill;
-use crate::deck::Deck;
+use crate::deck::label::{shortened, tidy};
+use crate::deck::{BuiltIn, Deck};
 use crate::size::Size;
 
 /// A way to play. The default is the three levels, alone and against the clock.
@@ -23,16 +24,35 @@ pub(crate) struct Rules {
     pub(crate) relaxed: bool,
     /// All cards show, and the player picks the two that belong together.
     pub(crate) face_up: bool,
+    /// What the players are called. One that is empty or missing goes by its number.
+    pub(crate) names: Vec<String>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { table: None, deck: None, players: 1, computer: None, relaxed: false, face_up: false }
+        Self {
+            table: None,
+            deck: None,
+            players: 1,
+            computer: None,
+            relaxed: false,
+            face_up: false,
+            names: Vec::new(),
+        }
     }
 }
 
 impl Rules {
     pub(crate) const MOST_PLAYERS: u8 = 4;
+    pub(crate) const LONGEST_NAME: usize = 16;
+
+    /// The names in a `list` with commas between them, each made fit to show.
+    pub(crate) fn names_in(list: &str) -> Vec<String> {
+        let name =
+            |name: &str| shortened(&tidy(&name.replace(char::is_control, " ")), Self::LONGEST_NAME);
+        let names = list.trim_end_matches(',').split_terminator(',');
+        names.take(Self::MOST_PLAYERS.into()).map(name).collect()
+    }
 
     /// How many take turns, the computer included.
     pub(crate) fn sides(&self) -> u8 {
@@ -55,6 +75,12 @@ impl Rules {
     /// Whether the deck has pairs enough for a table of `size`.
     pub(crate) fn can_fill(&self, size: Size) -> bool {
         self.deck.as_ref().is_none_or(|deck| deck.largest_table >= size.pairs())
+    }
+
+    /// The same with pictures in place of a deck that has photos, which are never sent.
+    pub(crate) fn without_photos(&self) -> Option<Self> {
+        let has_photos = self.deck.as_ref().is_some_and(|deck| deck.has_photos());
+        has_photos.then(|| Self { deck: Some(BuiltIn::Pictures.into()), ..self.clone() })
     }
 
     /// Says what stands in the way of a game, if anything.

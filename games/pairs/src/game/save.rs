@@ -1,12 +1,14 @@
-//! The game as bytes, in version 2 of its saves.
+//! The game as bytes, in version 3 of its saves.
 
 use pocketcade_kernel::{Game, Tape};
-use pocketcade_pairs_rules::{Card, Layout, Screen};
+use pocketcade_pairs_rules::{Card, Layout, Level, Screen};
+use serde::{Deserialize, Serialize};
 
-use super::LargePairs;
 use super::computer::THINKING_TICKS;
-use crate::deck::Hand;
-use crate::size::BySize;
+use super::study::Study;
+use super::{LargePairs, Rules};
+use crate::deck::{Hand, transfer_bytes};
+use crate::size::{BySize, Size};
 
 pub(super) fn transfer(game: &mut LargePairs, tape: &mut impl Tape) {
     game.rules.transfer(tape);
@@ -29,6 +31,28 @@ pub(super) fn transfer(game: &mut LargePairs, tape: &mut impl Tape) {
         game.pile_tops[side] = stored.checked_sub(1);
         tape.require(game.pile_tops[side].is_none_or(|place| game.card(place) != Card::Down));
     }
+    transfer_rest(game, tape);
+}
+
+/// What version 3 added.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Rest {
+    names: Vec<String>,
+    study: Study,
+}
+
+fn transfer_rest(game: &mut LargePairs, tape: &mut impl Tape) {
+    let rest = Rest { names: game.rules.names.clone(), study: game.study.clone() };
+    let mut json = serde_json::to_vec(&rest).unwrap_or_default();
+    transfer_bytes(&mut json, tape);
+    let Ok(Rest { names, study }) = serde_json::from_slice(&json) else { return tape.reject() };
+    let can_return = |pairs| match Size::of(pairs) {
+        None => pairs == 0 && game.rules.can_fill(Level::ALL[0].into()),
+        Some(size) => game.rules.can_fill(size),
+    };
+    tape.require(study.usual_table.is_none_or(can_return));
+    (game.rules.names, game.study) = (Rules::names_in(&names.join(",")), study);
 }
 
 fn transfer_turns(game: &mut LargePairs, tape: &mut impl Tape) {

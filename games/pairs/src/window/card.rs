@@ -7,7 +7,7 @@ use pocketcade_ui::widgets::{Sketch, fit, rim};
 use super::front;
 use crate::deck::Face;
 
-pub(super) const BACK: Color32 = Color32::from_rgb(240, 98, 92);
+pub(crate) const BACK: Color32 = Color32::from_rgb(240, 98, 92);
 pub(super) const CHANGE_SECONDS: f64 = 0.22;
 
 /// What is seen at a place.

@@ -7,9 +7,11 @@ use egui::{Color32, Painter, Rect, Vec2, pos2, vec2};
 use pocketcade_ui::theme::{INK, PAPER};
 use pocketcade_ui::widgets::{Sketch, Text};
 
-use super::album;
+use pocketcade_ui::words::say;
+
 use super::deck_pictures::DECK_PICTURES;
 use super::level_pictures::{BLUE, LEVEL_PICTURES, Picture, RED};
+use super::{album, script};
 use crate::deck::face::PICTURES;
 use crate::deck::{BuiltIn, Deck, Face};
 
@@ -26,12 +28,12 @@ fn picture(index: u8) -> &'static Picture {
     LEVEL_PICTURES.get(index).unwrap_or_else(|| &DECK_PICTURES[index - LEVEL_PICTURES.len()])
 }
 
-pub(super) fn ground(face: &Face) -> Color32 {
+pub(crate) fn ground(face: &Face) -> Color32 {
     if let Face::Picture(index) = *face { picture(index).ground } else { PAPER }
 }
 
 /// Paints `face` within the edge of a card.
-pub(super) fn paint(painter: &Painter, room: Rect, face: &Face, breadth: f32) {
+pub(crate) fn paint(painter: &Painter, room: Rect, face: &Face, breadth: f32) {
     let sketch = |share| Sketch::new(painter, room.scale_from_center(share)).narrowed(breadth);
     let written = || (breadth > BREADTH_FOR_TEXT).then(|| words(painter, room, &face.label()));
     match *face {
@@ -76,6 +78,9 @@ fn dots(sketch: Sketch<'_>, count: u8) {
 fn words(painter: &Painter, room: Rect, label: &str) {
     const MEASURED_AT: f32 = 20.0;
     let room = room.scale_from_center(0.94);
+    let undrawn =
+        script::undrawn(painter.ctx(), label).map(|it| say!("pairs-script-card", script = it));
+    let label = undrawn.as_deref().unwrap_or(label);
     let widths =
         label.split_inclusive([' ', '-']).map(|it| Text::new(it, MEASURED_AT).width(painter));
     let whole = 0.94 * MEASURED_AT * room.width() / widths.fold(1.0, f32::max);
@@ -104,6 +109,8 @@ pub(super) fn cover(deck: &Deck) -> Face {
         Some(BuiltIn::Counting) => Face::Dots(3),
         Some(BuiltIn::Sums) => words("1+2"),
         Some(BuiltIn::Times) => words("2×3"),
-        _ => deck.pairs.first().map_or(words(""), |[first, _]| first.clone()),
+        Some(BuiltIn::Words) => words("cat"),
+        Some(BuiltIn::RomanianWords) => words("pisică"),
+        None => deck.pairs.first().map_or(words(""), |[first, _]| first.clone()),
     }
 }

@@ -3,24 +3,31 @@
 mod album;
 mod card;
 mod deck_pictures;
-mod front;
+mod form;
+pub(crate) mod front;
 mod level_pictures;
 mod over;
 mod own;
+pub(crate) mod script;
 mod setup;
+mod speech;
 mod status;
 mod symbols;
 mod table;
 
 use egui::{Context, Response, ScrollArea, Ui, UiBuilder, vec2};
-use pocketcade_console::Console;
+use pocketcade_console::screen::Arrival;
+use pocketcade_console::{Console, Request};
 use pocketcade_pairs_rules::Screen;
 use pocketcade_ui::widgets::Cut;
-use pocketcade_ui::{GameView, Intents, Platform, View};
+use pocketcade_ui::{GameView, Intents, Link, Platform, View};
 use pocketcade_words::{Message, message};
 
+pub(crate) use self::card::BACK;
 use self::setup::Setup;
+use self::speech::Speech;
 use self::table::Table;
+use crate::action::Favour;
 use crate::game::LargePairs;
 use crate::program::Pairs;
 
@@ -31,6 +38,7 @@ pub(super) const VIEW: View =
 struct PairsView {
     table: Table,
     setup: Setup,
+    speech: Speech,
     /// When the result of the round came into view.
     ended_at: Option<f64>,
     reduces_motion: bool,
@@ -46,7 +54,12 @@ impl GameView for PairsView {
     ) {
         if console.playback().is_none() {
             self.setup.update(ctx, console, platform, intents);
+            favour(console).into_iter().for_each(|favour| intents.act(favour));
         }
+        console
+            .playing()
+            .map(Pairs::game)
+            .inspect(|game| self.speech.follow(console, game, platform));
         self.reduces_motion = platform.reduces_motion();
         album::load(ctx, console, platform);
     }
@@ -84,6 +97,11 @@ impl GameView for PairsView {
 
     /// A table that is seen whole is easier to remember.
     fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
+        let is_over = console.playing::<Pairs>()?.game().round.screen() == Screen::Over;
+        // These run down the screen at any width.
+        if is_over || self.setup.own.stage() > 0 {
+            return Some(vec2(160.0, 200.0));
+        }
         (on_table(console)?.piles().len() <= 2).then_some(vec2(220.0, 300.0))
     }
 
@@ -99,6 +117,14 @@ impl GameView for PairsView {
         intents: &mut Intents,
     ) -> Option<Response> {
         self.setup.show(ui, console, None, intents)
+    }
+
+    fn link(&self, console: &Console) -> Option<Link> {
+        self.setup.link(console)
+    }
+
+    fn address(&self, console: &Console) -> Option<Request> {
+        self.setup.address(console)
     }
 
     fn opens_files(&self) -> bool {
@@ -130,4 +156,13 @@ impl GameView for PairsView {
 /// The open game, while its cards are being played.
 fn on_table(console: &Console) -> Option<&LargePairs> {
     console.playing().map(Pairs::game).filter(|game| game.round.screen() == Screen::Playing)
+}
+
+/// The pairs that are not known yet, for a table that has just been dealt. One that was asked for by
+/// its seed is the same for everyone.
+fn favour(console: &Console) -> Option<Favour> {
+    let session =
+        console.game().filter(|it| it.named_seed().is_none() || it.arrival() == Arrival::Resumed);
+    let pairs = session.and(console.playing::<Pairs>()).filter(|it| it.game().is_open_to_favour)?;
+    Some(Favour(pairs.memory().owed_in(pairs.game().studied_deck()?))).filter(|it| !it.0.is_empty())
 }

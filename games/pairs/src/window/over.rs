@@ -1,15 +1,20 @@
 //! The end of a round.
 
-use egui::{Align2, Painter, Rect, Ui, vec2};
-use pocketcade_console::program::Program;
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use pocketcade_console::program::{Program, Prompt};
 use pocketcade_kernel::{Chance, Game, Key};
 use pocketcade_ui::Intents;
 use pocketcade_ui::theme::{GAP, INK};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, picture};
+use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, note, picture, row};
 use pocketcade_ui::words::{say, text};
 
+use super::card::{self, Side};
+use super::form;
+use super::script::masked;
 use super::symbols::{PLAYER_COLOURS, computer};
+use crate::game::LargePairs;
 use crate::program::Pairs;
+use crate::words;
 
 const CONFETTI_SECONDS: f32 = 3.0;
 
@@ -19,6 +24,13 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     let mut room = ui.max_rect();
     let has_lost = game.rules.computer.is_some() && game.leader() == Some(1);
     seconds.filter(|_| !has_lost).inspect(|&seconds| confetti(ui.painter(), room, seconds));
+    // Large text leaves no room for a picture either.
+    if !game.missed().is_empty() || room.width() < 280.0 || room.height() < 240.0 {
+        let ui =
+            &mut ui.new_child(UiBuilder::new().max_rect(room.at_most(vec2(440.0, f32::INFINITY))));
+        ScrollArea::vertical().show(ui, |ui| in_words(ui, game, &result, intents));
+        return;
+    }
     if game.level().is_some() {
         leds(ui, room.cut_top(22.0).at_most(vec2(66.0, 22.0)), game.leds());
     }
@@ -33,23 +45,58 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
         cup(Sketch::new(ui.painter(), art));
         picture(ui, art, &say!("window-cup"));
     }
-    Text::new(text(&result.heading), 36.0).bold().centred(ui, room.cut_top(48.0));
+    Text::new(masked(ui.ctx(), &text(&result.heading)), 36.0)
+        .bold()
+        .centred(ui, room.cut_top(48.0));
     let details = Vec::from_iter(result.details.iter().map(|it| text(it).replace(' ', "\u{A0}")));
-    let details = Text::new(details.join("   ·   "), 18.0).dim();
+    let details = Text::new(masked(ui.ctx(), &details.join("   ·   ")), 18.0).dim();
     details.wrapped(ui, room.cut_top(48.0), Align2::CENTER_TOP);
 
     let mut rect = room.at_most(vec2(280.0, 130.0));
     if Button::new("again", say!("pairs-view-again")).lit(true).blank().pressed(ui, rect) {
-        intents.input(Key::Enter);
-        // A small child goes straight on, past the choice of levels.
-        if game.rules.relaxed && game.level().is_some() {
-            intents.input(Key::Enter);
-        }
+        play_again(game, intents);
     }
     rect = rect.shrink(2.0 * GAP);
     let label = Text::new(say!("pairs-view-again"), 22.0).colour(INK).bold();
     label.inscribe_centred(ui.painter(), rect.cut_bottom(26.0));
     Icon::Play.paint(ui.painter(), rect, INK);
+}
+
+/// The result, and the pairs that were confused, down a page.
+fn in_words(ui: &mut Ui, game: &LargePairs, result: &Prompt, intents: &mut Intents) {
+    let (place, missed) = (row(ui, 48.0), game.missed());
+    Text::new(masked(ui.ctx(), &text(&result.heading)), 32.0).bold().centred(ui, place);
+    let sentence = words::missed(game);
+    let details =
+        Vec::from_iter(result.details.iter().filter(|it| Some(*it) != sentence.as_ref()).map(text));
+    ui.vertical_centered(|ui| note(ui, masked(ui.ctx(), &details.join("   ·   "))));
+    let review = Button::new("review", say!("pairs-view-review")).icon(Icon::Bulb).lit(true);
+    let again =
+        Button::new("again", say!("pairs-view-again")).icon(Icon::Play).lit(missed.is_empty());
+    let buttons =
+        (!missed.is_empty()).then_some((review, true)).into_iter().chain([(again, false)]);
+    match form::buttons(ui, 160.0, buttons.collect()) {
+        Some(true) => intents.input(Key::Char('r')),
+        Some(false) => play_again(game, intents),
+        None => {}
+    }
+    let Some(deck) = game.studied_deck().filter(|_| !missed.is_empty()) else { return };
+    note(ui, say!("pairs-view-missed"));
+    for pair in missed.into_iter().map(|index| &deck.pairs[usize::from(index)]) {
+        let (place, [first, second]) = (row(ui, 64.0), pair.each_ref().map(words::label));
+        picture(ui, place, &say!("pairs-pair", first = first, second = second));
+        for (side, face) in pair.iter().enumerate() {
+            card::paint(ui.painter(), place.piece(2, 1, side), &Side::Front(face.clone()), 1.0);
+        }
+    }
+}
+
+fn play_again(game: &LargePairs, intents: &mut Intents) {
+    intents.input(Key::Enter);
+    // A small child goes straight on, past the choice of levels.
+    if game.rules.relaxed && game.level().is_some() {
+        intents.input(Key::Enter);
+    }
 }
 
 fn confetti(painter: &Painter, room: Rect, seconds: f32) {

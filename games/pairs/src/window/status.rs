@@ -9,6 +9,7 @@ use pocketcade_ui::widgets::{Cut, Sketch, Text, describe, leds};
 use pocketcade_ui::words::{say, text};
 
 use super::card::{self, Side};
+use super::script::masked;
 use super::symbols::{PLAYER_COLOURS, computer, person};
 use crate::deck::Face;
 use crate::game::LargePairs;
@@ -55,7 +56,7 @@ fn show_heading(ui: &mut Ui, mut room: Rect, game: &LargePairs) {
         leds(ui, room.cut_left(66.0).at_most(vec2(66.0, 22.0)), game.leds());
     }
     let name = game.level().map(level_name).or(game.rules.deck.as_ref().map(deck_name));
-    let name = name.as_ref().map(text).unwrap_or_default();
+    let name = masked(ui.ctx(), &name.as_ref().map(text).unwrap_or_default());
     Text::new(name, 18.0).bold().line(ui, room, Align2::LEFT_CENTER);
 }
 
@@ -70,7 +71,9 @@ fn show_news(ui: &mut Ui, room: Rect, game: &LargePairs) {
             if game.round.verdict() == Some(true) { palette().teal } else { palette().text };
         for (row, label) in words.iter().enumerate() {
             let size = if room.height() > HEADING || words.len() == 1 { 16.0 } else { 13.0 };
-            Text::new(label, size).colour(colour).centred(ui, room.piece(1, words.len(), row));
+            Text::new(masked(ui.ctx(), label), size)
+                .colour(colour)
+                .centred(ui, room.piece(1, words.len(), row));
         }
         return;
     }
@@ -115,7 +118,11 @@ fn pile(ui: &mut Ui, rect: Rect, game: &LargePairs, side: u8) {
         card::paint(painter, Rect::from_center_size(centre, Vec2::splat(width)), shown, 1.0);
     }
     let label = inside.cut_top(13.0).with_max_x(if count == 0 { stack.max.x } else { stack.min.x });
-    Text::new(name, 13.0).colour(ink).inscribe(painter, label, Align2::LEFT_CENTER);
+    Text::new(masked(ui.ctx(), &name), 13.0).colour(ink).inscribe(
+        painter,
+        label,
+        Align2::LEFT_CENTER,
+    );
     let figure = Sketch::new(painter, inside.cut_left(inside.height().min(inside.width() / 2.4)));
     let colour = PLAYER_COLOURS[usize::from(side)];
     if side == 1 && game.rules.computer.is_some() {

@@ -1,109 +1,199 @@
-//! The page on which a deck is named, filled, kept or removed.
+//! The page of one deck. Every change is stored as it is made.
 
-use egui::{ProgressBar, RichText, ScrollArea, TextEdit, Ui};
-use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, note, picture, row};
+use egui::{ProgressBar, Rect, ScrollArea, Ui};
+use pocketcade_ui::theme::palette;
+use pocketcade_ui::widgets::{Button, Icon, note};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
+use pocketcade_words::Message;
 
-use super::draft::{Draft, PhotoList};
-use crate::deck::label::LONGEST_LABEL;
-use crate::deck::{Deck, Face};
-use crate::window::card::{self, Side};
+use super::pictures::Pictures;
+use super::settings;
+use super::table::Table;
+use crate::deck::label::LONGEST_NAME;
+use crate::library::{Key, Own};
+use crate::list::Layout;
+use crate::window::{form, script};
 
-const PHOTOS_SHOWN: usize = 6;
 const FAULTS_SHOWN: usize = 5;
+/// A list of more bytes is shown only as the table, unless its text is asked for.
+const LONGEST_IN_BOX: usize = 6000;
 
 /// What the page asked for, which needs the console or the platform.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Task {
+    Paste,
     ChoosePhotos,
-    Keep(Deck),
+    Print,
     Remove,
+    Close,
 }
 
-pub(super) fn show(ui: &mut Ui, draft: &mut Draft, intents: &mut Intents) -> Option<Task> {
-    let label = note(ui, say!("pairs-own-name"));
-    let name = styled(TextEdit::singleline(&mut draft.name)).char_limit(LONGEST_LABEL);
-    ui.add(name.margin(2.0 * GAP)).labelled_by(label.id);
-    match &draft.photos {
-        Some(list) => photos(ui, list),
-        None if words(ui, &mut draft.words) => draft.faults.clear(),
-        None => {}
-    }
-    for fault in faults(draft) {
-        ui.label(RichText::new(fault).color(palette().red));
-    }
-    buttons(ui, draft, intents)
+pub(super) struct Editor {
+    pub(super) key: Key,
+    /// What was left out of the last file, paste or choice of photos.
+    pub(super) faults: Vec<Message>,
+    table: Table,
+    pictures: Pictures,
+    shows_more: bool,
+    shows_long_text: bool,
+    asks_to_remove: bool,
 }
 
-/// It leaves out what is being typed, and the count of photos until all have come.
-pub(super) fn spoken(draft: &Draft) -> Vec<String> {
-    let list = draft.photos.as_ref().filter(|_| !draft.is_shrinking());
-    let size = list.map(|list| say!("pairs-view-size", pairs = list.shrunk.len()));
-    let question = draft.asks_to_remove.then(|| say!("access-confirm"));
-    [say!("access-draft")].into_iter().chain(size).chain(faults(draft)).chain(question).collect()
-}
-
-fn faults(draft: &Draft) -> impl Iterator<Item = String> {
-    let more = draft.faults.len().saturating_sub(FAULTS_SHOWN);
-    let rest = (more > 0).then(|| say!("pairs-own-more-left-out", count = more));
-    draft.faults.iter().take(FAULTS_SHOWN).map(text).chain(rest)
-}
-
-/// Tells whether they were changed.
-fn words(ui: &mut Ui, words: &mut String) -> bool {
-    let label = note(ui, say!("pairs-own-words"));
-    let text_box =
-        styled(TextEdit::multiline(words)).hint_text(say!("pairs-own-words-hint")).desired_rows(7);
-    let area = ScrollArea::vertical().id_salt("words").max_height(180.0).min_scrolled_height(140.0);
-    area.show(ui, |ui| ui.add(text_box.margin(GAP)).labelled_by(label.id).changed()).inner
-}
-
-fn styled(text_box: TextEdit<'_>) -> TextEdit<'_> {
-    text_box.background_color(palette().panel.gamma_multiply(0.5)).desired_width(f32::INFINITY)
-}
-
-/// The latest few, and how many are still to come.
-fn photos(ui: &mut Ui, list: &PhotoList) {
-    let strip = row(ui, (ui.available_width() + GAP) / PHOTOS_SHOWN as f32 - GAP);
-    let latest = list.shrunk.iter().rev().take(PHOTOS_SHOWN).rev();
-    for (index, (name, id)) in latest.enumerate() {
-        let (rect, face) =
-            (strip.piece(PHOTOS_SHOWN, 1, index), Face::Photo { name: name.clone(), id: *id });
-        card::paint(ui.painter(), rect, &Side::Front(face), 1.0);
-        picture(ui, rect, name);
-    }
-    let [done, all] = list.progress;
-    if done < all {
-        let progress = say!("pairs-own-progress", done = done, all = all);
-        ui.add(ProgressBar::new(done as f32 / all as f32).text(progress).desired_height(28.0));
-    } else {
-        ui.label(say!("pairs-view-size", pairs = list.shrunk.len()));
-    }
-}
-
-fn buttons(ui: &mut Ui, draft: &mut Draft, intents: &mut Intents) -> Option<Task> {
-    let (rect, is_ready, mut task) = (row(ui, TARGET), !draft.is_shrinking(), None);
-    let first = rect.piece(2, 1, 0);
-    if draft.photos.is_some() {
-        let add = Button::new("add", say!("pairs-own-add-photos")).at(ui, first);
-        task = add.clicked().then_some(Task::ChoosePhotos);
-    } else if Button::new("add", say!("pairs-own-open-file")).pressed(ui, first) {
-        intents.push(Intent::ChooseFile);
-    }
-    let keep = Button::new("keep", say!("pairs-own-keep")).icon(Icon::Tick).lit(is_ready);
-    if keep.enabled(is_ready).pressed(ui, rect.piece(2, 1, 1)) {
-        task = draft.deck().map(Task::Keep).map_err(|fault| draft.faults = vec![fault]).ok();
-    }
-    if draft.former.is_some() {
-        // The second button is in another place, so that a double tap removes nothing.
-        let rect = row(ui, TARGET);
-        let remove = Button::new("remove", say!("pairs-own-remove")).icon(Icon::Close);
-        draft.asks_to_remove |= remove.enabled(is_ready).pressed(ui, rect.piece(2, 1, 0));
-        let sure = Button::new("sure", say!("pairs-own-remove-sure")).fill(palette().red);
-        if draft.asks_to_remove && sure.pressed(ui, rect.piece(2, 1, 1)) {
-            task = Some(Task::Remove);
+impl Editor {
+    pub(super) fn new(key: Key) -> Self {
+        let (faults, table, pictures) = Default::default();
+        Self {
+            key,
+            faults,
+            table,
+            pictures,
+            shows_more: false,
+            shows_long_text: false,
+            asks_to_remove: false,
         }
     }
-    task
+
+    /// It leaves out the count of photos until all have come.
+    pub(super) fn spoken(&self, own: &Own, is_shrinking: bool) -> Vec<String> {
+        let summary =
+            summary(own).filter(|_| !is_shrinking).map(|it| it.unwrap_or_else(|fault| fault));
+        let question = self.asks_to_remove.then(|| say!("access-confirm"));
+        [say!("access-deck")]
+            .into_iter()
+            .chain(summary)
+            .chain(self.faults())
+            .chain(question)
+            .collect()
+    }
+
+    /// `progress` is how many photos have been dealt with, and how many there are.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        own: &mut Own,
+        progress: Option<[usize; 2]>,
+        can_share: bool,
+        intents: &mut Intents,
+    ) -> Option<Task> {
+        if self.shows_long_text || own.sheet().list.len() <= LONGEST_IN_BOX {
+            self.words(ui, own);
+        }
+        let added = self.adders(ui, own, intents);
+        match (progress, summary(own)) {
+            (Some([done, all]), _) => {
+                let words = say!("pairs-own-progress", done = done, all = all);
+                ui.add(ProgressBar::new(done as f32 / all as f32).text(words).desired_height(28.0));
+            }
+            (_, Some(Ok(summary))) => _ = ui.label(summary),
+            (_, Some(Err(fault))) => form::fault(ui, &fault),
+            _ => {}
+        }
+        self.faults().for_each(|fault| form::fault(ui, &fault));
+        if let Some(script) =
+            own.list.pairs().flatten().find_map(|it| script::undrawn(ui.ctx(), it))
+        {
+            form::fault(ui, &say!("pairs-script-deck", script = script));
+        }
+        let finished = self.finishers(ui, own, can_share, intents);
+        let more = self.shows_more.then(|| self.more(ui, own)).flatten();
+        self.pictures.show(ui, own);
+        self.table.show(ui, own);
+        added.or(finished).or(more)
+    }
+
+    fn faults(&self) -> impl Iterator<Item = String> {
+        let more = self.faults.len().saturating_sub(FAULTS_SHOWN);
+        let rest = (more > 0).then(|| say!("pairs-own-more-faults", count = more));
+        self.faults.iter().take(FAULTS_SHOWN).map(text).chain(rest)
+    }
+
+    fn words(&mut self, ui: &mut Ui, own: &mut Own) {
+        let (label, mut list) = (note(ui, say!("pairs-own-words")), own.sheet().list.clone());
+        let area =
+            ScrollArea::vertical().id_salt("words").max_height(120.0).min_scrolled_height(100.0);
+        let shown =
+            area.show(ui, |ui| form::lines_box(ui, &mut list, say!("pairs-own-words-hint")));
+        if shown.inner.labelled_by(label.id).changed() {
+            // The box must not go from under someone who types.
+            self.shows_long_text |= list.len() < own.sheet().list.len() + 100;
+            (self.faults, self.table) = Default::default();
+            own.change(|sheet| {
+                sheet.layout =
+                    if list.trim().is_empty() { Layout::default() } else { sheet.layout };
+                sheet.list = list.replace("\r\n", "\n").replace('\r', "\n");
+            });
+        }
+    }
+
+    fn adders(&mut self, ui: &mut Ui, own: &mut Own, intents: &mut Intents) -> Option<Task> {
+        let places = form::places(ui, 4, 76.0);
+        let mut is_pressed =
+            |index: usize, button: Button| button.text_size(15.0).pressed(ui, places[index]);
+        let paste = is_pressed(0, Button::new("paste", say!("window-paste")));
+        if is_pressed(1, Button::new("file", say!("pairs-own-open-file"))) {
+            intents.push(Intent::ChooseFile);
+        }
+        let photos = is_pressed(2, Button::new("photos", say!("pairs-own-photos")));
+        let offers = &mut self.pictures.offers_built_in;
+        *offers ^=
+            is_pressed(3, form::quiet_switch("pictures", say!("pairs-own-pictures"), *offers));
+        self.pictures.offer(ui, own);
+        paste.then_some(Task::Paste).or(photos.then_some(Task::ChoosePhotos))
+    }
+
+    fn finishers(
+        &mut self,
+        ui: &mut Ui,
+        own: &Own,
+        can_share: bool,
+        intents: &mut Intents,
+    ) -> Option<Task> {
+        let is_ready = own.deck.is_ok();
+        let places = form::places(ui, 2 + usize::from(can_share), 76.0);
+        let more = form::quiet_switch("more", say!("pairs-view-more"), self.shows_more);
+        if more.icon(Icon::Dots).pressed(ui, places[0]) {
+            (self.shows_more, self.asks_to_remove) = (!self.shows_more, false);
+        }
+        let share =
+            Button::new("share", say!("pairs-own-share")).icon(Icon::Share).enabled(is_ready);
+        if can_share && share.pressed(ui, places[1]) {
+            intents.push(Intent::Share);
+        }
+        let done = Button::new("done", say!("pairs-own-done")).icon(Icon::Tick).lit(is_ready);
+        done.pressed(ui, places[places.len() - 1]).then_some(Task::Close)
+    }
+
+    fn more(&mut self, ui: &mut Ui, own: &mut Own) -> Option<Task> {
+        settings::layout(ui, own);
+        settings::languages(ui, own);
+        if own.sheet().list.len() > LONGEST_IN_BOX {
+            self.shows_long_text ^=
+                form::switch(ui, "text", say!("pairs-own-as-text"), self.shows_long_text);
+        }
+        let print = Button::new("print", say!("pairs-view-print")).icon(Icon::Download);
+        let remove = Button::new("remove", say!("pairs-own-remove")).icon(Icon::Close);
+        let buttons = vec![(print.enabled(own.deck.is_ok()), Task::Print), (remove, Task::Remove)];
+        let task = form::buttons(ui, 120.0, buttons);
+        self.asks_to_remove ^= task == Some(Task::Remove);
+        // The second button is in another place, so that a double tap removes nothing.
+        let sure = Button::new("sure", say!("pairs-own-remove-sure")).fill(palette().red);
+        let removal =
+            self.asks_to_remove.then(|| form::buttons(ui, 120.0, vec![(sure, Task::Remove)]));
+        task.filter(|&task| task != Task::Remove).or(removal.flatten())
+    }
+}
+
+pub(super) fn name(ui: &mut Ui, place: Rect, own: &mut Own) {
+    let mut name = own.sheet().name.clone();
+    if form::line_box(ui, place, &say!("pairs-own-name"), &mut name, LONGEST_NAME).changed() {
+        own.change(|sheet| (sheet.name, sheet.is_unnamed) = (name, false));
+    }
+}
+
+/// How many pairs it has, or why it makes no deck. Nothing is said of an empty one.
+fn summary(own: &Own) -> Option<Result<String, String>> {
+    let deck = own.deck.as_ref().map_err(|cause| say!("pairs-own-refused", cause = cause.clone()));
+    (!own.sheet().is_empty())
+        .then(|| deck.map(|deck| say!("pairs-view-size", pairs = deck.pairs.len())))
 }

@@ -1,8 +1,10 @@
 //! The player's own decks: their list, and making, changing and removing one.
 
-mod draft;
 mod editor;
 mod intake;
+mod pictures;
+mod settings;
+mod table;
 
 use egui::{Align2, Response, Ui, UiBuilder, vec2};
 use pocketcade_console::Console;
@@ -11,161 +13,183 @@ use pocketcade_ui::widgets::{Button, Cut, Icon, Text, note, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intents, Platform};
 
-use self::draft::Draft;
-use self::editor::Task;
-use super::card;
+use self::editor::{Editor, Task};
+use self::intake::Shrinking;
+pub(super) use self::settings::languages;
 use super::front::cover;
-use crate::deck::{BuiltIn, Deck};
-use crate::library::Library;
+use super::script::masked;
+use super::{card, form};
+use crate::deck::sheet::Sheet;
+use crate::library::{Key, Library, Own};
 
-const WIDTH: f32 = 440.0;
+const WIDTH: f32 = 520.0;
 
-#[derive(Clone, Copy, PartialEq)]
 enum Page {
     List,
-    Draft,
+    Deck(Box<Editor>),
 }
 
 #[derive(Default)]
 pub(super) struct OwnDecks {
+    pub(super) library: Library,
     page: Option<Page>,
-    draft: Option<Draft>,
-    /// Drafts that were left for another, so that typing is not lost.
-    put_aside: Vec<Draft>,
-    task: Option<Task>,
-    /// The page that was drawn last.
-    shown: Option<Page>,
-    /// The name for the word list that has been dropped, and is being read.
-    file_name: Option<String>,
+    /// The stage that was drawn last.
+    shown: u8,
+    task: Option<(Key, Task)>,
+    shrinking: Option<Shrinking>,
+    can_share: bool,
 }
 
 impl OwnDecks {
     pub(super) fn open(&mut self) {
-        (self.page, self.shown) = (Some(Page::List), None);
+        self.page = Some(Page::List);
     }
 
-    /// A draft is kept, for when its deck is opened again.
+    pub(super) fn edit(&mut self, key: Key) {
+        if self.edited() != Some(key) {
+            self.page = Some(Page::Deck(Editor::new(key).into()));
+        }
+    }
+
     pub(super) fn close(&mut self) {
-        (self.page, self.shown) = (None, None);
+        (self.page, self.shown) = (None, 0);
+    }
+
+    /// The deck whose page is open.
+    pub(super) fn edited(&self) -> Option<Key> {
+        if let Some(Page::Deck(editor)) = &self.page { Some(editor.key) } else { None }
     }
 
     pub(super) fn stage(&self) -> u8 {
-        self.page.map_or(0, |page| 1 + page as u8)
+        u8::from(self.page.is_some()) + u8::from(self.edited().is_some())
     }
 
     pub(super) fn spoken(&self) -> Option<Vec<String>> {
-        Some(match (self.page?, &self.draft) {
-            (Page::Draft, Some(draft)) => editor::spoken(draft),
-            _ => vec![say!("pairs-own-title")],
-        })
+        let Page::Deck(editor) = self.page.as_ref()? else {
+            return Some(vec![say!("pairs-own-title")]);
+        };
+        let own = self.library.decks().find(|own| own.key == editor.key);
+        Some(own.map(|own| editor.spoken(own, self.shrinking.is_some())).unwrap_or_default())
     }
 
-    /// Does what the last frame asked for. Returns the deck to choose, if that changes.
-    pub(super) fn store(
+    /// Stores what has changed, and does what the last frame asked for. Returns a deck to print.
+    pub(super) fn update(
         &mut self,
         console: &mut Console,
         platform: &mut dyn Platform,
-        library: &mut Library,
-    ) -> Option<Deck> {
-        let task = self.task.take()?;
-        if let Task::ChoosePhotos = task {
-            platform.photos()?.choose();
-            return None;
+    ) -> Option<Key> {
+        self.can_share = platform.can_share();
+        self.library.store(console);
+        let in_hand = [self.edited(), self.shrinking.as_ref().map(|it| it.key)];
+        let is_left_empty = |own: &&Own| {
+            own.sheet().is_empty() && own.is_changed_here() && !in_hand.contains(&Some(own.key))
+        };
+        let left_empty =
+            self.library.decks().find(is_left_empty).map(|own| (own.key, Task::Remove));
+        match self.task.take().or(left_empty)? {
+            (key, Task::Print) => return Some(key),
+            (key, Task::Remove) => self.library.remove(console, key),
+            (_, Task::ChoosePhotos) => platform.photos()?.choose(),
+            (_, Task::Paste) => match platform.clipboard() {
+                Some(text) => self.paste(text.as_bytes()),
+                None => platform.ask_for_clipboard(),
+            },
+            (_, Task::Close) => {}
         }
-        let former = self.draft.take()?.former;
-        if let Task::Keep(deck) = task {
-            library.keep(console, &deck, former.as_ref());
-            self.page = None;
-            return Some(deck);
-        }
-        library.remove(console, &former?);
-        self.page = Some(Page::List);
-        Some(library.choice.deck.clone().unwrap_or_else(|| BuiltIn::Pictures.into()))
+        None
     }
 
     /// Shows the open page, if there is one, and returns what to focus first.
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        library: &Library,
-        intents: &mut Intents,
-    ) -> Option<Response> {
-        let page = self.page?;
-        let free = ui.available_rect_before_wrap();
+    pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Option<Response> {
+        // It has been removed, here or in another tab.
+        if self.edited().is_some_and(|key| self.library.get(key).is_none()) {
+            self.open();
+        }
+        let (stage, free) =
+            (self.page.as_ref().map(|_| self.stage())?, ui.available_rect_before_wrap());
         let column = free.shrink2(vec2((free.width() - WIDTH).max(0.0) / 2.0, 0.0));
-        let shown = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-            let mut heading = row(ui, TARGET);
-            let back = Button::new("back", say!("pairs-own-back")).only_icon(Icon::Back);
-            let back = back.at(ui, heading.cut_left(TARGET));
-            Text::new(say!("pairs-own-title"), 20.0).bold().line(ui, heading, Align2::LEFT_CENTER);
-            match self.draft.as_mut().filter(|_| page == Page::Draft) {
-                Some(draft) => self.task = editor::show(ui, draft, intents),
-                None => self.list(ui, library),
+        let back =
+            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| self.page(ui, intents)).inner;
+        if std::mem::replace(&mut self.shown, stage) != stage {
+            back.scroll_to_me(Some(egui::Align::TOP));
+            // The button that had the focus has gone with the page before.
+            if ui.memory(|memory| memory.focused().is_some()) {
+                back.request_focus();
             }
-            back
-        });
-        // The button that had the focus has gone with the page before.
-        if self.shown.replace(page) != Some(page) && ui.memory(|memory| memory.focused().is_some())
-        {
-            shown.inner.request_focus();
         }
-        if shown.inner.clicked() {
-            self.page = (page == Page::Draft).then_some(Page::List);
+        if back.clicked() {
+            self.page = self.edited().map(|_| Page::List);
         }
-        if self.task.is_some() || self.page != Some(page) {
+        if matches!(self.task, Some((_, Task::Close))) {
+            self.close();
+        }
+        if self.task.is_some() || self.stage() != stage || self.library.has_changes() {
             ui.ctx().request_repaint();
         }
-        Some(shown.inner)
+        Some(back)
     }
 
-    fn list(&mut self, ui: &mut Ui, library: &Library) {
-        let adders = row(ui, TARGET + 2.0 * GAP);
-        let words = Button::new("words", say!("pairs-own-add-words")).icon(Icon::Pencil);
-        if words.pressed(ui, adders.piece(2, 1, 0)) {
-            self.edit(Draft::empty(false));
-        }
-        let photos = Button::new("photos", say!("pairs-own-add-photos")).icon(Icon::Plus);
-        if photos.pressed(ui, adders.piece(2, 1, 1)) {
-            self.edit(Draft::empty(true));
-            self.task = Some(Task::ChoosePhotos);
-        }
-        for (index, deck) in library.decks().enumerate() {
-            let (rect, size) =
-                (row(ui, TARGET + 2.0 * GAP), say!("pairs-view-size", pairs = deck.pairs.len()));
-            let button = Button::new(("deck", index), say!("pairs-own-edit", name = &*deck.name));
-            if button.value(&size).blank().pressed(ui, rect) {
-                self.edit(Draft::of_deck(deck));
+    fn page(&mut self, ui: &mut Ui, intents: &mut Intents) -> Response {
+        let mut heading = row(ui, TARGET);
+        let back = Button::new("back", say!("pairs-own-back")).only_icon(Icon::Back);
+        let back = back.at(ui, heading.cut_left(TARGET));
+        match &mut self.page {
+            Some(Page::Deck(editor)) if let Some(own) = self.library.get(editor.key) => {
+                editor::name(ui, heading, own);
+                let progress =
+                    self.shrinking.as_ref().filter(|it| it.key == own.key).map(|it| it.progress);
+                self.task = editor
+                    .show(ui, own, progress, self.can_share, intents)
+                    .map(|task| (own.key, task));
             }
-            let (painter, mut inside) = (ui.painter(), rect.shrink(GAP));
-            card::paint_square(painter, inside.cut_left(TARGET), &cover(deck));
-            Icon::Pencil.paint(painter, inside.cut_right(TARGET).shrink(12.0), palette().text);
-            Text::new(&deck.name, 18.0).inscribe(painter, inside, Align2::LEFT_TOP);
-            let size = Text::new(size, 14.0).dim();
-            size.inscribe(painter, inside, Align2::LEFT_BOTTOM);
+            _ => {
+                Text::new(say!("pairs-own-title"), 20.0).bold().line(
+                    ui,
+                    heading,
+                    Align2::LEFT_CENTER,
+                );
+                self.list(ui);
+            }
         }
+        back
+    }
+
+    fn list(&mut self, ui: &mut Ui) {
+        let words = Button::new("words", say!("pairs-own-add-words")).icon(Icon::Pencil);
+        let photos = Button::new("photos", say!("pairs-own-add-photos")).icon(Icon::Plus);
+        if let Some(has_photos) = form::buttons(ui, 140.0, vec![(words, false), (photos, true)]) {
+            let key = self.begin(has_photos);
+            self.task = has_photos.then_some((key, Task::ChoosePhotos));
+            return;
+        }
+        let mut chosen = None;
+        for own in self.library.decks() {
+            let (rect, name) = (row(ui, TARGET + 2.0 * GAP), &*own.sheet().name);
+            let size =
+                own.deck.as_ref().map(|deck| say!("pairs-view-size", pairs = deck.pairs.len()));
+            let size = size.unwrap_or_else(|_| say!("pairs-own-unfinished"));
+            let button = Button::new(own.key, say!("pairs-own-edit", name = name));
+            chosen = button.value(&size).blank().pressed(ui, rect).then_some(own.key).or(chosen);
+            let (painter, mut inside) = (ui.painter(), rect.shrink(GAP));
+            let place = inside.cut_left(TARGET);
+            own.deck.iter().for_each(|deck| card::paint_square(painter, place, &cover(deck)));
+            Icon::Pencil.paint(painter, inside.cut_right(24.0).shrink(2.0), palette().text);
+            Text::new(masked(ui.ctx(), name), 18.0).inscribe(painter, inside, Align2::LEFT_TOP);
+            Text::new(size, 14.0).dim().inscribe(painter, inside, Align2::LEFT_BOTTOM);
+        }
+        chosen.into_iter().for_each(|key| self.edit(key));
         note(ui, say!("pairs-own-private"));
     }
 
-    /// Opens `fresh`, or the draft for the same deck that was left unfinished.
-    fn edit(&mut self, fresh: Draft) -> &mut Draft {
-        self.put_aside.extend(self.draft.take());
-        let is_same =
-            |it: &Draft| it.former == fresh.former && it.photos.is_some() == fresh.photos.is_some();
-        let left =
-            self.put_aside.iter().position(is_same).map(|index| self.put_aside.remove(index));
-        self.page = Some(Page::Draft);
-        self.draft.insert(left.unwrap_or(fresh))
-    }
-
-    /// The draft that takes photos, or words: the open one if it is of that kind.
-    fn draft_of(&mut self, has_photos: bool) -> &mut Draft {
-        let is_open = |draft: &mut Draft| {
-            draft.photos.is_some() == has_photos
-                && (self.page == Some(Page::Draft) || draft.is_shrinking())
-        };
-        match self.draft.take_if(is_open) {
-            Some(draft) => self.draft.insert(draft),
-            None => self.edit(Draft::empty(has_photos)),
-        }
+    /// Opens a new deck.
+    fn begin(&mut self, has_photos: bool) -> Key {
+        let name =
+            if has_photos { say!("pairs-own-photos-name") } else { say!("pairs-own-words-name") };
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        let is_free = |name: &String| self.library.decks().all(|own| own.sheet().name != *name);
+        let name = [name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let key = self.library.add(Sheet { name, is_unnamed: true, ..Sheet::default() });
+        self.edit(key);
+        key
     }
 }

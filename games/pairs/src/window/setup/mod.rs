@@ -1,40 +1,42 @@
 //! The one screen that chooses the deck, the players, the way and the table.
 
+mod choice;
+mod following;
 mod rows;
 mod tile;
+mod tools;
 
-use egui::{Context, Response, Ui};
+use egui::{Context, Event, Response, Ui};
 use pocketcade_console::{Console, Request};
-use pocketcade_kernel::{Game, Key, Phase};
+use pocketcade_kernel::Key;
 use pocketcade_pairs_rules::{Level, Screen};
-use pocketcade_ui::{Intent, Intents, Platform};
+use pocketcade_ui::{Intent, Intents, Link, Platform};
 
+use self::choice::{Choice, options_with_names};
+use self::following::Followed;
+use self::tools::Tools;
 use super::album;
 use super::own::OwnDecks;
 use crate::NAME;
-use crate::deck::{BuiltIn, Deck};
 use crate::game::{LargePairs, Rules};
-use crate::library::Library;
 use crate::options::options_of;
 use crate::program::Pairs;
-use crate::size::Size;
 
 pub(super) const WIDTH: f32 = 900.0;
 
 #[derive(Default)]
 pub(super) struct Setup {
-    library: Library,
-    /// What is lit on screen. It always names a deck and a table.
-    choice: Rules,
-    /// The open game as of the last frame: its rules, its screen and its table.
-    followed: Option<(Rules, Screen, Size)>,
+    /// What is lit on screen.
+    choice: Choice,
+    /// The choice as it was last remembered, or as the game brought it.
+    noted: String,
+    followed: Option<Followed>,
     pub(super) own: OwnDecks,
+    tools: Tools,
     shows_all_tables: bool,
     /// Whether it has been drawn since the last update.
     is_in_view: bool,
     was_in_view: bool,
-    /// Whether the choice has been dealt, and is yet to be remembered.
-    is_dealt: bool,
 }
 
 impl Setup {
@@ -47,58 +49,43 @@ impl Setup {
         intents: &mut Intents,
     ) {
         let is_in_view = std::mem::take(&mut self.is_in_view);
-        // Another tab or window may have changed the decks meanwhile.
-        if self.followed.is_none() || (is_in_view && !self.was_in_view) {
-            self.library = Library::load(console);
-        }
         let was_in_view = std::mem::replace(&mut self.was_in_view, is_in_view);
-        self.follow(console, was_in_view, intents);
-        if std::mem::take(&mut self.is_dealt) {
-            self.library.remember(console, &self.choice);
+        // Another tab or window may have changed the decks meanwhile.
+        let has_returned = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        if has_returned || is_in_view && !was_in_view {
+            self.own.library.refresh(console);
         }
-        if self.own.take_in(ctx, console, platform) {
+        self.follow(console, was_in_view, intents);
+        if self.own.take_in(ctx, console, platform, intents) {
             album::forget_missing(ctx);
             if !is_in_view {
                 intents.push(Intent::Chooser);
             }
         }
-        if let Some(deck) = self.own.store(console, platform, &mut self.library) {
-            self.choice.deck = Some(deck);
-            self.complete_choice();
-        }
-    }
-
-    /// Keeps the choice in step with a game that a link, the launcher or the keys have changed.
-    fn follow(&mut self, console: &Console, was_in_view: bool, intents: &mut Intents) {
-        let Some(game) = console.playing().map(Pairs::game) else { return };
-        let now = (game.rules.clone(), game.round.screen(), game.size());
-        match self.followed.replace(now).filter(|(rules, ..)| rules == &game.rules) {
-            None if game.rules == Rules::default() => self.choice = self.library.choice.clone(),
-            None => self.choice = choice_of(game),
-            Some((_, Screen::Levels, size)) if size != game.size() => {
-                self.choice.table = Some(game.size())
-            }
-            // Enter dealt by the game's rules, and the screen showed others.
-            Some((_, Screen::Levels, _))
-                if was_in_view && !self.is_dealt && game.phase() == Phase::Untouched =>
-            {
-                if choice_of(game) != self.choice {
-                    self.deal(game, console, intents);
-                }
-            }
-            Some(_) => return,
-        }
+        let to_print = self.own.update(console, platform);
         self.complete_choice();
+        self.tools.is_printing |= to_print.is_some();
+        self.tools.update(ctx, console, platform, &self.choice, intents);
+        let note = self.choice.note(&self.own.library, self.own.edited());
+        if note != self.noted {
+            Choice::remember(console, &note);
+            self.noted = note;
+        }
     }
 
     pub(super) fn stage(&self) -> u8 {
         2 * self.own.stage() + u8::from(self.shows_all_tables)
     }
 
-    /// Names a deck, and a table that the deck can fill.
+    /// The deck that is being made is chosen as soon as it can be played.
     fn complete_choice(&mut self) {
-        let most = Size::of(self.choice.deck.get_or_insert_with(pictures).largest_table);
-        self.choice.table = most.min(self.choice.table.or(Some(Level::ALL[0].into())));
+        let edited = self
+            .own
+            .edited()
+            .and_then(|key| self.own.library.get(key))
+            .filter(|own| own.deck.is_ok());
+        self.choice.own = edited.map(|own| own.key).or(self.choice.own);
+        self.choice.complete(&self.own.library);
     }
 
     /// Lays itself out down `ui`, in the middle of `height` if given. Returns what to focus first.
@@ -111,52 +98,74 @@ impl Setup {
     ) -> Option<Response> {
         let game = console.playing::<Pairs>()?.game();
         self.is_in_view = true;
-        if let Some(first) = self.own.show(ui, &self.library, intents) {
+        if let Some(first) = self.own.show(ui, intents) {
+            self.complete_choice();
             return Some(first);
         }
         if console.playback().is_some() {
-            self.choice = choice_of(game);
+            self.choice = Choice::of(game, &self.own.library);
             ui.disable();
         }
-        let stage = self.stage();
-        let lit = self.rows(ui, game, height);
-        let is_tapped = lit.as_ref().is_some_and(Response::clicked);
+        let (stage, before) = (self.stage(), self.choice.clone());
+        let lit = self.rows(ui, game, height.map(|height| height - Tools::HEIGHT));
+        self.tools.show(ui, console, &mut self.choice, &mut self.own.library, intents);
         self.complete_choice();
+        let is_tapped = lit.as_ref().is_some_and(Response::clicked);
         if is_tapped {
             self.deal(game, console, intents);
         }
-        if is_tapped || self.stage() != stage {
+        if is_tapped || self.stage() != stage || self.choice != before {
             ui.ctx().request_repaint();
         }
         lit
     }
 
+    /// What opens this screen elsewhere with the same choice, while it is in view.
+    pub(super) fn link(&self, console: &Console) -> Option<Link> {
+        let game =
+            console.playing::<Pairs>().filter(|_| self.is_in_view || self.was_in_view)?.game();
+        let without_photos = self.choice.rules.without_photos();
+        let leaves_out_photos = without_photos.is_some();
+        let mut rules = without_photos.unwrap_or_else(|| self.choice.rules.clone());
+        // A deck too small for the first level cannot open on the choice of levels.
+        let is_small = !rules.can_fill(Level::ALL[0].into());
+        rules.table.take_if(|_| !is_small);
+        let request =
+            Request { seed: first_seed(game, console), ..Request::of(NAME, options_of(&rules)) };
+        Some(Link { request, leaves_out_photos })
+    }
+
+    /// The game's own address would bring back a deck that has been changed or removed, or a choice
+    /// that has been left. This one names no deck, so the one that is remembered is taken.
+    pub(super) fn address(&self, console: &Console) -> Option<Request> {
+        let game = console.playing::<Pairs>().filter(|_| console.playback().is_none())?.game();
+        let own = Choice::of(game, &self.own.library);
+        let way = |rules: &Rules| Rules { table: None, names: Vec::new(), ..rules.clone() };
+        let is_left =
+            game.round.screen() == Screen::Levels && way(&own.rules) != way(&self.choice.rules);
+        let options = || options_of(&Rules { deck: None, ..way(&self.choice.rules) });
+        (own.is_stale() || is_left)
+            .then(|| Request { seed: first_seed(game, console), ..Request::of(NAME, options()) })
+    }
+
     /// A table as large as a level is played as that level, if it can then set a best score.
     fn deal(&mut self, game: &LargePairs, console: &Console, intents: &mut Intents) {
-        let mut by_level = self.choice.clone();
+        let mut by_level = self.choice.rules.clone();
         let table = by_level.table.take();
         let level = Level::ALL.into_iter().position(|level| Some(level.into()) == table);
         let level = level.filter(|_| by_level.keeps_best());
-        let rules = if level.is_some() { &by_level } else { &self.choice };
-        let mut request = Request::of(NAME, options_of(rules));
-        // A seed that a link or a flag gave is for the first round.
-        request.seed =
-            console.output().share().filter(|_| game.round.table.is_blank()).and_then(|it| it.seed);
-        intents.push(Intent::Deal(request));
+        let rules = if level.is_some() { &by_level } else { &self.choice.rules };
+        let request = Request::of(NAME, options_with_names(rules));
+        intents.push(Intent::Deal(Request { seed: first_seed(game, console), ..request }));
         if let Some(level) = level {
             intents.walk(0, level);
             intents.input(Key::Enter);
         }
-        self.is_dealt = true;
+        self.noted.clear();
     }
 }
 
-/// The choice that stands for `game`.
-fn choice_of(game: &LargePairs) -> Rules {
-    let deck = game.rules.deck.clone().unwrap_or_else(pictures);
-    Rules { table: Some(game.size()), deck: Some(deck), ..game.rules }
-}
-
-fn pictures() -> Deck {
-    BuiltIn::Pictures.into()
+/// A seed that a link or a flag gave is for the first round.
+fn first_seed(game: &LargePairs, console: &Console) -> Option<u32> {
+    console.game()?.named_seed().filter(|_| game.round.table.is_blank())
 }

@@ -11,6 +11,7 @@ use super::Setup;
 use super::tile::{option, plus, tile};
 use crate::deck::{BuiltIn, Deck, Face};
 use crate::game::{LargePairs, Rules, Skill};
+use crate::library::Key;
 use crate::size::Size;
 use crate::window::card::{self, BACK};
 use crate::window::front::cover;
@@ -63,31 +64,33 @@ impl Setup {
     }
 
     /// Of the alphabets only the language's own is offered, and one that is chosen already.
-    fn offered_decks(&self) -> Vec<Deck> {
-        let own = say!("pairs-alphabet");
+    fn offered_decks(&self) -> Vec<(Deck, Option<Key>)> {
+        let (own, chosen) = (say!("pairs-alphabet"), self.choice.rules.deck.as_ref());
         let is_alphabet = |deck: &Deck| deck.built_in.is_some_and(|it| !it.capitals().is_empty());
         let mut decks = BUILT_IN.with(Vec::clone);
-        decks.retain(|it| {
-            !is_alphabet(it) || it.name == own || self.choice.deck.as_ref() == Some(it)
-        });
+        decks.retain(|it| !is_alphabet(it) || it.name == own || chosen == Some(it));
         decks.sort_by_key(|it| (it.built_in != Some(BuiltIn::Pictures), !is_alphabet(it)));
-        decks.extend(self.library.decks().cloned());
-        // A link or a file may have brought one that is not kept yet.
-        decks.extend(self.choice.deck.clone().filter(|deck| !decks.contains(deck)));
-        decks
+        // A replay's deck is not the player's.
+        decks.extend(chosen.filter(|_| self.choice.is_stale()).cloned());
+        let own = self
+            .own
+            .library
+            .decks()
+            .filter_map(|own| Some((own.deck.clone().ok()?, Some(own.key))));
+        decks.into_iter().map(|deck| (deck, None)).chain(own).collect()
     }
 
     /// A last button leads to the player's own decks.
-    fn decks(&mut self, ui: &mut Ui, decks: &[Deck], rows: usize) {
+    fn decks(&mut self, ui: &mut Ui, decks: &[(Deck, Option<Key>)], rows: usize) {
         let (room, columns) = (ui.max_rect(), (decks.len() + 1).div_ceil(rows));
-        for (index, deck) in decks.iter().enumerate() {
+        for (index, (deck, own)) in decks.iter().enumerate() {
             let (name, face) = (text(&deck_name(deck)), cover(deck));
             let paint = |painter: &Painter, room| card::paint_square(painter, room, &face);
-            let is_on = self.choice.deck.as_ref() == Some(deck);
+            let is_on = self.choice.own == *own && self.choice.rules.deck.as_ref() == Some(deck);
             let button = Button::new(("deck", index), &name).role(Role::RadioButton).on(is_on);
             let button = button.value(text(&label(&face)));
             if tile(ui, room.piece(columns, rows, index), button, is_on, &name, paint).clicked() {
-                self.choice.deck = Some(deck.clone());
+                (self.choice.rules.deck, self.choice.own) = (Some(deck.clone()), *own);
             }
         }
         if plus(ui, room.piece(columns, rows, decks.len()), "own", &say!("pairs-own-title")) {
@@ -101,43 +104,57 @@ impl Setup {
         for count in 1..=Rules::MOST_PLAYERS {
             let paint =
                 |painter: &Painter, room| symbols::people(Sketch::new(painter, room), count);
-            let is_on = self.choice.players == count && self.choice.computer.is_none();
+            let is_on = self.choice.rules.players == count && self.choice.rules.computer.is_none();
             let name = say!("pairs-view-player-count", count = count);
             if option(ui, rect(count - 1), ("players", count.into()), name, is_on, paint) {
-                (self.choice.players, self.choice.computer) = (count, None);
+                (self.choice.rules.players, self.choice.rules.computer) = (count, None);
             }
         }
         let paint = |painter: &Painter, room| {
             symbols::computer(Sketch::new(painter, room), PLAYER_COLOURS[1])
         };
-        let (name, is_on) = (say!("pairs-view-computer"), self.choice.computer.is_some());
+        let (name, is_on) = (say!("pairs-view-computer"), self.choice.rules.computer.is_some());
         if option(ui, rect(Rules::MOST_PLAYERS), ("computer", 0), name, is_on, paint) {
-            (self.choice.players, self.choice.face_up) = (1, false);
-            self.choice.computer.get_or_insert(Skill::Easy);
+            (self.choice.rules.players, self.choice.rules.face_up) = (1, false);
+            self.choice.rules.computer.get_or_insert(Skill::Easy);
         }
     }
 
     /// The computer's skills take the place of the face-up way, which it does not play.
     fn ways(&mut self, ui: &mut Ui) {
         let room = ui.max_rect();
-        let count = if self.choice.computer.is_some() { 2 + Skill::ALL.len() } else { 3 };
+        let count = if self.choice.rules.computer.is_some() { 2 + Skill::ALL.len() } else { 3 };
         let rect = |index| room.piece(count, 1, index);
         let clock = |painter: &Painter, room| symbols::stopwatch(Sketch::new(painter, room));
-        if option(ui, rect(0), ("way", 0), say!("pairs-view-clock"), !self.choice.relaxed, clock) {
-            self.choice.relaxed = false;
+        if option(
+            ui,
+            rect(0),
+            ("way", 0),
+            say!("pairs-view-clock"),
+            !self.choice.rules.relaxed,
+            clock,
+        ) {
+            self.choice.rules.relaxed = false;
         }
         let snail = |painter: &Painter, room| card::paint_square(painter, room, &SNAIL);
-        if option(ui, rect(1), ("way", 1), say!("pairs-way-relaxed"), self.choice.relaxed, snail) {
-            self.choice.relaxed = true;
+        if option(
+            ui,
+            rect(1),
+            ("way", 1),
+            say!("pairs-way-relaxed"),
+            self.choice.rules.relaxed,
+            snail,
+        ) {
+            self.choice.rules.relaxed = true;
         }
-        if self.choice.computer.is_none() {
-            let (name, is_on) = (say!("pairs-view-face-up"), self.choice.face_up);
+        if self.choice.rules.computer.is_none() {
+            let (name, is_on) = (say!("pairs-view-face-up"), self.choice.rules.face_up);
             let hearts = |painter: &Painter, room| {
                 let room = fit(vec2(2.2, 1.0), room);
                 (0..2).for_each(|it| card::paint_square(painter, room.piece(2, 1, it), &HEART));
             };
             let button = Button::new("face up", &name).on(is_on);
-            self.choice.face_up ^= tile(ui, rect(2), button, is_on, &name, hearts).clicked();
+            self.choice.rules.face_up ^= tile(ui, rect(2), button, is_on, &name, hearts).clicked();
             return;
         }
         for (index, skill) in Skill::ALL.into_iter().enumerate() {
@@ -146,11 +163,11 @@ impl Setup {
             };
             let button =
                 Button::new(("skill", index), say!("pairs-way-computer", skill = skill.name()));
-            let is_on = self.choice.computer == Some(skill);
+            let is_on = self.choice.rules.computer == Some(skill);
             let caption = say!("pairs-view-skill", skill = skill.name());
             let button = button.role(Role::RadioButton).on(is_on);
             if tile(ui, rect(2 + index), button, is_on, &caption, stars).clicked() {
-                self.choice.computer = Some(skill);
+                self.choice.rules.computer = Some(skill);
             }
         }
     }
@@ -158,7 +175,8 @@ impl Setup {
     fn tables(&mut self, ui: &mut Ui, game: &LargePairs) -> Option<Response> {
         let room = ui.max_rect();
         let is_usual = |size: &Size| USUAL_TABLES.contains(&size.pairs());
-        let shows_all = self.shows_all_tables || !self.choice.table.as_ref().is_none_or(is_usual);
+        let shows_all =
+            self.shows_all_tables || !self.choice.rules.table.as_ref().is_none_or(is_usual);
         let sizes =
             (0..=Size::LARGEST.pairs()).filter_map(Size::of).filter(|it| shows_all || is_usual(it));
         let (columns, rows) = if shows_all { (6, 3) } else { (4, 2) };
@@ -166,9 +184,9 @@ impl Setup {
         for (index, size) in sizes.enumerate() {
             let response = self.table(ui, room.piece(columns, rows, index), size, game);
             if response.clicked() {
-                self.choice.table = Some(size);
+                self.choice.rules.table = Some(size);
             }
-            lit = Some(response).filter(|_| self.choice.table == Some(size)).or(lit);
+            lit = Some(response).filter(|_| self.choice.rules.table == Some(size)).or(lit);
         }
         let last = room.piece(columns, rows, USUAL_TABLES.len());
         if !shows_all && plus(ui, last, "more", &say!("pairs-view-more")) {
@@ -179,15 +197,15 @@ impl Setup {
 
     fn table(&self, ui: &mut Ui, rect: Rect, size: Size, game: &LargePairs) -> Response {
         let level = Level::ALL.into_iter().find(|&level| size == level.into());
-        let is_scored = self.choice.is_scored() && !self.choice.face_up;
+        let is_scored = self.choice.rules.is_scored() && !self.choice.rules.face_up;
         let pairs = say!("pairs-view-size", pairs = size.pairs());
         let name = level.map_or(pairs.clone(), |level| text(&level_name(level)));
         let best = level.and_then(|level| game.round.best(level)).filter(|_| is_scored);
         let detail = best.map(|best| say!("pairs-best", score = best)).or(level.and(Some(pairs)));
         let button =
-            Button::new(("table", size.pairs()), &name).enabled(self.choice.can_fill(size));
+            Button::new(("table", size.pairs()), &name).enabled(self.choice.rules.can_fill(size));
         let button = detail.iter().fold(button, Button::value);
-        let is_lit = self.choice.table == Some(size);
+        let is_lit = self.choice.rules.table == Some(size);
         let paint = |painter: &Painter, mut room: Rect| {
             if let Some(detail) = detail.filter(|_| room.height() > 50.0) {
                 let ink = if is_lit { INK } else { palette().dim_text };

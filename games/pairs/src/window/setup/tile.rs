@@ -5,6 +5,8 @@ use egui::{Painter, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_ui::theme::{INK, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 
+use crate::window::script::masked;
+
 /// Shows `button` with `caption` on it, and lets `paint` draw above that.
 pub(super) fn tile(
     ui: &mut Ui,
@@ -21,7 +23,7 @@ pub(super) fn tile(
     let size = (rect.size().min_elem() / 5.5).clamp(13.0, 20.0);
     let words = inside.cut_bottom(size - 2.0);
     paint(&painter, inside.shrink2(Vec2::X * 3.0));
-    Text::new(caption, size)
+    Text::new(masked(ui.ctx(), caption), size)
         .colour(if is_lit { INK } else { palette().text })
         .inscribe_centred(&painter, words);
     response

@@ -1,0 +1,194 @@
+//! Word lists as people have them: a pair to a line.
+
+mod columns;
+mod header;
+mod heading;
+mod note;
+pub(crate) mod rows;
+mod separator;
+mod writing;
+
+use std::collections::BTreeSet;
+use std::io::Read;
+
+use pocketcade_words::{Message, message};
+use serde::{Deserialize, Serialize};
+
+use self::columns::filled;
+use self::header::Header;
+pub(crate) use self::note::Note;
+use self::rows::Row;
+pub(crate) use self::separator::Separator;
+use crate::deck::label::LONGEST_LABEL;
+use crate::deck::{Deck, Languages};
+
+const LIMIT_MIB: u64 = 4;
+/// A list with more rows is refused unread, though many of them may be no pairs.
+const MOST_ROWS: usize = 4 * Deck::MOST_PAIRS;
+
+/// What a person has said of how a list is laid out. The rest is worked out from its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Layout {
+    pub(crate) separator: Option<Separator>,
+    /// From 0.
+    pub(crate) columns: Option<[usize; 2]>,
+    pub(crate) has_heading: Option<bool>,
+}
+
+/// A list as it was read.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WordList {
+    header: Header,
+    /// `None` if no line is parted.
+    pub(crate) separator: Option<Separator>,
+    pub(crate) columns: [usize; 2],
+    pub(crate) has_heading: bool,
+    /// Those that its heading names.
+    pub(crate) languages: Languages,
+    pub(crate) entries: Vec<Entry>,
+}
+
+/// A row, and what became of it.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) row: Row,
+    /// What it has in the two columns.
+    pub(crate) labels: [String; 2],
+    pub(crate) note: Option<Note>,
+}
+
+impl Entry {
+    pub(crate) fn is_pair(&self) -> bool {
+        !self.row.is_removed && matches!(self.note, None | Some(Note::Lone | Note::Extra))
+    }
+}
+
+impl WordList {
+    /// `text` has `\n` for line ends, as [`read_text`] gives it.
+    pub(crate) fn read(text: &str, layout: Layout) -> Result<Self, Message> {
+        if let Some(line) = text
+            .lines()
+            .position(|it| it.contains(char::REPLACEMENT_CHARACTER) && !rows::is_remark(it))
+        {
+            return Err(message!("pairs-words-encoding", line = line + 1));
+        } else if text.len() as u64 > LIMIT_MIB << 20 {
+            return Err(message!("pairs-words-too-large", most = LIMIT_MIB));
+        }
+        let (header, is_numbered) = (Header::of(text), rows::is_numbered(text));
+        let guess = || Separator::guess(rows::lines(text, is_numbered).take(MOST_ROWS));
+        let separator = layout.separator.or(header.separator).or_else(guess);
+        let mut rows =
+            Vec::from_iter(rows::split(text, separator, is_numbered).take(MOST_ROWS + 1));
+        Deck::check_count(if rows.len() > MOST_ROWS { usize::MAX } else { 0 })?;
+        rows.iter_mut().flat_map(|row| &mut row.cells).for_each(|cell| *cell = header.label(cell));
+        rows.retain(|row| filled(row) > 0);
+        if separator == Some(Separator::Tab) && header.separator.is_none() {
+            columns::close_gaps(&mut rows);
+        }
+        let columns =
+            layout.columns.unwrap_or_else(|| columns::choose(&rows, &header.other_columns));
+        let mut list = Self { header, separator, columns, ..Self::default() };
+        list.sort(rows, layout.has_heading);
+        Deck::check_count(list.pairs().count()).map(|()| list)
+    }
+
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = &[String; 2]> {
+        self.entries.iter().filter(|entry| entry.is_pair()).map(|entry| &entry.labels)
+    }
+
+    /// Each with its line.
+    pub(crate) fn notes(&self) -> impl Iterator<Item = (usize, Note)> {
+        self.entries.iter().filter_map(|entry| Some((entry.row.line, entry.note?)))
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        let first = self.entries.first().filter(|entry| entry.note == Some(Note::Title))?;
+        first.row.cells.iter().find(|cell| !cell.is_empty()).map(String::as_str)
+    }
+
+    /// How many columns there are to choose from.
+    pub(crate) fn width(&self) -> usize {
+        self.entries.iter().map(|entry| entry.row.cells.len()).fold(2, usize::max)
+    }
+
+    /// Makes an entry of each of the `rows`.
+    fn sort(&mut self, rows: Vec<Row>, has_heading: Option<bool>) {
+        let (width, first) = (columns::usual_width(&rows), usize::from(has_title(&rows)));
+        let mut seen = BTreeSet::new();
+        for (index, row) in rows.into_iter().enumerate() {
+            let (labels, mut note) = self.read_row(&row, width);
+            if row.is_removed {
+                note = None;
+            } else if index < first {
+                note = Some(Note::Title);
+            } else if index == first {
+                let languages = heading::languages(labels.each_ref().map(String::as_str));
+                let languages = languages.filter(|_| filled(&row) > 1);
+                self.has_heading = has_heading.unwrap_or(languages.is_some());
+                if self.has_heading {
+                    self.languages = languages.unwrap_or_default().map(|it| Some(it?.code.into()));
+                    note = Some(Note::Heading);
+                }
+            }
+            let mut entry = Entry { row, labels, note };
+            if entry.is_pair() && !seen.insert(entry.labels.clone()) {
+                entry.note = Some(Note::Repeated);
+            }
+            self.entries.push(entry);
+        }
+    }
+
+    /// Most rows have `width` cells, which is 0 in a list of lone words.
+    fn read_row(&self, row: &Row, width: usize) -> ([String; 2], Option<Note>) {
+        let mut labels =
+            self.columns.map(|column| row.cells.get(column).cloned().unwrap_or_default());
+        let is_padded = self.separator.is_some_and(Separator::pads_rows)
+            && (width == 0 || !labels[0].is_empty());
+        let is_lone = filled(row) == 1 && (row.cells.len() == 1 || is_padded);
+        if is_lone {
+            labels = [row.cells.concat(), row.cells.concat()];
+        }
+        let any = |test: fn(&String) -> bool| labels.iter().any(test);
+        let notes = [
+            (row.has_open_quote, Note::OpenQuote),
+            (any(String::is_empty), Note::Half),
+            (any(|label| label.chars().count() > LONGEST_LABEL), Note::TooLong),
+            (any(|label| label.contains(char::is_control)), Note::Control),
+            (is_lone && width > 0, Note::Lone),
+            (
+                !is_lone
+                    && row
+                        .cells
+                        .iter()
+                        .skip(width.max(self.columns[0].max(self.columns[1]) + 1))
+                        .any(|it| !it.is_empty()),
+                Note::Extra,
+            ),
+        ];
+        let note = notes.into_iter().find_map(|(applies, note)| applies.then_some(note));
+        (labels, note)
+    }
+}
+
+/// Whether the first row is no pair, and stands above an empty one. Where every lone word does, the
+/// list is only widely spaced.
+fn has_title(rows: &[Row]) -> bool {
+    let [first, second, rest @ ..] = rows else { return false };
+    let is_spaced = filled(second) == 1 && rest.iter().all(|row| row.follows_gap);
+    filled(first) == 1 && second.follows_gap && !is_spaced
+}
+
+/// The text of a word list.
+pub(crate) fn read_text(input: impl Read) -> Result<String, Message> {
+    let (limit, mut bytes) = (LIMIT_MIB << 20, Vec::new());
+    let mut text = pocketcade_text::decode(input).take(limit + 1);
+    text.read_to_end(&mut bytes).map_err(|error| Message::from(&error))?;
+    // A photo or a workbook is told what it is, however large it may be.
+    if bytes.contains(&0) {
+        Err(message!("pairs-words-not-text"))
+    } else if bytes.len() as u64 > limit {
+        Err(message!("pairs-words-too-large", most = LIMIT_MIB))
+    } else {
+        Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+    }
+}

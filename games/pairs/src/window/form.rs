@@ -1,0 +1,101 @@
+//! The parts of a page that runs down the screen, at any width.
+
+use egui::accesskit::Role;
+use egui::text::LayoutJob;
+use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, vec2};
+use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::widgets::{Button, Cut, group, row};
+use pocketcade_ui::words::say;
+
+use super::script::masked;
+
+/// The next `count` places for buttons, in as many rows as it takes to make each `least` wide.
+pub(super) fn places(ui: &mut Ui, count: usize, least: f32) -> Vec<Rect> {
+    let fitting = ((ui.available_width() + GAP) / (least + GAP)) as usize;
+    let rows = count.div_ceil(fitting.max(1)).max(1);
+    let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
+    (0..count).map(|index| room.piece(count.div_ceil(rows), rows, index)).collect()
+}
+
+/// The next row of buttons. Returns what goes with the one that was pressed.
+pub(super) fn buttons<T>(ui: &mut Ui, least: f32, buttons: Vec<(Button, T)>) -> Option<T> {
+    let places = places(ui, buttons.len(), least);
+    let shown = buttons.into_iter().zip(places);
+    shown.fold(None, |pressed, ((button, it), place)| {
+        button.pressed(ui, place).then_some(it).or(pressed)
+    })
+}
+
+/// A setting that fills a row. Tells whether it was pressed.
+pub(super) fn switch(ui: &mut Ui, id: &str, label: String, is_on: bool) -> bool {
+    let place = row(ui, TARGET);
+    quiet_switch(id, label, is_on).pressed(ui, place)
+}
+
+/// It is lit more quietly than what should be pressed next.
+pub(super) fn quiet_switch(id: &str, label: String, is_on: bool) -> Button {
+    Button::new(id, label).on(is_on).fill(if is_on { palette().teal } else { palette().button })
+}
+
+/// A button that names the chosen one of `options`, and unfolds them all. Returns a new choice.
+pub(super) fn picker(ui: &mut Ui, name: &str, options: &[String], chosen: usize) -> Option<usize> {
+    let (id, value) = (ui.scope_id().with(name), options.get(chosen).cloned().unwrap_or_default());
+    let mut is_open = ui.data(|data| data.get_temp(id).unwrap_or(false));
+    is_open ^= switch(
+        ui,
+        name,
+        say!("pairs-own-setting", name = name, value = masked(ui.ctx(), &value)),
+        is_open,
+    );
+    let mut picked = None;
+    if is_open {
+        let places = places(ui, options.len(), 100.0);
+        let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(*place));
+        let ui = &mut group(ui, (name, "options"), all, Role::RadioGroup, name);
+        for (index, (option, place)) in options.iter().zip(places).enumerate() {
+            let button = Button::new(index, masked(ui.ctx(), option)).role(Role::RadioButton);
+            picked = button.on(index == chosen).pressed(ui, place).then_some(index).or(picked);
+        }
+    }
+    ui.data_mut(|data| data.insert_temp(id, is_open && picked.is_none()));
+    picked
+}
+
+/// A box of one line in `place`, of at most `limit` characters, which screen readers call `name`.
+pub(super) fn line_box(
+    ui: &mut Ui,
+    place: Rect,
+    name: &str,
+    text: &mut String,
+    limit: usize,
+) -> Response {
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| layout(ui, text, f32::INFINITY);
+    let edit = TextEdit::singleline(text).id_salt(name).char_limit(limit).hint_text(name);
+    let response = ui.place(place, styled(edit).margin(vec2(GAP, 13.0)).layouter(&mut layouter));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+pub(super) fn lines_box(ui: &mut Ui, text: &mut String, hint: String) -> Response {
+    let mut layouter = layout;
+    ui.add(
+        styled(TextEdit::multiline(text))
+            .hint_text(hint)
+            .desired_rows(5)
+            .margin(GAP)
+            .layouter(&mut layouter),
+    )
+}
+
+pub(super) fn fault(ui: &mut Ui, text: &str) {
+    ui.label(RichText::new(masked(ui.ctx(), text)).color(palette().red));
+}
+
+fn styled(text_box: TextEdit<'_>) -> TextEdit<'_> {
+    text_box.background_color(palette().panel.gamma_multiply(0.5)).desired_width(f32::INFINITY)
+}
+
+fn layout(ui: &Ui, text: &dyn TextBuffer, width: f32) -> std::sync::Arc<egui::Galley> {
+    let (text, font) = (masked(ui.ctx(), text.as_str()), TextStyle::Body.resolve(ui.style()));
+    ui.painter().layout_job(LayoutJob::simple(text, font, palette().text, width))
+}

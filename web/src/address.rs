@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use egui::Context;
+use egui::{Context, Event};
 use gloo_events::EventListener;
 use pocketcade_console::Request;
 use pocketcade_gui::App;
@@ -24,17 +24,13 @@ const BETWEEN_REWRITES: Duration = Duration::from_millis(350);
 struct Place {
     /// As [`App::depth`]. The entries before it are the launcher's, and the game's.
     depth: u8,
-    /// The slot and the seed of the round that this tab plays.
-    round: Option<(String, u32)>,
+    /// The bookmark of the round that this tab plays.
+    round: Option<String>,
 }
 
 impl Place {
     fn of_app(app: &App, ctx: &Context) -> Self {
-        let (slot, game) = (app.console().output().slot(), app.console().game());
-        Self {
-            depth: app.depth(ctx),
-            round: slot.zip(game).map(|(slot, it)| (slot.into(), it.seed())),
-        }
+        Self { depth: app.depth(ctx), round: app.console().output().bookmark() }
     }
 
     /// `None` if the entry was made by the browser, for a link or for a typed address.
@@ -66,6 +62,11 @@ pub(crate) struct Address {
     has_moved: Rc<Cell<bool>>,
     /// Whether it was asked to, and has not yet.
     is_going_back: bool,
+    /// Whether the player has done something that the address does not show yet.
+    has_news: bool,
+    /// Whether entries may be added to the history. Safari's Back skips those that were added before
+    /// the player's first touch or key, and the page's own entry with them.
+    may_add_entries: bool,
     _on_move: EventListener,
 }
 
@@ -86,6 +87,8 @@ impl Address {
             checked: 0.0,
             has_moved,
             is_going_back: false,
+            has_news: true,
+            may_add_entries: !dom::is_webkit(),
             _on_move: on_move,
         };
         address.enter(app);
@@ -113,14 +116,35 @@ impl Address {
 
     /// Comes after each frame, and makes the address name what is on screen.
     pub(crate) fn follow(&mut self, ctx: &Context, app: &App) {
-        let (place, now) = (Place::of_app(app, ctx), ctx.input(|input| input.time));
+        let (mut place, now) = (Place::of_app(app, ctx), ctx.input(|input| input.time));
+        let is_gesture = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { .. }
+                    | Event::PointerButton { pressed: false, .. }
+                    | Event::AccessKitActionRequest(_)
+            )
+        };
+        let is_news = |event: &Event| {
+            is_gesture(event)
+                || matches!(event, Event::WindowFocused(_) | Event::Text(_) | Event::Paste(_))
+        };
+        self.may_add_entries |= ctx.input(|input| input.raw.events.iter().any(is_gesture));
+        // A body in motion would else fill the browser's history with addresses.
+        let is_moving = app.console().output().sleep_for().is_some_and(|it| it < BETWEEN_REWRITES);
+        self.has_news |= !is_moving || ctx.input(|input| input.raw.events.iter().any(is_news));
+        if !self.may_add_entries {
+            place.depth = self.place.depth;
+        }
         let wait = BETWEEN_REWRITES.as_secs_f64() - (now - self.checked);
-        if self.is_going_back {
+        let has_stayed = place == self.place && self.checked.is_finite();
+        if self.is_going_back || has_stayed && !self.has_news {
             return;
         }
-        let request = app.console().output().address().unwrap_or_default();
-        if place == self.place && self.checked.is_finite() {
+        let request = app.address().unwrap_or_default();
+        if has_stayed {
             if request == self.request {
+                self.has_news = false;
                 return;
             } else if wait > 0.0 {
                 return ctx.request_repaint_after_secs(wait as f32);
@@ -128,7 +152,10 @@ impl Address {
         }
         dom::document().set_title(&text(&app.console().output().heading()));
         let link = request.link(&self.lasting);
-        if place.depth <= self.place.depth {
+        if place.depth > 0 && self.place.depth == 0 {
+            // So that Back from a link's game leads to the launcher.
+            Place::default().write(&Request::default().link(&self.lasting), false);
+        } else if place.depth <= self.place.depth {
             // Before going back too, which takes a while, in case a reload comes first.
             Place { depth: self.place.depth, ..place.clone() }.write(&link, false);
         }
@@ -140,19 +167,15 @@ impl Address {
             self.is_going_back =
                 dom::window().history().and_then(|it| it.go_with_delta(steps)).is_ok();
         }
-        (self.place, self.request, self.checked) = (place, request, now);
+        (self.place, self.request, self.checked, self.has_news) = (place, request, now, false);
     }
 
     /// Opens the very round that the present entry was showing, or else what its address names.
     fn enter(&mut self, app: &mut App) {
         let known = Place::of_entry();
         let round = known.as_ref().and_then(|place| place.round.as_ref());
-        if !round.is_some_and(|(slot, seed)| app.reopen(slot, *seed)) {
+        if !round.is_some_and(|bookmark| app.reopen(bookmark)) {
             app.follow_link(&link::of_page());
-        }
-        // A new entry becomes the launcher's, so that Back from a link's game leads there.
-        if known.is_none() && app.console().game().is_some() {
-            Place::default().write(&Request::default().link(&self.lasting), false);
         }
         (self.place, self.checked) = (known.unwrap_or_default(), f64::NEG_INFINITY);
     }

@@ -1,4 +1,4 @@
-//! The part of the saves that is in IndexedDB: see `attachments.js`.
+//! The part of the saves that is in IndexedDB, and whether the browser keeps them: see `attachments.js`.
 
 use wasm_bindgen::prelude::*;
 
@@ -7,8 +7,11 @@ extern "C" {
     pub(crate) async fn load();
     pub(crate) fn keys() -> Vec<String>;
     pub(crate) fn get(key: &str) -> Option<String>;
-    #[wasm_bindgen(catch)]
-    pub(crate) fn set(key: &str, text: Option<&str>) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = takeFailure)]
-    pub(crate) fn take_failure() -> bool;
+    pub(crate) fn set(key: &str, text: Option<&str>);
+    #[wasm_bindgen(js_name = isFailing)]
+    pub(crate) fn is_failing() -> bool;
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub(crate) fn ask_to_persist();
+    #[wasm_bindgen(js_name = mayBeDeleted)]
+    pub(crate) fn may_be_deleted() -> bool;
 }

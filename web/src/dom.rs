@@ -15,6 +15,12 @@ pub(crate) fn document() -> Document {
     window().document().expect_throw("a page has a document")
 }
 
+/// Whether this is Safari, or any browser on an iPhone.
+pub(crate) fn is_webkit() -> bool {
+    let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
+    vendor.ok().and_then(|it| it.as_string()).is_some_and(|it| it.starts_with("Apple"))
+}
+
 /// A new element that is not in the page.
 pub(crate) fn element<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     document().create_element(tag).map(JsCast::unchecked_into)

@@ -1,24 +1,32 @@
 //! Files that the player chooses, drops or downloads. A browser reads them in the background.
 
 use std::cell::Cell;
-use std::io::{self, Cursor, Read};
+use std::io;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use pocketcade_console::program::message;
 use pocketcade_ui::words::say;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
+use crate::clipboard;
 use crate::dom::{self, failing_with};
 
-/// A file is read whole, and this much is more than any game takes.
-const LIMIT_MIB: u32 = 64;
+/// A file is read whole, and this is as much as an export may hold.
+const LIMIT_MIB: u32 = 256;
+/// The browser reads a download after the click, and Safari only once the player has agreed.
+const DOWNLOAD_MILLISECONDS: i32 = 10 * 60 * 1000;
+
+/// A file's name and its bytes. Pasted text has no name.
+type Arrived = (Option<String>, io::Result<Vec<u8>>);
 
 #[derive(Clone)]
 pub(crate) struct Inbox {
     ctx: egui::Context,
-    file: Rc<Cell<Option<io::Result<Vec<u8>>>>>,
+    file: Rc<Cell<Option<Arrived>>>,
 }
 
 impl Inbox {
@@ -34,32 +42,23 @@ impl Inbox {
     pub(crate) fn open(&self, file: File) {
         let inbox = self.clone();
         spawn_local(async move {
-            inbox.file.set(Some(read(&file).await));
+            inbox.file.set(Some((Some(file.name()), read(&file).await)));
             inbox.ctx.request_repaint();
         });
     }
 
-    /// Where the browser keeps its clipboard from the page, the player pastes into a prompt.
     pub(crate) fn paste(&self) {
-        let (inbox, window) = (self.clone(), dom::window());
-        let asked = window.is_secure_context().then(|| window.navigator().clipboard().read_text());
+        let inbox = self.clone();
         spawn_local(async move {
-            let read = match asked {
-                Some(promise) => {
-                    JsFuture::from(promise).await.ok().and_then(|text| text.as_string())
-                }
-                None => None,
-            };
-            let prompt = || window.prompt_with_message(&say!("page-paste-here")).ok()?;
-            if let Some(pasted) = read.or_else(prompt) {
-                inbox.file.set(Some(Ok(pasted.into_bytes())));
+            if let Some(pasted) = clipboard::paste(say!("page-paste-here")).await.as_string() {
+                inbox.file.set(Some((None, Ok(pasted.into_bytes()))));
                 inbox.ctx.request_repaint();
             }
         });
     }
 
-    pub(crate) fn take(&self) -> Option<io::Result<Box<dyn Read>>> {
-        Some(self.file.take()?.map(|bytes| Box::new(Cursor::new(bytes)) as _))
+    pub(crate) fn take(&self) -> Option<Arrived> {
+        self.file.take()
     }
 }
 
@@ -80,7 +79,11 @@ pub(crate) fn download(name: &str, bytes: &[u8]) -> io::Result<()> {
         anchor.set_href(&Url::create_object_url_with_blob(&blob)?);
         anchor.set_download(name);
         anchor.click();
-        Url::revoke_object_url(&anchor.href())
+        let revoke = Closure::once_into_js(move || drop(Url::revoke_object_url(&anchor.href())));
+        let (window, revoke) = (dom::window(), revoke.unchecked_ref());
+        window
+            .set_timeout_with_callback_and_timeout_and_arguments_0(revoke, DOWNLOAD_MILLISECONDS)
+            .map(drop)
     };
     offer().map_err(failing_with(message!("page-download-refused")))
 }

@@ -6,6 +6,7 @@
 mod address;
 mod attachments;
 mod canvas;
+mod clipboard;
 mod controls;
 mod dom;
 mod files;
@@ -85,7 +86,10 @@ impl Pocketcade {
         console.follow_link(query).map_err(|it| JsError::new(&console.words().text(it.cause())))?;
         let game = console.game().map_or("", |game| game.cartridge().name);
         let script = Script::check(script, console.catalog(), game)?;
-        script.beats().for_each(|beat| console.perform(beat));
+        script
+            .beats()
+            .try_for_each(|beat| console.perform_checked(beat))
+            .map_err(|it| JsError::new(&it))?;
         Ok(console.state().to_string())
     }
 

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use eframe::Frame;
 use egui::{Context, FullOutput, RawInput, Ui, Visuals};
-use js_sys::Function;
+use js_sys::{Function, Reflect};
 use pocketcade_console::program::Message;
 use pocketcade_console::{Cartridges, Change, Console};
 use pocketcade_gui::App;
@@ -22,7 +22,8 @@ use crate::platform::Browser;
 use crate::recording::Recording;
 use crate::storage::LocalStorage;
 use crate::touch::{FirstTouch, remove_echoes};
-use crate::{canvas, language, link, typing};
+use crate::typing::Insertions;
+use crate::{canvas, dom, language, link, typing};
 
 pub(crate) struct Page {
     pub(crate) app: App,
@@ -31,6 +32,7 @@ pub(crate) struct Page {
     canvas: HtmlCanvasElement,
     surround: Surround,
     first_touch: FirstTouch,
+    insertions: Insertions,
     address: Address,
     mirror: Mirror,
     recording: Option<Recording>,
@@ -57,6 +59,9 @@ impl Page {
         if link::parameter("terminal").is_some() {
             app.notify(say!("page-no-terminal"));
         }
+        if is_too_old() {
+            app.notify(say!("page-old-browser"));
+        }
         Self {
             app,
             controls: Controls::new(ctx),
@@ -64,6 +69,7 @@ impl Page {
             canvas,
             surround: Surround::default(),
             first_touch: FirstTouch::listen(),
+            insertions: Insertions::listen(ctx),
             address,
             mirror,
             recording,
@@ -83,6 +89,7 @@ impl eframe::App for Page {
         canvas::match_pixel_ratio(&self.canvas, ctx, input);
         remove_echoes(&mut input.events);
         self.first_touch.announce_in(&mut input.events);
+        self.insertions.paste_into(&mut input.events);
         if !ctx.text_edit_focused() {
             typing::put_keys_first(&mut input.events);
         }
@@ -122,6 +129,15 @@ impl eframe::App for Page {
     fn as_any_mut(&mut self) -> Option<&mut dyn Any> {
         Some(self)
     }
+}
+
+/// Of all that the page uses, these came last to Safari and to Firefox.
+fn is_too_old() -> bool {
+    let (window, has) = (dom::window(), |object: &JsValue, name: &str| {
+        Reflect::has(object, &name.into()) == Ok(true)
+    });
+    !has(&window, "OffscreenCanvas")
+        || window.is_secure_context() && !has(&window.navigator().clipboard(), "readText")
 }
 
 /// The date where the player is.

@@ -1,27 +1,35 @@
 //! The browser, as the app's surroundings.
 
-use std::io::{self, Read};
+use std::cell::Cell;
+use std::io::{self, Cursor, Read};
+use std::rc::Rc;
 
 use pocketcade_console::Request;
 use pocketcade_console::program::Message;
-use pocketcade_devices::{Gamepads, Speaker};
+use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
 use pocketcade_ui::Platform;
 use pocketcade_ui::words::say;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::MediaQueryList;
 
 use crate::files::{Inbox, download};
 use crate::mirror::Announcement;
 use crate::photos::BrowserPhotos;
-use crate::{dom, link, look};
+use crate::{attachments, clipboard, dom, link, look};
 
 pub(crate) struct Browser {
+    ctx: egui::Context,
+    is_copied: Rc<Cell<bool>>,
     speaker: Speaker,
+    /// They are opened on first use.
+    voices: Option<Option<Voices>>,
     gamepads: Gamepads,
     announcement: Announcement,
     less_motion: Option<MediaQueryList>,
     text_scale: f32,
     inbox: Inbox,
+    file_name: Option<String>,
     photos: BrowserPhotos,
     chooser: Option<gloo_events::EventListener>,
     failure_to_save: Option<io::Error>,
@@ -32,16 +40,25 @@ impl Browser {
         let to_wake = ctx.clone();
         let less_motion = dom::window().match_media("(prefers-reduced-motion: reduce)");
         Self {
+            ctx: ctx.clone(),
+            is_copied: Rc::default(),
             speaker: Speaker::open(),
+            voices: None,
             gamepads: Gamepads::open(move || to_wake.request_repaint()),
             announcement,
             less_motion: less_motion.ok().flatten(),
             text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
+            file_name: None,
             photos: BrowserPhotos::new(ctx),
             chooser: None,
             failure_to_save: None,
         }
+    }
+
+    fn voices(&mut self) -> Option<&mut Voices> {
+        let ctx = self.ctx.clone();
+        self.voices.get_or_insert_with(|| Voices::open(move || ctx.request_repaint())).as_mut()
     }
 }
 
@@ -66,14 +83,22 @@ impl Platform for Browser {
         true
     }
 
-    fn link_to(&self, request: &Request) -> Option<String> {
-        let link = link::with(&request.link(&[]));
-        if dom::window().is_secure_context() {
-            return Some(link);
-        }
-        // Over plain HTTP a page has no clipboard, so the player copies the link by hand.
-        drop(dom::window().prompt_with_message_and_default(&say!("page-copy-link"), &link));
-        None
+    fn copy_link(&mut self, request: &Request) {
+        let (link, ctx, is_copied) =
+            (link::with(&request.link(&[])), self.ctx.clone(), self.is_copied.clone());
+        spawn_local(async move {
+            let copied = clipboard::copy(link, say!("page-copy-link"), say!("window-close")).await;
+            is_copied.set(copied.is_truthy());
+            ctx.request_repaint();
+        });
+    }
+
+    fn has_copied_link(&mut self) -> bool {
+        self.is_copied.take()
+    }
+
+    fn may_delete_saves(&self) -> bool {
+        attachments::may_be_deleted()
     }
 
     fn announce(&mut self, text: &str) {
@@ -107,7 +132,13 @@ impl Platform for Browser {
     }
 
     fn take_file(&mut self) -> Option<io::Result<Box<dyn Read>>> {
-        self.inbox.take()
+        let (name, bytes) = self.inbox.take()?;
+        self.file_name = name;
+        Some(bytes.map(|bytes| Box::new(Cursor::new(bytes)) as _))
+    }
+
+    fn file_name(&self) -> Option<String> {
+        self.file_name.clone()
     }
 
     fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
@@ -116,6 +147,18 @@ impl Platform for Browser {
 
     fn take_notice(&mut self) -> Option<String> {
         Some(say!("window-not-saved", cause = Message::from(&self.failure_to_save.take()?)))
+    }
+
+    fn has_speech(&mut self) -> bool {
+        self.voices().is_some()
+    }
+
+    fn has_voice(&mut self, language: &str) -> bool {
+        self.voices().is_some_and(|voices| voices.has(language))
+    }
+
+    fn say(&mut self, text: &str, language: &str) {
+        self.voices().into_iter().for_each(|voices| voices.say(text, language));
     }
 
     fn photos(&mut self) -> Option<&mut dyn pocketcade_ui::Photos> {

@@ -33,7 +33,8 @@ impl LocalStorage {
     /// The browser stores all of `text`, or leaves the old.
     fn set(&self, name: &str, text: &str) -> io::Result<()> {
         if is_attachment(name) {
-            return attachments::set(&self.key(name), Some(text)).map_err(blocked);
+            attachments::set(&self.key(name), Some(text));
+            return Ok(());
         }
         items()?
             .set_item(&self.key(name), text)
@@ -46,14 +47,6 @@ impl LocalStorage {
 
     fn key(&self, name: &str) -> String {
         format!("{}{name}", self.prefix)
-    }
-}
-
-/// Without this, a browser may delete the saves of a site that is not used for a while.
-fn ask_to_persist() {
-    // Over plain HTTP there is nobody to ask.
-    if dom::window().is_secure_context() {
-        drop(dom::window().navigator().storage().persist());
     }
 }
 
@@ -86,7 +79,7 @@ impl Storage for LocalStorage {
         static ASKED: Once = Once::new();
         // The first backup means that the player has made a move, and so has something to lose.
         if self.get(name)?.is_some() {
-            ASKED.call_once(ask_to_persist);
+            ASKED.call_once(attachments::ask_to_persist);
         }
         self.copy(name, backup)?;
         self.set(name, text)
@@ -99,13 +92,19 @@ impl Storage for LocalStorage {
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         if is_attachment(name) {
-            return attachments::set(&self.key(name), None).map_err(blocked);
+            attachments::set(&self.key(name), None);
+            return Ok(());
         }
         items()?.remove_item(&self.key(name)).map_err(blocked)
     }
 
     fn late_error(&mut self, _wait: bool) -> Option<io::Error> {
-        let full = || failing_with(message!("page-storage-full"))(JsValue::NULL);
-        attachments::take_failure().then(full)
+        attachments::is_failing().then(|| message!("page-photos-unstored").into())
+    }
+
+    /// The standard library has no source of chance here.
+    fn fresh_id(&mut self) -> u64 {
+        let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+        half() << 32 | half()
     }
 }

@@ -13,6 +13,8 @@ use crate::views::Views;
 
 /// In less, the choices scroll sideways.
 const LEAST_WIDTH: f32 = 270.0;
+/// The key of the note that holds what has been typed.
+const TYPED: &str = "typed";
 
 #[derive(Default)]
 pub(crate) struct Chooser {
@@ -20,6 +22,9 @@ pub(crate) struct Chooser {
     /// Why the last text or file was refused.
     pub(crate) refusal: Option<String>,
     typed: String,
+    /// The game that it was typed for.
+    game: &'static str,
+    is_unstored: bool,
 }
 
 /// The dialog of the open game, if it has anything to choose.
@@ -32,9 +37,27 @@ pub(crate) fn dialog_of(console: &Console) -> Option<Dialog> {
 
 impl Chooser {
     /// What was typed stays until it has been played, however the dialog is closed meanwhile.
-    pub(crate) fn forget_if_played(&mut self) {
+    pub(crate) fn forget_if_played(&mut self, console: &mut Console) {
         if !self.is_open {
-            self.typed.clear();
+            (self.typed, self.is_unstored) = (String::new(), true);
+            self.store(console);
+        }
+    }
+
+    /// Takes what was typed for the open game before, if the dialog has just opened.
+    pub(crate) fn recall(&mut self, console: &mut Console) {
+        let game = console.game().filter(|_| self.is_open).map(|game| game.cartridge().name);
+        let Some(game) = game else { return };
+        let stored = console.shelf().note(game, TYPED);
+        // Where nothing can be stored, the text at least outlasts the dialog.
+        if std::mem::replace(&mut self.game, game) != game || !stored.is_empty() {
+            self.typed = stored;
+        }
+    }
+
+    pub(crate) fn store(&mut self, console: &mut Console) {
+        if std::mem::take(&mut self.is_unstored) && !self.game.is_empty() {
+            console.shelf().set_note(self.game, TYPED, &self.typed);
         }
     }
 
@@ -56,13 +79,22 @@ impl Chooser {
             return;
         };
         let is_closed = dialog::show(ctx, "chooser", &dialog.title, has_keyboard, |ui| {
-            ui.set_width(ui.available_width().max(LEAST_WIDTH));
+            // A view's own page runs down whatever width it has.
+            ui.set_width(ui.available_width().max(if views.has_page() {
+                0.0
+            } else {
+                LEAST_WIDTH
+            }));
+            let has_own_files =
+                views.get(game.cartridge().name).is_some_and(|view| view.opens_files());
+            if let Some(refusal) = self.refusal.as_ref().filter(|_| has_own_files) {
+                ui.label(RichText::new(refusal).color(palette().red));
+            }
             let first = match views.get(game.cartridge().name) {
                 Some(view) => view.choices(ui, console, intents),
                 None => derived_choices(ui, console, intents),
             };
-            let view = views.get(game.cartridge().name);
-            if console.output().takes_files() && !view.is_some_and(|view| view.opens_files()) {
+            if console.output().takes_files() && !has_own_files {
                 self.text_box(ui, &dialog.text_box, intents);
             }
             first
@@ -82,7 +114,7 @@ impl Chooser {
             .margin(GAP)
             .show(ui);
         if text_box.response.response.labelled_by(heading.id).changed() {
-            self.refusal = None;
+            (self.refusal, self.is_unstored) = (None, true);
         }
         if let Some(refusal) = &self.refusal {
             ui.label(RichText::new(refusal).color(palette().red));

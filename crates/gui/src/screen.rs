@@ -62,7 +62,10 @@ impl Screen {
             chrome::key_help(ui, &mut room, console, &toolbar, keyboard, platform.is_browser());
         }
         chrome::replay_banner(ui, &mut room, console);
-        self.notices.show(ui, &mut room);
+        self.notices.show(ui, &mut room, console, intents);
+        if platform.may_delete_saves() {
+            chrome::export_offer::show(ui, &mut room, console, intents);
+        }
         // The clock stops for a dialog, so the board is hidden as it is in a pause.
         let has_keyboard = keyboard.was_used();
         if self.has_settings {

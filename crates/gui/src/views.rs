@@ -1,7 +1,7 @@
 //! The views that the games have brought.
 
-use pocketcade_console::Console;
-use pocketcade_ui::{GameView, View};
+use pocketcade_console::{Console, Request};
+use pocketcade_ui::{GameView, Link, View};
 use pocketcade_words::Message;
 
 /// Every view, each as it was left.
@@ -22,6 +22,21 @@ impl Views {
 
     pub(crate) fn spoken(&self, console: &Console) -> Vec<Message> {
         self.0.iter().flat_map(|(_, view)| view.spoken(console)).collect()
+    }
+
+    /// What opens the screen elsewhere.
+    pub(crate) fn link(&self, console: &Console) -> Option<Link> {
+        self.0.iter().find_map(|(_, view)| view.link(console)).or_else(|| {
+            let leaves_out_photos = !console.game()?.program().kept().attachments().is_empty();
+            Some(Link { request: console.output().share()?, leaves_out_photos })
+        })
+    }
+
+    pub(crate) fn address(&self, console: &Console) -> Option<Request> {
+        self.0
+            .iter()
+            .find_map(|(_, view)| view.address(console))
+            .or_else(|| console.output().address())
     }
 
     pub(crate) fn page(&self) -> Option<Vec<String>> {

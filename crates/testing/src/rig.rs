@@ -32,9 +32,16 @@ pub struct Outside {
     pub clipboard: Option<String>,
     /// What the file chooser will give.
     pub disk: &'static [u8],
+    pub file_name: Option<String>,
+    /// The languages that there are voices for. With none there is no speech.
+    pub voices: &'static [&'static str],
+    /// Each text that was spoken, with its language.
+    pub said: Vec<[String; 2]>,
     /// The files that were handed to the player.
     pub saved: Vec<(String, Vec<u8>)>,
     has_chosen: bool,
+    has_copied_link: bool,
+    pub may_delete_saves: bool,
     /// It is 0 unless a test sets it, since time stands still between two clicks.
     pub double_tap_seconds: f64,
 }
@@ -54,8 +61,21 @@ impl Platform for Fake {
         true
     }
 
-    fn link_to(&self, request: &Request) -> Option<String> {
-        Some(format!("link to {}", request.game))
+    fn copy_link(&mut self, request: &Request) {
+        let mut outside = self.0.borrow_mut();
+        (outside.clipboard, outside.has_copied_link) = (Some(request.link(&[])), true);
+    }
+
+    fn has_copied_link(&mut self) -> bool {
+        std::mem::take(&mut self.0.borrow_mut().has_copied_link)
+    }
+
+    fn may_delete_saves(&self) -> bool {
+        self.0.borrow().may_delete_saves
+    }
+
+    fn set_clipboard(&mut self, text: &str) {
+        self.0.borrow_mut().clipboard = Some(text.into());
     }
 
     fn announce(&mut self, text: &str) {
@@ -89,6 +109,22 @@ impl Platform for Fake {
     fn take_file(&mut self) -> Option<io::Result<Box<dyn Read>>> {
         let mut outside = self.0.borrow_mut();
         std::mem::take(&mut outside.has_chosen).then(|| Ok(Box::new(outside.disk) as _))
+    }
+
+    fn file_name(&self) -> Option<String> {
+        self.0.borrow().file_name.clone()
+    }
+
+    fn has_speech(&mut self) -> bool {
+        !self.0.borrow().voices.is_empty()
+    }
+
+    fn has_voice(&mut self, language: &str) -> bool {
+        self.0.borrow().voices.contains(&language)
+    }
+
+    fn say(&mut self, text: &str, language: &str) {
+        self.0.borrow_mut().said.push([text, language].map(String::from));
     }
 
     fn save_file(&mut self, name: &str, bytes: Vec<u8>) {

@@ -17,6 +17,7 @@ pub enum Intent {
     },
     /// Saves all that is stored as one file.
     Export,
+    StopOfferingExport,
     /// A key that may stand for a button of the toolbar.
     Shortcut(egui::Key),
     /// Opens a game, and goes on with a saved round of its kind.
@@ -30,6 +31,8 @@ pub enum Intent {
     Paste,
     /// Lets the player keep these bytes as a file of this name.
     SaveFile(String, Vec<u8>),
+    /// Tells the player why something could not be done.
+    Refuse(String),
     /// Opens or closes the chooser.
     Chooser,
     /// Opens or closes the settings.

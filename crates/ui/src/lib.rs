@@ -19,5 +19,5 @@ pub use intent::{Intent, Intents};
 pub use photos::{PhotoNews, Photos};
 pub use platform::{Platform, take_paste};
 pub use pointer::Pointer;
-pub use view::{Dialog, GameView, View};
+pub use view::{Dialog, GameView, Link, View};
 pub use ways::derived_choices;

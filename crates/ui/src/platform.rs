@@ -29,9 +29,17 @@ pub trait Platform {
         false
     }
 
-    /// The link that opens `request`. The Share button copies it.
-    fn link_to(&self, _request: &Request) -> Option<String> {
-        None
+    /// Copies the link that opens `request`, or else shows it for the player to copy.
+    fn copy_link(&mut self, _request: &Request) {}
+
+    /// Whether a link has reached the clipboard since the last call.
+    fn has_copied_link(&mut self) -> bool {
+        false
+    }
+
+    /// Whether it may delete the saves by itself, as a browser does that has not agreed to keep them.
+    fn may_delete_saves(&self) -> bool {
+        false
     }
 
     /// Gives a screen reader the screen's text. It is called when the text changes.
@@ -68,6 +76,9 @@ pub trait Platform {
         None
     }
 
+    /// Puts `text` on the clipboard, where egui's own output does not.
+    fn set_clipboard(&mut self, _text: &str) {}
+
     /// Fetches the clipboard's text for [`take_file`](Self::take_file), where
     /// [`clipboard`](Self::clipboard) cannot have it at once.
     fn ask_for_clipboard(&mut self) {}
@@ -83,6 +94,11 @@ pub trait Platform {
         None
     }
 
+    /// The name of the file that [`take_file`](Self::take_file) gave last, if it had one.
+    fn file_name(&self) -> Option<String> {
+        None
+    }
+
     /// Lets the player keep `bytes` as a file, and suggests `name` for it. It must not wait.
     fn save_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
 
@@ -95,6 +111,19 @@ pub trait Platform {
     fn photos(&mut self) -> Option<&mut dyn crate::Photos> {
         None
     }
+
+    /// Whether the device can speak.
+    fn has_speech(&mut self) -> bool {
+        false
+    }
+
+    /// Whether a voice on the device speaks the language with this ISO 639-1 code.
+    fn has_voice(&mut self, _language: &str) -> bool {
+        false
+    }
+
+    /// Says `text` with such a voice, if there is one. It must not wait.
+    fn say(&mut self, _text: &str, _language: &str) {}
 
     /// Shows the licences of the fonts and libraries, outside the app. It must not wait.
     fn open_licences(&mut self) {}

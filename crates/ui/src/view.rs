@@ -1,7 +1,7 @@
 //! What a game gives the window and the page.
 
 use egui::{Response, Ui, Vec2};
-use pocketcade_console::Console;
+use pocketcade_console::{Console, Request};
 use pocketcade_words::Message;
 
 use crate::Platform;
@@ -39,6 +39,16 @@ pub trait GameView {
     /// A room smaller than most views need, in which what it shows just now still works.
     /// The width is what it would get without being panned sideways.
     fn least_room(&self, _: &Console, _width: f32) -> Option<Vec2> {
+        None
+    }
+
+    /// What Share gives, where its screen shows a choice that the game does not hold.
+    fn link(&self, _: &Console) -> Option<Link> {
+        None
+    }
+
+    /// What the page's address names, where the game's own would bring back what has been changed.
+    fn address(&self, _: &Console) -> Option<Request> {
         None
     }
 
@@ -80,6 +90,13 @@ pub trait GameView {
     ) -> Option<Response> {
         derived_choices(ui, console, intents)
     }
+}
+
+/// What opens a screen elsewhere.
+pub struct Link {
+    pub request: Request,
+    /// Whether the screen has photos, which no link holds.
+    pub leaves_out_photos: bool,
 }
 
 /// How a game's dialog, and the button that opens it, look.

@@ -3,6 +3,9 @@
 const ENGLISH = {
   loading: "Loading",
   notLoaded: "Pocketcade could not be loaded. Check the connection, and reload the page.",
+  tooOld:
+    "This browser cannot run Pocketcade, which needs Chrome or Edge 102, " +
+    "Firefox 125 or Safari 16.4, or a later one.",
   noWebGl:
     "Pocketcade draws with WebGL, which this browser lacks or has turned off. " +
     "Turn on graphics acceleration in its settings, or try another browser.",
@@ -18,6 +21,9 @@ const SENTENCES = new Map([
     {
       loading: "Se încarcă",
       notLoaded: "Pocketcade nu s-a putut încărca. Verifică conexiunea și reîncarcă pagina.",
+      tooOld:
+        "Acest browser nu poate rula Pocketcade, care are nevoie de cel puțin " +
+        "Chrome sau Edge 102, Firefox 125 ori Safari 16.4.",
       noWebGl:
         "Pocketcade desenează cu WebGL, care lipsește din acest browser sau este oprit. " +
         "Pornește accelerarea grafică din setări sau încearcă alt browser.",

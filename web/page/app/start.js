@@ -45,7 +45,7 @@ async function start() {
     await load();
   } catch (error) {
     console.warn(error);
-    return fail("notLoaded");
+    return fail(error instanceof WebAssembly.CompileError ? "tooOld" : "notLoaded");
   }
   try {
     const pocketcade = await Pocketcade.start(canvas, find("[role=status]"), reveal);

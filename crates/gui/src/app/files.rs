@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use egui::{Context, Event};
+use egui::{Context, Event, Key, OutputCommand};
 use pocketcade_ui::take_paste;
 use pocketcade_ui::words::say;
 use pocketcade_words::Message;
@@ -44,18 +44,32 @@ impl App {
         }
     }
 
-    /// Makes Ctrl-V a paste, where the platform does not.
-    pub(super) fn paste_from_platform(&mut self, ctx: &Context) {
-        let is_paste = |event: &Event| match event {
-            Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
-                *key == egui::Key::Paste || (*key == egui::Key::V && modifiers.command)
-            }
-            _ => false,
+    /// Makes Ctrl-C, Ctrl-X and Ctrl-V a copy, a cut and a paste. A browser does so itself.
+    pub(super) fn take_clipboard_keys(&mut self, ctx: &Context) {
+        let is_pressed = |letter, own| {
+            let is_it = |event: &Event| match *event {
+                Event::Key { key, pressed: true, repeat: false, modifiers, .. } => {
+                    key == own || key == letter && modifiers.command
+                }
+                _ => false,
+            };
+            ctx.input(|input| input.events.iter().any(is_it))
         };
-        if ctx.input(|input| input.events.iter().any(is_paste))
-            && let Some(text) = self.platform.clipboard()
-        {
-            ctx.input_mut(|input| input.events.push(Event::Paste(text.replace("\r\n", "\n"))));
+        let pasted = is_pressed(Key::V, Key::Paste).then(|| self.platform.clipboard()).flatten();
+        let is_own = !self.platform.is_browser();
+        let events = [
+            (is_own && is_pressed(Key::C, Key::Copy)).then_some(Event::Copy),
+            (is_own && is_pressed(Key::X, Key::Cut)).then_some(Event::Cut),
+            pasted.map(|text| Event::Paste(text.replace("\r\n", "\n"))),
+        ];
+        ctx.input_mut(|input| input.events.extend(events.into_iter().flatten()));
+    }
+
+    pub(super) fn copy_to_platform(&mut self, ctx: &Context) {
+        for command in ctx.output(|output| output.commands.clone()) {
+            if let OutputCommand::CopyText(text) = command {
+                self.platform.set_clipboard(&text);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! How far the player is from the launcher, for a browser's Back and Forward.
 
 use egui::Context;
+use pocketcade_console::Request;
 use pocketcade_console::screen::Screen;
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::words::say;
@@ -40,7 +41,12 @@ impl App {
     }
 
     /// As [`Console::reopen`](pocketcade_console::Console::reopen).
-    pub fn reopen(&mut self, slot: &str, seed: u32) -> bool {
-        self.console.reopen(slot, seed)
+    pub fn reopen(&mut self, bookmark: &str) -> bool {
+        self.console.reopen(bookmark)
+    }
+
+    /// What the page's address is to name.
+    pub fn address(&self) -> Option<Request> {
+        self.screen.views.address(&self.console)
     }
 }

@@ -3,7 +3,7 @@
 use egui::Context;
 use pocketcade_console::program::Refusal;
 use pocketcade_console::screen::Screen;
-use pocketcade_console::{Console, Event};
+use pocketcade_console::{Change, Console, Event};
 use pocketcade_kernel::{Button, Key};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::widgets::drop_focus;
@@ -11,7 +11,7 @@ use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents};
 
 use super::App;
-use crate::chrome::Toolbar;
+use crate::chrome::{Toolbar, export_offer};
 use crate::dialog::Opener;
 use crate::keyboard::focus_buttons;
 
@@ -51,26 +51,40 @@ impl App {
             },
             Intent::Shortcut(key) => self.press_tool(ctx, key),
             Intent::Launch { entry, way } => self.console.launch(entry, way),
-            Intent::Export => self.platform.save_file(EXPORT_NAME, self.console.export().into()),
+            Intent::Export => match self.console.export() {
+                Ok(text) => self.platform.save_file(EXPORT_NAME, text.into()),
+                Err(cause) => self.refuse(say!("window-not-saved", cause = cause)),
+            },
             Intent::Open(request) => self.open(ctx, |console| console.open(&request)),
             Intent::Deal(request) => self.open(ctx, |console| console.open_afresh(&request)),
             Intent::Import(text) => {
                 self.import(ctx, text.as_bytes());
-                self.screen.chooser.forget_if_played();
+                self.screen.chooser.forget_if_played(&mut self.console);
             }
             Intent::ChooseFile => self.platform.choose_file(),
             Intent::SaveFile(name, bytes) => self.platform.save_file(&name, bytes),
+            Intent::Refuse(reason) => self.refuse(reason),
             Intent::Chooser | Intent::Settings => {
                 let (had_chooser, had_settings) =
                     (self.screen.chooser.is_open, self.screen.has_settings);
                 self.close_dialogs(ctx);
                 self.screen.chooser.is_open = intent == Intent::Chooser && !had_chooser;
+                self.screen.chooser.recall(&mut self.console);
                 self.screen.has_settings = intent == Intent::Settings && !had_settings;
             }
             Intent::Change(change) => self.console.change(change),
             Intent::Licences => self.platform.open_licences(),
             Intent::Home => self.console.leave(),
-            Intent::Share => self.share(ctx),
+            Intent::Share => {
+                self.screen
+                    .views
+                    .link(&self.console)
+                    .inspect(|it| self.platform.copy_link(&it.request));
+            }
+            Intent::StopOfferingExport => {
+                let month = export_offer::month(&self.console);
+                self.console.change(Change::Preference(export_offer::DECLINED, &month));
+            }
             Intent::FullScreen => self.platform.toggle_full_screen(),
         }
     }
@@ -124,14 +138,13 @@ impl App {
         }
     }
 
-    fn share(&mut self, ctx: &Context) {
-        let request = self.console.output().share();
-        let Some(link) = request.and_then(|game| self.platform.link_to(&game)) else { return };
-        ctx.copy_text(link);
-        match self.console.game().is_some_and(|it| !it.program().kept().attachments().is_empty()) {
+    /// The platform has copied the link that Share asked for.
+    pub(super) fn confirm_link(&mut self, ctx: &Context) {
+        match self.screen.views.link(&self.console).is_some_and(|link| link.leaves_out_photos) {
             true => self.notify(say!("window-link-without-photos")),
             false => self.screen.notices.flash(ctx, say!("window-link-copied")),
         }
+        ctx.request_repaint();
     }
 }
 

@@ -98,6 +98,11 @@ impl App {
         if self.handle_all(&ctx, intents) {
             ctx.request_repaint();
         }
+        self.screen.chooser.store(&mut self.console);
+        self.copy_to_platform(&ctx);
+        if self.platform.has_copied_link() {
+            self.confirm_link(&ctx);
+        }
         for notice in self.console.take_notices().into_iter().chain(self.platform.take_notice()) {
             self.notify(notice);
             ctx.request_repaint();
@@ -144,9 +149,8 @@ impl App {
             self.console.input(Event::Focused);
         }
         let elapsed = now - self.last_seen.replace(now).unwrap_or(now);
-        if !self.screen.in_dialog() {
-            self.console.advance(Duration::try_from_secs_f64(elapsed).unwrap_or_default());
-        }
+        let elapsed = if self.screen.in_dialog() { 0.0 } else { elapsed };
+        self.console.advance(Duration::try_from_secs_f64(elapsed).unwrap_or_default());
     }
 
     fn take_input(&mut self, ctx: &Context) {
@@ -162,7 +166,7 @@ impl App {
         if !self.platform.is_browser() {
             look::take_size_keys(ctx, &self.console, &mut intents);
         }
-        self.paste_from_platform(ctx);
+        self.take_clipboard_keys(ctx);
         let mut view =
             self.console.game().and_then(|it| self.screen.views.get(it.cartridge().name));
         if let Some(view) = &mut view {
@@ -186,6 +190,7 @@ impl App {
             let key = name_of(buttons_key(&self.console), self.platform.is_browser());
             let mut parts = vec![self.console.output().spoken()];
             parts.extend(self.screen.views.spoken(&self.console).iter().map(words::text));
+            parts.extend(self.console.output().cannot_save().then(|| say!("window-not-saving")));
             parts.extend(presentation::is_on(ctx).then(|| say!("access-presenting")));
             parts.push(say!("access-buttons-key", key = key));
             parts

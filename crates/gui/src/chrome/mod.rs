@@ -1,5 +1,6 @@
 //! What surrounds every view. Each part cuts its place from the room that is left.
 
+pub(crate) mod export_offer;
 mod key_help;
 mod notices;
 mod toolbar;

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use egui::{Align2, Color32, Context, Rect, Ui, UiBuilder, Vec2};
-use pocketcade_console::Console;
+use pocketcade_console::{Console, Event};
+use pocketcade_ui::Intents;
 use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, PAPER, RADIUS, TARGET, TEAL};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
@@ -18,6 +19,8 @@ pub(crate) struct Notices {
     pub(crate) refusal: Option<String>,
     /// A message that goes by itself, and when.
     flash: Option<(String, f64)>,
+    /// The number of the game in which the player has declined their own version.
+    declined: Option<u64>,
 }
 
 impl Notices {
@@ -40,13 +43,30 @@ impl Notices {
         self.refusal.as_ref().or(self.waiting.front()).map(String::as_str)
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, room: &mut Rect) {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        console: &Console,
+        intents: &mut Intents,
+    ) {
+        if console.output().cannot_save() {
+            strip(ui, room, &say!("window-not-saving"), CORAL, 0.0);
+        }
+        let sent =
+            console.game().filter(|it| it.has_own_version() && Some(it.number()) != self.declined);
+        if let Some(game) = sent {
+            let strip = room.cut_top(TARGET);
+            ui.painter().rect_filled(strip, RADIUS, PAPER);
+            let button = Button::new("own version", say!("window-own-version")).icon(Icon::Pencil);
+            if button.fill(PAPER).pressed(ui, strip.with_max_x(strip.max.x - TARGET)) {
+                intents.push(Event::OwnVersion);
+            }
+            self.declined = is_dismissed(ui, "own version", strip).then(|| game.number());
+        }
         if let Some(message) = self.first() {
             let strip = strip(ui, room, message, PAPER, TARGET);
-            let corner = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(TARGET), strip);
-            let dismiss =
-                Button::new("dismiss", say!("window-dismiss")).only_icon(Icon::Close).fill(PAPER);
-            if dismiss.pressed(ui, corner) {
+            if is_dismissed(ui, "notice", strip) {
                 self.refusal.take().or_else(|| self.waiting.pop_front());
             }
         }
@@ -72,6 +92,13 @@ pub(crate) fn replay_banner(ui: &mut Ui, room: &mut Rect, console: &Console) {
         Some(Err(_)) => CORAL,
     };
     strip(ui, room, &pocketcade_ui::words::text(&news), fill, 0.0);
+}
+
+/// Shows a cross at the right of `strip`, and tells whether it was pressed.
+pub(super) fn is_dismissed(ui: &mut Ui, id: &str, strip: Rect) -> bool {
+    let corner = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(TARGET), strip);
+    let dismiss = Button::new(("dismiss", id), say!("window-dismiss")).only_icon(Icon::Close);
+    dismiss.fill(PAPER).pressed(ui, corner)
 }
 
 /// Paints `message` across the top of `room`, with `spare` width left free at its right.

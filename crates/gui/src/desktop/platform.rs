@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use arboard::Clipboard;
 use egui::{Context, DroppedFileHandle, ViewportCommand};
-use pocketcade_devices::{Gamepads, Speaker};
+use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Photos, Platform};
@@ -20,8 +21,12 @@ use super::photos::DiskPhotos;
 pub(super) struct Desktop {
     ctx: Context,
     photos: DiskPhotos,
+    /// On X11, what was copied lasts only as long as this.
+    clipboard: Option<Clipboard>,
     /// Opened on first use, so that a window that fails leaves the devices to the terminal.
     devices: OnceCell<(Speaker, Gamepads)>,
+    voices: Option<Option<Voices>>,
+    file_name: Option<String>,
     opening: Background<Result<PathBuf, Message>>,
     /// These two give only what the player must be told of a failure.
     saving: Background<Message>,
@@ -32,7 +37,22 @@ impl Desktop {
     pub(super) fn new(ctx: &Context) -> Self {
         let (opening, photos) = (Background::new(ctx), DiskPhotos::new(ctx));
         let [saving, licences] = [ctx; 2].map(Background::new);
-        Self { ctx: ctx.clone(), photos, devices: OnceCell::new(), opening, saving, licences }
+        Self {
+            ctx: ctx.clone(),
+            photos,
+            clipboard: None,
+            devices: OnceCell::new(),
+            voices: None,
+            file_name: None,
+            opening,
+            saving,
+            licences,
+        }
+    }
+
+    fn system_clipboard(&mut self) -> Option<&mut Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
+        self.clipboard.as_mut()
     }
 
     fn devices(&self) -> &(Speaker, Gamepads) {
@@ -40,6 +60,11 @@ impl Desktop {
             let ctx = self.ctx.clone();
             (Speaker::open(), Gamepads::open(move || ctx.request_repaint()))
         })
+    }
+
+    fn voices(&mut self) -> Option<&mut Voices> {
+        let ctx = self.ctx.clone();
+        self.voices.get_or_insert_with(|| Voices::open(move || ctx.request_repaint())).as_mut()
     }
 }
 
@@ -57,8 +82,11 @@ impl Platform for Desktop {
     }
 
     fn clipboard(&mut self) -> Option<String> {
-        let text = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text());
-        Some(text.unwrap_or_default())
+        Some(self.system_clipboard().and_then(|it| it.get_text().ok()).unwrap_or_default())
+    }
+
+    fn set_clipboard(&mut self, text: &str) {
+        self.system_clipboard().map(|clipboard| clipboard.set_text(text));
     }
 
     fn choose_file(&mut self) {
@@ -67,7 +95,10 @@ impl Platform for Desktop {
     }
 
     fn save_file(&mut self, name: &str, bytes: Vec<u8>) {
-        let chooser = FileDialog::new().set_file_name(name);
+        // Without a filter, Windows leaves the ending off a name that the player types.
+        let ending = name.rsplit('.').next().unwrap_or_default();
+        let chooser =
+            FileDialog::new().set_file_name(name).add_filter(ending.to_uppercase(), &[ending]);
         self.saving.start(|| {
             let path = ask(|| chooser.save_file(), message!("window-no-chooser-to-save"))?;
             let write = |path| std::fs::write(path, bytes).map_err(|error| Message::from(&error));
@@ -90,7 +121,25 @@ impl Platform for Desktop {
 
     fn take_file(&mut self) -> Option<io::Result<Box<dyn Read>>> {
         let path = self.opening.results.try_recv().ok()?;
+        self.file_name =
+            path.as_ref().ok().and_then(|it| Some(it.file_name()?.to_string_lossy().into()));
         Some(path.map_err(io::Error::from).and_then(|path| open(&path)))
+    }
+
+    fn file_name(&self) -> Option<String> {
+        self.file_name.clone()
+    }
+
+    fn has_speech(&mut self) -> bool {
+        self.voices().is_some()
+    }
+
+    fn has_voice(&mut self, language: &str) -> bool {
+        self.voices().is_some_and(|voices| voices.has(language))
+    }
+
+    fn say(&mut self, text: &str, language: &str) {
+        self.voices().into_iter().for_each(|voices| voices.say(text, language));
     }
 
     fn photos(&mut self) -> Option<&mut dyn Photos> {

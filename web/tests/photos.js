@@ -71,8 +71,8 @@ export async function keepPhotos(visit, paths) {
   await visit.tap("Your decks", "Add photos");
   const [chooser, start] = [await opening, Date.now()];
   await chooser.setFiles(paths);
-  await visit.says(/Then press Keep.*[1-9]\d* pairs/);
-  await visit.tap("Keep");
+  await visit.says(/Each change is kept.*[1-9]\d* pairs/);
+  await visit.tap("Done");
   await controlNamed("My photos", () => visit.controls());
   return Date.now() - start;
 }

@@ -13,11 +13,21 @@ use crate::args::Transfer;
 pub(crate) fn export(catalog: Cartridges, args: &Transfer) -> Result<()> {
     let folder = Folder::choose_path(&args.data_dir)?;
     files::refuse_in_saves(&folder, [&*args.file])?;
-    if !folder.is_dir() {
+    if args.data_dir.is_some() && !folder.is_dir() {
         return Err(Failure::file(&folder, "there is no such folder of saves"));
     }
-    let (mut output, mut file) = Output::create(&args.file)?;
     let mut console = open_saves(catalog, folder.clone());
+    if !console.has_saves() {
+        let is_backup = args.file.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        if is_backup {
+            return Err(Failure::file(
+                &folder,
+                "nothing is saved here, so the file is left as it is",
+            ));
+        }
+        warn("nothing has been saved yet, so the export is empty");
+    }
+    let (mut output, mut file) = Output::create(&args.file)?;
     let text = console.export();
     console.take_notices().iter().for_each(|notice| warn(notice));
     let text = text.map_err(|cause| Failure::file(&folder, console.words().text(&cause)))?;

@@ -1,5 +1,6 @@
 //! Consoles that are driven by scripts.
 
+use std::path::Path;
 use std::time::Duration;
 
 use pocketcade_console::screen::{Entry, Screen};
@@ -111,4 +112,13 @@ pub fn replay(games: impl Into<Cartridges>, text: &str) -> Result<Value, ReplayE
         console.tick();
         console.reach_replay_tick();
     }
+}
+
+/// A copy of the saves in `folder`.
+pub fn stored(folder: &Path) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        storage.put(entry.file_name().to_str().unwrap(), &std::fs::read(entry.path()).unwrap());
+    }
+    storage
 }

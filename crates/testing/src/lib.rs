@@ -13,7 +13,7 @@ mod walks;
 
 pub use console::{
     entries, finish_dealing, in_romanian, large, launcher, live, open, open_with, play, record,
-    replay, request,
+    replay, request, stored,
 };
 pub use contrast::assert_all_text_reads;
 pub use rig::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, key, pointer, typing};

@@ -198,7 +198,7 @@ fn romanian_has_its_own_letters_and_quotes() {
 
 #[test]
 fn romanian_repeats_the_english_only_where_both_have_the_same_word() {
-    const SHARED: &str = "CSV Disc Jellyfish LCD Perfect Pocketcade R Rigid Swordfish \
+    const SHARED: &str = "CSV Disc Jellyfish LCD Perfect Pocketcade R Rigid Separator Swordfish Tab \
         UVWXYZ VWXYZ WXYZ X XY XYZ esc expert rigid tab wing";
     let english = defined("en");
     let is_shared = |word: &str| word.is_empty() || SHARED.split(' ').any(|it| it == word);

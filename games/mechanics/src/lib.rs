@@ -27,6 +27,10 @@ mod state;
 mod terminal;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(
+    not(feature = "command-line"),
+    allow(dead_code, reason = "the page needs only its columns")
+)]
 mod trace;
 #[cfg(feature = "window")]
 mod window;

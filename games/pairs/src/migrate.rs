@@ -31,7 +31,8 @@ pub(crate) fn from_version_1(bytes: &[u8]) -> Option<Vec<u8>> {
 
 /// A save of version 2 as one of version 3, which adds JSON at its end.
 pub(crate) fn from_version_2(bytes: &[u8]) -> Vec<u8> {
-    [bytes, &2_u32.to_le_bytes(), b"{}"].concat()
+    const REST: &[u8] = br#"{"before_3":true}"#;
+    [bytes, &(REST.len() as u32).to_le_bytes(), REST].concat()
 }
 
 /// Loads a deck of words (1) or of photos (2), as a save of version 2 holds it.

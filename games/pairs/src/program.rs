@@ -138,7 +138,7 @@ impl Program for Pairs {
     }
 
     fn replay_format(&mut self, format: usize) {
-        self.0.game.keeps_computers_miss = format < 3;
+        self.0.game.is_replay_before_3 = format < 3;
     }
 
     fn journal_entry(&self) -> Option<String> {

@@ -22,6 +22,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     NOTICES_PAGE,
     "manifest.json",
     "app/attachments.js",
+    "app/clipboard.js",
     "app/cover.js",
     "app/elements.js",
     "app/mirror.css",

@@ -104,7 +104,12 @@ fn two_copies_at_once_corrupt_nothing() {
     desk.state(&format!("{RUN} --keys 4"));
     let copy = |keys: &str| format!("{RUN} --keys 'select {}' &", keys.repeat(60));
     let outcome = desk.sh(&format!("{} {} wait", copy("0 1 "), copy("3 2 ")));
-    assert_eq!((outcome.errors.as_str(), outcome.out.lines().count()), ("", 2));
+    assert!(
+        outcome.errors.lines().all(|it| it.ends_with("Both versions are kept.")),
+        "{}",
+        outcome.errors
+    );
+    assert_eq!(outcome.out.lines().count(), 2);
     assert!("12".contains(first_cell(&desk.state(RUN))));
     assert!(
         desk.names("data")

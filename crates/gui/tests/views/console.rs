@@ -1,7 +1,7 @@
 //! The launcher, the handheld, the toolbar and replays.
 
 use egui::accesskit::Role;
-use egui::{OutputCommand, Rect, Shape};
+use egui::{Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
 use pocketcade_console::screen::Screen;
 use pocketcade_console::{Change, Console, MemoryRecording, MemoryStorage, Replay, Request};
@@ -129,10 +129,12 @@ fn every_button_on_a_phone_is_large_enough_and_in_view() {
 #[test]
 fn share_copies_the_link() {
     let mut rig = Rig::new(large("matching-pairs", &[]), DESKTOP);
-    rig.frame(rig.clicking("Share"));
-    rig.frame([]);
-    let copied = OutputCommand::CopyText("link to matching-pairs".into());
-    assert_eq!(rig.harness.output().platform_output.commands, [copied]);
+    rig.click("Share");
+    assert_eq!(
+        rig.outside.borrow().clipboard.as_deref(),
+        Some("?game=matching-pairs&deck=pictures")
+    );
+    assert!(rig.shows("The link is copied"));
 }
 
 #[test]

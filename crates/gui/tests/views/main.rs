@@ -9,6 +9,7 @@ mod random;
 mod romanian;
 mod screens;
 mod settings;
+mod sharing;
 mod time;
 mod touch;
 

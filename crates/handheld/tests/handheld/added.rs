@@ -245,7 +245,7 @@ fn another_name_or_another_limit_gives_another_mark() {
 #[test]
 fn the_frozen_slot_of_format_2_opens_under_the_same_mark() {
     assert_eq!(tally(&open_last::<One>(read(include_str!("added-game.txt")))).count, 3);
-    assert_eq!(Footprint::of::<Tally>("tally").id, 0);
+    assert_eq!(Footprint::of::<Tally>("tally").id, 3_999_962_490);
 }
 
 proptest! {

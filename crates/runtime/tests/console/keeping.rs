@@ -3,7 +3,7 @@
 use pocketcade_console::program::Switch;
 use pocketcade_console::screen::{EntryKind, Screen};
 use pocketcade_console::{
-    Cartridges, Change, Console, Event, Item, MemoryStorage, Request, Storage,
+    Cartridges, Change, Console, Event, Item, Made, MemoryStorage, Request, Storage,
 };
 use pocketcade_kernel::Key;
 use pocketcade_runtime::Catalog;
@@ -39,6 +39,10 @@ fn rounds(console: &Console) -> Vec<(usize, String)> {
             _ => None,
         })
         .collect()
+}
+
+fn deck(name: &str) -> Item {
+    Item::new(serde_json::json!({"name": name, "list": "a = b"}).to_string())
 }
 
 fn stored(storage: &MemoryStorage) -> Vec<(String, Option<Vec<u8>>)> {
@@ -140,7 +144,7 @@ fn a_removed_round_keeps_its_line_and_comes_back_whole() {
     console.input(Key::Erase);
     console.input(Event::Focused);
     assert!(rounds(&console).contains(&(entry, "removed".into())));
-    assert_eq!((rounds(&console).len(), rounds(&tab(&storage, 9)).len()), (2, 1));
+    assert!(rounds(&tab(&storage, 9)).iter().any(|it| it.1 == "removed"), "Undo outlasts a reload");
 
     console.input(Key::Enter);
     assert_eq!(rounds(&console), before);
@@ -200,14 +204,14 @@ fn an_import_adds_all_that_is_new_once_and_replaces_nothing() {
     let [theirs, ours] = [(); 2].map(|()| MemoryStorage::default());
     let (mut phone, mut laptop) = (tab(&theirs, 1), tab(&ours, 50));
     let cells = [(&mut phone, "phone"), (&mut laptop, "laptop")].map(|(console, name)| {
-        console.shelf().put("matching-pairs", None, &Item::new(name.into()));
+        console.shelf().keep("matching-pairs", &mut Made::default(), deck(name));
         console.change(Change::Switch(Switch::LARGE_VIEW, name == "phone"));
         let state = follow(console, "game=shape-sudoku&level=3", "h h");
         console.leave();
         state["cells"].clone()
     });
     phone.change(Change::Switch(Switch::SOUND, false));
-    let export = phone.export();
+    let export = phone.export().unwrap();
 
     laptop.open_file(export.as_bytes()).unwrap();
     assert!(laptop.take_notices().concat().contains("1 saved game and 1 other item"));
@@ -215,8 +219,9 @@ fn an_import_adds_all_that_is_new_once_and_replaces_nothing() {
         [Switch::LARGE_VIEW, Switch::SOUND].map(|key| laptop.settings().is_on(key)),
         [false, false]
     );
-    let items = laptop.shelf().items("matching-pairs").into_iter().map(|(_, item)| item.text);
-    assert_eq!(items.collect::<Vec<_>>(), ["laptop", "phone"]);
+    let items =
+        laptop.shelf().items("matching-pairs", Vec::new()).into_iter().map(|it| it.item().clone());
+    assert_eq!(items.collect::<Vec<_>>(), ["laptop", "phone"].map(deck));
     let once = stored(&ours);
     laptop.import(export.as_bytes()).unwrap();
     assert_eq!(stored(&ours), once);
@@ -248,7 +253,7 @@ fn an_import_joins_the_two_histories() {
     follow(&mut laptop, "game=shape-sudoku&level=2", "h*99");
     let both = laptop.shelf().journal("shape-sudoku") + &phone.shelf().journal("shape-sudoku");
     for _ in 0..2 {
-        laptop.import(phone.export().as_bytes()).unwrap();
+        laptop.import(phone.export().unwrap().as_bytes()).unwrap();
     }
     assert_eq!((laptop.shelf().journal("shape-sudoku"), both.lines().count()), (both.clone(), 2));
 }
@@ -264,7 +269,7 @@ fn a_round_that_two_devices_noted_on_different_days_is_listed_once() {
         console
     });
     let own = laptop.shelf().journal("shape-sudoku");
-    laptop.import(phone.export().as_bytes()).unwrap();
+    laptop.import(phone.export().unwrap().as_bytes()).unwrap();
     assert_eq!((own.lines().count(), laptop.shelf().journal("shape-sudoku")), (1, own));
 }
 

@@ -6,6 +6,7 @@ mod first_release;
 mod games;
 mod keeping;
 mod launcher;
+mod own_work;
 mod pacing;
 mod preferences;
 mod replays;
@@ -15,6 +16,7 @@ mod scripts;
 mod second_release;
 mod setting_aside;
 mod shelf;
+mod two_copies;
 
 use pocketcade_console::{Console, ReplayError, Storage};
 use pocketcade_runtime::Catalog;

@@ -64,10 +64,8 @@ fn a_finished_round_gives_its_slot_to_the_next_and_keeps_its_best() {
             &format!("select {}", clear_table()),
         );
     }
-    assert_eq!(
-        storage.names().unwrap(),
-        ["matching-pairs.1.save", "matching-pairs.1.save.bak", "profile.save"]
-    );
+    let rounds = storage.names().unwrap().into_iter().filter(|it| it.starts_with("matching-pairs"));
+    assert_eq!(Vec::from_iter(rounds), ["matching-pairs.1.save", "matching-pairs.1.save.bak"]);
     assert_eq!(open_with(&storage, "matching-pairs seed=9").state()["best"], 1000);
 }
 

@@ -51,3 +51,37 @@ fn the_export_of_format_1_brings_a_round_of_every_game() {
     assert_eq!(console.shelf().journal("shape-sudoku").lines().count(), 1);
     assert_eq!(console.take_notices(), [""; 0]);
 }
+
+#[test]
+fn replays_of_format_2_keep_the_rules_that_have_changed_since() {
+    for (name, frames) in [
+        ("sudoku-typed", 125),
+        ("pairs-relaxed-computer", 1030),
+        ("pairs-odd-list", 90),
+        ("mechanics-edited", 90),
+    ] {
+        let text = fs::read_to_string(sample(&format!("replays-2-rules/{name}.replay"))).unwrap();
+        assert_eq!(
+            crate::replay(&text).map(|state| state["frame"].clone()),
+            Ok(frames.into()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn what_was_being_made_opens_as_it_was_left() {
+    let states = [4, 5, 6].map(|entry| {
+        let mut console = crate::live(&pocketcade_testing::stored(&sample("saves-1-made")));
+        console.launch(entry, 0);
+        assert_eq!(console.take_notices(), [""; 0]);
+        console.state()
+    });
+    let state = |game: &str| states.iter().find(|state| state["game"] == game).unwrap();
+    assert_eq!(state("shape-sudoku")["cells"], format!("{:.<81}", "53..7"));
+    let cards = state("matching-pairs")["cards"].as_array().unwrap();
+    for label in ["1. One", "English", "a;b", "horse - cal", "May", "may"] {
+        assert!(cards.iter().any(|card| card["shows"] == label), "{label}");
+    }
+    assert_eq!(state("mechanics")["bodies"][0]["x"], 5.0);
+}

@@ -1,5 +1,6 @@
 //! What the views are built from. They cut up rectangles, and put these in the pieces.
 
+mod accents;
 mod button;
 mod cup;
 mod edges;
@@ -14,6 +15,7 @@ mod poster;
 mod sketch;
 mod text;
 
+pub use accents::{is_lost_accent, lay_out};
 pub use button::Button;
 pub use cup::cup;
 pub(crate) use edges::focus_ring;

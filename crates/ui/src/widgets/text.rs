@@ -6,6 +6,7 @@ use egui::{
     Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Ui, Vec2, vec2,
 };
 
+use super::lay_out;
 use crate::theme::palette;
 
 /// A quiet paragraph of a page that runs down `ui`.
@@ -42,7 +43,7 @@ impl Text {
     pub fn galley(&self, painter: &Painter, width: f32) -> Arc<Galley> {
         // Whole sizes keep the font atlas small while a window is being resized.
         let font = FontId::proportional(self.size.floor().max(1.0));
-        painter.layout(self.text.clone(), font, self.colour, width.max(1.0))
+        lay_out(painter.ctx(), &self.text, font, self.colour, width.max(1.0))
     }
 
     pub fn width(&self, painter: &Painter) -> f32 {

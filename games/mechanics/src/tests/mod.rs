@@ -19,7 +19,7 @@ fn english(message: &Message) -> String {
 }
 
 fn start(setup: Setup) -> Mechanics {
-    Mechanics::new(setup, String::new())
+    Mechanics::new(setup)
 }
 
 fn ready(name: &str) -> Mechanics {
@@ -32,7 +32,7 @@ fn play(mut game: Mechanics, script: &str) -> Mechanics {
         match (token.parse(), token.strip_prefix("wait:")) {
             (Ok(letter), _) => drop(game.key(Key::Char(letter))),
             (_, Some(ticks)) => (0..ticks.parse().unwrap()).for_each(|_: u32| game.tick()),
-            _ => game.act(token.parse().unwrap()),
+            _ => drop(game.act(token.parse().unwrap())),
         }
     }
     game

@@ -80,7 +80,8 @@ fn an_edit_in_a_run_is_booked_and_one_that_does_not_fit_changes_nothing() {
 
     let refused = play(before.clone(), r#"edit:{"/bodies/1/at":[2.5,1.5]}"#);
     assert!(english(refused.refusal.as_ref().unwrap()).contains("overlap"));
-    assert_eq!((refused.state(), refused.undos.len(), refused.redos.len()), (before.state(), 0, 0));
+    assert_eq!(refused.state(), before.state());
+    assert!(refused.undos.is_empty() && refused.redos.is_empty());
 }
 
 #[test]
@@ -95,11 +96,17 @@ fn links_follow_a_body_that_is_renamed_or_removed() {
 }
 
 #[test]
-fn an_edit_drops_the_formulas_and_the_sliders_that_it_outdates() {
+fn an_edit_keeps_the_lesson_of_a_ready_scene_and_marks_it_unchecked() {
     let game = play(ready("ramp"), r#"edit:{"/bodies/1/friction":0.9} ]"#);
     let lesson = &game.setup.lesson;
-    assert!(lesson.predictions.is_empty() && lesson.graph.is_none() && lesson.question.is_none());
-    assert_eq!(lesson.sliders.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["a", "m"]);
+    assert_eq!(lesson.predictions.len(), ready("ramp").setup.lesson.predictions.len());
+    assert!(lesson.graph.is_some() && lesson.question.is_some());
+    assert_eq!(game.state()["predictions"][0]["checked"], false);
+    assert_eq!(
+        lesson.sliders.iter().map(|it| &*it.name).collect::<Vec<_>>(),
+        ["a", "mu", "m"],
+        "a formula still names the friction"
+    );
 }
 
 #[test]
@@ -141,4 +148,18 @@ fn an_action_is_its_token_and_has_the_same_limits() {
         game.act(action);
         assert_eq!(play(game, "wait:9").state(), play(held.clone(), "wait:9").state());
     }
+}
+
+#[test]
+fn an_edit_keeps_an_own_lesson_and_the_formulas_that_it_does_not_touch() {
+    let scene = r#"{"mechanics": 1, "question": "Why?", "sliders": [{"name": "h", "value": 2, "range": [1, 3]}],
+        "bodies": [{"name": "ball", "shape": "disc", "radius": 0.1, "at": [1, "=h"]}],
+        "predictions": [{"label": "Height", "value": "=h", "measure": "=ball.y"}]}"#;
+    let game = play(start(Setup::read(scene).unwrap()), r#"edit:{"/bodies/0/mass":3} set:h=3"#);
+    let state = game.state();
+    assert!(game.setup.lesson.question.is_some() && state["bodies"][0]["y"] == 3.0);
+    assert_eq!(
+        (&state["predictions"][0]["predicted"], state["predictions"][0].get("checked")),
+        (&3.0.into(), None)
+    );
 }

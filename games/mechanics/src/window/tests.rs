@@ -1,6 +1,7 @@
 //! Mechanics, by pointer and by keyboard.
 
 use egui::{Event, Pos2, Shape};
+use egui_kittest::kittest::Queryable;
 use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, large, pointer};
 
 use crate::file::Setup;
@@ -144,7 +145,10 @@ fn the_run_and_the_scene_are_handed_over_as_files() {
     let saved = &rig.outside.borrow().saved;
     let [(table, rows), (scene, json)] =
         [0, 1].map(|at| (&*saved[at].0, std::str::from_utf8(&saved[at].1).unwrap()));
-    assert_eq!((table, rows.lines().count(), scene), ("spring.csv", 5, "spring.json"));
+    assert_eq!(
+        (table, rows.lines().count(), scene),
+        ("spring m=2 k=40 c=0 run 1.csv", 5, "spring.json")
+    );
     assert_eq!(Setup::read(json).unwrap().ready_name(), Some("spring"));
 }
 
@@ -186,4 +190,42 @@ fn every_ready_scene_fills_a_projector_and_every_tab_fits_a_phone() {
             rig.harness.check_accessibility();
         }
     }
+}
+
+#[test]
+fn the_csv_has_a_whole_long_run_and_after_a_reset_the_last_one() {
+    let mut rig = open("spring", DESKTOP);
+    rig.keys("g");
+    rig.wait(70.0, 700);
+    rig.keys("p");
+    let frames = game(&rig).world().frame() as usize;
+    rig.press(&["Show", "Run as CSV", "Reset", "Run as CSV"]);
+    let saved = &rig.outside.borrow().saved;
+    let table = std::str::from_utf8(&saved[0].1).unwrap();
+    assert!(frames > 3600 && table.starts_with("\u{FEFF}time (s),"));
+    assert_eq!((table.lines().count(), &saved[1]), (frames + 2, &saved[0]));
+}
+
+#[test]
+fn a_number_that_may_be_a_thousand_or_one_is_asked_about() {
+    let mut rig = open("spring", DESKTOP);
+    let before = rig.state();
+    type_into(&mut rig, "Type: Mass", "1,000");
+    assert!(rig.shows("Do you mean 1000 or 1?") && rig.state() == before);
+}
+
+#[test]
+fn the_stopwatch_of_a_new_run_stands_at_zero() {
+    let mut rig = open("pendulum", DESKTOP);
+    rig.press(&["Show", "Stopwatch", "Try", "Go"]);
+    let watch = |rig: &Rig| rig.harness.get_by_label_contains("Start · ").rect().center();
+    let place = watch(&rig);
+    for _ in 0..2 {
+        rig.send([true, false].into_iter().flat_map(|is_down| pointer(place, is_down)));
+        rig.wait(1.0, 10);
+    }
+    type_into(&mut rig, "Type: Length", "1");
+    rig.press(&["Go"]);
+    rig.wait(3.0, 30);
+    assert!(rig.shows("Start · 0.000 s"));
 }

@@ -67,14 +67,14 @@ fn a_wrong_scene_is_refused_by_name() {
 }
 
 #[test]
-fn a_scenes_sliders_are_kept_and_an_edit_leaves_the_ready_scene_alone() {
+fn a_scenes_sliders_are_kept_and_so_are_its_edits() {
     let desk = desk();
     let slope = |keys: &str| {
         let line = format!("pocketcade run mechanics --scene ramp --data-dir data --keys '{keys}'");
         desk.state(&line)["bodies"][0]["angle"].as_f64().unwrap()
     };
     assert_eq!([slope("set:a=40"), slope("g")], [-40.0; 2]);
-    assert_eq!([slope(r#"edit:{"/bodies/1/mass":3}"#), slope("g")], [-40.0, -25.0]);
+    assert_eq!([slope(r#"edit:{"/bodies/1/mass":3}"#), slope("g")], [-40.0; 2]);
 }
 
 #[test]
@@ -116,5 +116,45 @@ fn a_recording_from_before_engines_had_versions_plays_unchecked() {
     let recording = desk.sh("pocketcade run mechanics --record r > state; cat r").out;
     if recording.contains("\nengine 1\n") {
         assert_eq!(state, include_str!("../samples/replay-2-state.json"));
+    }
+}
+
+#[test]
+fn a_token_that_the_scene_refuses_is_an_error_that_names_it() {
+    for token in ["set:a=600", "set:nothing=1", r#"edit:{"/bodies/1/mass":-1}"#] {
+        let outcome =
+            Desk::new().sh(&format!("pocketcade run mechanics --scene ramp --keys '{token}'"));
+        assert!(outcome.status == 2 && outcome.errors.contains(token), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn control_characters_in_a_scene_reach_neither_its_plot_nor_its_json() {
+    let desk = Desk::new();
+    let scene = r#"{"mechanics": 1, "title": "a\u0001\uFFFF<b>", "bodies": [{"name": "x\u009b", "shape": "disc", "radius": 0.1, "at": [1, 2]}],
+        "predictions": [{"label": "l\u001b[2J", "law": "\u0007\u009b", "unit": "m\u0000", "value": 1, "measure": "=t"}]}"#;
+    std::fs::write(desk.path("odd.json"), scene).unwrap();
+    let outcome =
+        desk.sh("pocketcade run mechanics --scene odd.json --keys 'g wait:9' --plot p.svg");
+    assert_eq!(outcome.status, 0, "{}", outcome.errors);
+    let is_barred = |it: char| it.is_control() && it != '\n' || it == '\u{FFFF}';
+    let svg = String::from_utf8(desk.read("p.svg")).unwrap();
+    assert!(!svg.contains(is_barred) && !svg.contains("<b>"));
+    assert!(!outcome.out.contains(is_barred) && !outcome.out.contains("\\u00"), "{}", outcome.out);
+}
+
+#[test]
+fn a_rod_says_what_it_has_moved_and_which_velocity_it_forbids() {
+    let desk = Desk::new();
+    for (body, rod, note) in [
+        ("", r#", "length": 1.04"#, "bob was moved"),
+        (r#", "velocity": [0, 1]"#, "", "forbids the velocity of bob"),
+    ] {
+        let scene = format!(
+            r#"{{"mechanics": 1, "bodies": [{{"name": "bob", "shape": "disc", "radius": 0.1, "at": [3, 3]{body}}}], "rods": [{{"from": [3, 4], "to": "bob"{rod}}}]}}"#
+        );
+        std::fs::write(desk.path("rod.json"), scene).unwrap();
+        let errors = desk.sh("pocketcade run mechanics --scene rod.json").errors.replace('`', "");
+        assert!(errors.contains(note), "{errors}");
     }
 }

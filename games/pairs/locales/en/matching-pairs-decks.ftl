@@ -48,6 +48,7 @@ pairs-script =
         [Cyrillic] Cyrillic script
         [Greek] Greek script
         [Latin] a rare Latin letter
+        [Inherited] a rare accent
         [Common] an emoji or a symbol
        *[other] { $script } script
     }

@@ -51,6 +51,7 @@ pairs-script =
         [Cyrillic] scrierea chirilică
         [Greek] scrierea greacă
         [Latin] o literă latină rară
+        [Inherited] un semn diacritic rar
         [Common] un emoji sau un simbol
        *[other] scrierea { $script }
     }

@@ -70,7 +70,9 @@ impl Deck {
     }
 
     /// A deck in which each of `photos`, a name and an id, matches itself.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn of_photos(name: &str, photos: Vec<(String, u64)>) -> Result<Self, Message> {
+        Self::check_photos(photos.len())?;
         let faces = photos.into_iter().map(|(name, id)| Face::Photo { name, id });
         let pairs = faces.map(|face| [face.clone(), face]).collect();
         Self::new(Cards { name: name.into(), pairs, ..Cards::default() })

@@ -43,8 +43,10 @@ pub(crate) struct LargePairs {
     study: Study,
     /// Whether chance has just dealt the table, and it may still be dealt for what was missed.
     pub(crate) is_open_to_favour: bool,
-    /// In a replay of format 2, the computer's miss in the relaxed way stays up as a person's does.
-    pub(crate) keeps_computers_miss: bool,
+    /// In such a replay, and in a round from such a save, the computer's miss in the relaxed way
+    /// stays up as a person's does.
+    pub(crate) is_replay_before_3: bool,
+    is_round_before_3: bool,
 }
 
 impl LargePairs {
@@ -66,7 +68,8 @@ impl LargePairs {
             hand: Hand::default(),
             study: Study::default(),
             is_open_to_favour: false,
-            keeps_computers_miss: false,
+            is_replay_before_3: false,
+            is_round_before_3: false,
         };
         game.deal_named_table(&[]);
         Ok(game)

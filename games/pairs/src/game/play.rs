@@ -127,6 +127,7 @@ impl Game for LargePairs {
         (self.turn, self.piles, self.pile_tops, self.thinking_ticks) = Default::default();
         self.computer.forget_all();
         self.study.restart();
+        self.is_round_before_3 = false;
     }
 
     fn new_game(&mut self) {
@@ -147,7 +148,8 @@ impl Game for LargePairs {
         if self.rules.relaxed {
             self.round.buzzer.tick();
             // A person's miss stays up until the next `Select`.
-            let turns_back = self.is_computer_playing() && !self.keeps_computers_miss;
+            let turns_back =
+                self.is_computer_playing() && !(self.is_replay_before_3 || self.is_round_before_3);
             if self.round.verdict() != Some(false) || turns_back {
                 self.advance(Round::tick_countdown);
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::computer::THINKING_TICKS;
 use super::study::Study;
 use super::{LargePairs, Rules};
-use crate::deck::{Hand, transfer_bytes};
+use crate::deck::{Hand, is_default, transfer_bytes};
 use crate::size::{BySize, Size};
 
 pub(super) fn transfer(game: &mut LargePairs, tape: &mut impl Tape) {
@@ -36,21 +36,30 @@ pub(super) fn transfer(game: &mut LargePairs, tape: &mut impl Tape) {
 
 /// What version 3 added.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct Rest {
     names: Vec<String>,
     study: Study,
+    #[serde(skip_serializing_if = "is_default")]
+    before_3: bool,
 }
 
 fn transfer_rest(game: &mut LargePairs, tape: &mut impl Tape) {
-    let rest = Rest { names: game.rules.names.clone(), study: game.study.clone() };
+    let rest = Rest {
+        names: game.rules.names.clone(),
+        study: game.study.clone(),
+        before_3: game.is_round_before_3,
+    };
     let mut json = serde_json::to_vec(&rest).unwrap_or_default();
     transfer_bytes(&mut json, tape);
-    let Ok(Rest { names, study }) = serde_json::from_slice(&json) else { return tape.reject() };
+    let Ok(Rest { names, study, before_3 }) = serde_json::from_slice(&json) else {
+        return tape.reject();
+    };
     let can_return = |pairs| match Size::of(pairs) {
         None => pairs == 0 && game.rules.can_fill(Level::ALL[0].into()),
         Some(size) => game.rules.can_fill(size),
     };
+    game.is_round_before_3 = before_3;
     tape.require(study.usual_table.is_none_or(can_return));
     (game.rules.names, game.study) = (Rules::names_in(&names.join(",")), study);
 }

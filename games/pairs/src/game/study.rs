@@ -9,7 +9,7 @@ use crate::deck::{BuiltIn, Deck, Hand};
 use crate::size::{BySize, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Study {
     /// A bit for each place whose card has been seen in an earlier attempt.
     seen: u64,

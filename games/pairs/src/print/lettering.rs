@@ -11,6 +11,7 @@ use egui::{Color32, ColorImage, Context, FontId, Galley, Pos2, Rect, vec2};
 use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Name, Str, TextStr};
 use pocketcade_export::pdf::{Document, Font};
+use pocketcade_ui::widgets::lay_out;
 use pocketcade_words::{Message, message};
 
 /// In points.
@@ -78,11 +79,7 @@ impl<'a> Lettering<'a> {
 
     /// `label` in lines, and the scale at which those fit a square of this `side`.
     fn fitted(&self, label: &str, side: f32) -> (Arc<Galley>, f32) {
-        let layout = |width| {
-            self.ctx.fonts_mut(|fonts| {
-                fonts.layout(label.into(), self.em.clone(), Color32::BLACK, width)
-            })
-        };
+        let layout = |width| lay_out(self.ctx, label, self.em.clone(), Color32::BLACK, width);
         let line = layout(f32::INFINITY);
         let words = line.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.chr == ' '));
         let widest =

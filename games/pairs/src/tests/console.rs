@@ -1,13 +1,12 @@
 //! Tables, decks and players in a console, with their saves, links and replays.
 
 use pocketcade_console::{Cartridges, Console, MemoryStorage, Replay, Request, Storage};
-use pocketcade_testing::{live, open, play, record, replay, request};
+use pocketcade_testing::{live, open, play, record, replay, request, stored};
 use serde_json::json;
 
-use super::rules;
+use super::{deck_of, rules};
 use crate::deck::Deck;
 use crate::deck::photos::attachment_name;
-use crate::game::Rules;
 use crate::library::Library;
 use crate::options::options_of;
 
@@ -16,8 +15,7 @@ fn games() -> Cartridges {
 }
 
 fn words() -> Deck {
-    Deck::of_words("Școală", (0..18).map(|n| [format!("a, {n}"), format!("ă = {n}")]).collect())
-        .unwrap()
+    deck_of("Școală", (0..18).map(|n| [format!("a, {n}"), format!("ă = {n}")])).unwrap()
 }
 
 fn photos() -> Deck {
@@ -25,7 +23,8 @@ fn photos() -> Deck {
 }
 
 fn with_deck(deck: Deck) -> Request {
-    let attachments = deck.photos().map(|(_, id)| (attachment_name(id), vec![id as u8])).collect();
+    let attachments =
+        deck.attachments().into_iter().zip(0..).map(|(name, id)| (name, vec![id])).collect();
     Request { attachments, ..Request::of(crate::NAME, options_of(&rules(3, deck))).seeded(5) }
 }
 
@@ -119,15 +118,17 @@ fn a_round_and_its_replay_outlive_a_deck_of_photos() {
     let mut storage = MemoryStorage::default();
     let mut console = live(games(), &storage);
     console.open(&with_deck(photos())).unwrap();
-    Library::default().keep(&mut console, &photos(), None);
+    let mut library = Library::default();
+    let key = library.bring(&mut console, &photos());
     let card = play(&mut console, "select")["cards"][0].clone();
+    let bookmark = console.output().bookmark().unwrap();
     console.leave();
-    Library::load(&mut console).remove(&mut console, &photos());
-    assert_eq!(Library::load(&mut console).decks().count(), 0);
+    library.remove(&mut console, key);
+    assert_eq!(library.decks().count(), 0);
 
     let mut later = live(games(), &storage);
     let recording = record(&mut later);
-    assert!(later.reopen("matching-pairs.1.save", 5));
+    assert!(later.reopen(&bookmark));
     assert!(later.take_notices()[0].contains("holds the photos"));
     let tries = (0..6).flat_map(|a| {
         (0..a).map(move |b| [a, b].map(|it| format!("at:{},{} select ", it / 3, it % 3)))
@@ -149,42 +150,26 @@ fn a_round_and_its_replay_outlive_a_deck_of_photos() {
 }
 
 #[test]
-fn the_choice_is_remembered_through_a_change_of_its_deck() {
-    let storage = MemoryStorage::default();
-    let mut console = live(games(), &storage);
-    let choice = Rules { players: 3, ..rules(4, words()) };
-    let mut library = Library::load(&mut console);
-    library.remember(&mut console, &choice);
-    assert_eq!(Library::load(&mut live(games(), &storage)).choice, choice);
-    library.keep(&mut console, &photos(), Some(&words()));
-    assert_eq!(Library::load(&mut console).choice.deck, Some(photos()));
-    library.remove(&mut console, &photos());
-    assert_eq!(Library::load(&mut console).choice.deck, None);
-}
-
-#[test]
 fn the_frozen_rounds_decks_and_replay_open_whole() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/pairs-2");
-    let storage = MemoryStorage::default();
-    for entry in folder.join("data").read_dir().unwrap().map(Result::unwrap) {
-        storage.put(entry.file_name().to_str().unwrap(), &std::fs::read(entry.path()).unwrap());
-    }
+    let storage = stored(&folder.join("data"));
     let mut console = live(games(), &storage);
-    let library = Library::load(&mut console);
-    let decks = Vec::from_iter(library.decks());
+    let mut library = Library::default();
+    library.refresh(&mut console);
+    let decks = Vec::from_iter(library.decks().map(|own| own.deck.clone().unwrap()));
     assert_eq!(
         Vec::from_iter(decks.iter().map(|it| (&*it.name, it.pairs.len()))),
         [("Family", 3), ("Pets", 4)]
     );
-    assert_eq!((library.choice.players, library.choice.deck.as_ref()), (2, Some(decks[1])));
-    assert!(
-        decks[0].photos().all(|(_, id)| console.shelf().attachment(&attachment_name(id)).is_some())
-    );
+    assert!(decks[0].attachments().iter().all(|name| console.shelf().attachment(name).is_some()));
 
-    let rounds = [(1, 7), (2, 8), (3, 9)].map(|(slot, seed)| {
-        assert!(console.reopen(&format!("matching-pairs.{slot}.save"), seed));
-        play(&mut console, "select")
+    let mut rounds = [1, 2, 3].map(|entry| {
+        let mut console = live(games(), &stored(&folder.join("data")));
+        console.launch(entry, 0);
+        (console.game().unwrap().seed(), play(&mut console, "select"))
     });
+    rounds.sort_by_key(|(seed, _)| *seed);
+    let rounds = rounds.map(|(_, state)| state);
     assert_eq!((&rounds[0]["cards"][4]["label"], &rounds[0]["turn"]), (&json!("Radu"), &json!(1)));
     assert_eq!((&rounds[1]["attempts"], &rounds[1]["cursor"]), (&json!(2), &json!([0, 3])));
     assert_eq!((&rounds[2]["cards"][0]["label"], &rounds[2]["level"]), (&json!("4"), &json!(2)));

@@ -17,7 +17,7 @@ fn dealt(deck: &Deck, pairs: u8, seed: u32) -> Vec<[String; 2]> {
 fn every_built_in_deck_fills_every_table_with_pairs_that_share_no_label() {
     for (&deck, pairs) in BuiltIn::ALL.iter().flat_map(|deck| (2..=18).map(move |n| (deck, n))) {
         let labels = BTreeSet::from_iter(dealt(&deck.into(), pairs, pairs.into()).concat());
-        let sides = if deck == BuiltIn::Pictures { 1 } else { 2 };
+        let sides = if matches!(deck, BuiltIn::Pictures | BuiltIn::Words) { 1 } else { 2 };
         assert_eq!(labels.len(), sides * usize::from(pairs), "{deck:?}");
         assert!(!(labels.contains("I") && labels.contains("l")));
     }
@@ -85,9 +85,18 @@ fn a_deck_is_dealt_whenever_enough_of_its_pairs_can_lie_together() {
 #[test]
 fn a_deck_keeps_to_its_limits() {
     let deck = |count: usize, label: &str| {
-        Deck::of_words("Deck", (0..count).map(|n| [n.to_string(), label.to_owned()]).collect())
-            .is_ok()
+        super::deck_of("Deck", (0..count).map(|n| [n.to_string(), label.to_owned()])).is_ok()
     };
-    assert!(deck(500, &"ă".repeat(40)));
-    assert!(!deck(501, "a") && !deck(2, &"a".repeat(41)) && !deck(2, "") && !deck(2, "\x1b[2J"));
+    assert!(deck(5000, &"ă".repeat(80)));
+    assert!(!deck(5001, "a") && !deck(2, &"a".repeat(81)) && !deck(2, "") && !deck(2, "\x1b[2J"));
+}
+
+#[test]
+fn labels_that_differ_only_in_case_are_not_dealt_together() {
+    let deck = words("Essen=food essen=eat a=A b=c");
+    assert_eq!(deck.largest_table, 3);
+    for seed in 0..20 {
+        let labels = dealt(&deck, 3, seed).concat().concat();
+        assert!(labels.contains("food") != labels.contains("eat"), "{labels}");
+    }
 }

@@ -8,6 +8,7 @@ mod photos;
 mod pictures;
 mod random;
 mod saves;
+mod study;
 mod tables;
 mod word_lists;
 
@@ -15,8 +16,9 @@ use std::collections::BTreeSet;
 
 use pocketcade_kernel::{Button, Cursor, Game, Lcd, Pausable};
 use pocketcade_pairs_rules::Card;
+use pocketcade_words::Message;
 
-use crate::deck::Deck;
+use crate::deck::{Cards, Deck, Face};
 use crate::game::{LargePairs, Round, Rules, Skill};
 use crate::size::Size;
 
@@ -34,7 +36,12 @@ fn against(skill: Skill) -> Rules {
 
 fn words(list: &str) -> Deck {
     let pair = |pair: &str| <[_; 2]>::from(pair.split_once('=').unwrap()).map(String::from);
-    Deck::of_words("Words", list.split(' ').map(pair).collect()).unwrap()
+    deck_of("Words", list.split(' ').map(pair)).unwrap()
+}
+
+fn deck_of(name: &str, pairs: impl Iterator<Item = [String; 2]>) -> Result<Deck, Message> {
+    let pairs = pairs.map(|pair| pair.map(Face::Words)).collect();
+    Deck::new(Cards { name: name.into(), pairs, ..Cards::default() })
 }
 
 /// `^ v < >` are the arrows, `S` is Select and `M` is Menu.

@@ -14,12 +14,15 @@ const UP: usize = FACES + 24;
 /// The part of today's save that version 1 had.
 pub(super) fn save(player: &Player) -> Vec<u8> {
     let bytes = Snapshot::save(|tape| player.large().clone().transfer(tape));
-    bytes[6..bytes.len() - 4 - player.large().piles().len()].into()
+    let json = bytes.windows(9).position(|it| it == br#"{"names":"#).unwrap();
+    bytes[6..json - 4 - 4 - player.large().piles().len()].into()
 }
 
 fn load(bytes: &[u8]) -> Option<Player> {
     let (mut player, bytes) = (Player::new(999, Rules::default()), migrate::from_version_1(bytes)?);
-    Snapshot::load(&bytes, |tape| player.0.game.transfer(tape)).then_some(player)
+    player.0.game.is_replay_before_3 = true;
+    Snapshot::load(&migrate::from_version_2(&bytes), |tape| player.0.game.transfer(tape))
+        .then_some(player)
 }
 
 #[test]
@@ -27,6 +30,7 @@ fn a_loaded_game_goes_on_as_if_it_had_never_stopped() {
     let rivals = [Rules::default(), two_players()].into_iter().chain(Skill::ALL.map(against));
     for (rival, relaxed) in rivals.zip([false, true, false, true, false]) {
         let mut player = Player::new(1, Rules { relaxed, ..rival });
+        player.0.game.is_replay_before_3 = true;
         let mut chance = pocketcade_kernel::Chance::new(1);
         player.keys("^");
         for _ in 0..1500 {

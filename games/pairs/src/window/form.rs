@@ -1,10 +1,9 @@
 //! The parts of a page that runs down the screen, at any width.
 
 use egui::accesskit::Role;
-use egui::text::LayoutJob;
 use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, vec2};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, group, row};
+use pocketcade_ui::widgets::{Button, Cut, group, lay_out, row};
 use pocketcade_ui::words::say;
 
 use super::script::masked;
@@ -97,5 +96,5 @@ fn styled(text_box: TextEdit<'_>) -> TextEdit<'_> {
 
 fn layout(ui: &Ui, text: &dyn TextBuffer, width: f32) -> std::sync::Arc<egui::Galley> {
     let (text, font) = (masked(ui.ctx(), text.as_str()), TextStyle::Body.resolve(ui.style()));
-    ui.painter().layout_job(LayoutJob::simple(text, font, palette().text, width))
+    lay_out(ui.ctx(), &text, font, palette().text, width)
 }

@@ -82,7 +82,9 @@ impl GameView for PairsView {
                 let room = room.at_most(vec2(setup::WIDTH, f32::INFINITY));
                 let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
                 let height = Some(room.height());
-                ScrollArea::vertical().show(ui, |ui| self.setup.show(ui, console, height, intents));
+                ScrollArea::vertical()
+                    .id_salt(self.setup.own.stage())
+                    .show(ui, |ui| self.setup.show(ui, console, height, intents));
             }
             Screen::Playing => {
                 status::show(ui, &mut room, pairs.game());

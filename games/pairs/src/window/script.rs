@@ -1,6 +1,7 @@
 //! Letters that cannot be drawn rightly here. They are named, and never drawn wrong.
 
-use egui::{Context, FontId};
+use egui::{Color32, Context, FontId, Id};
+use pocketcade_ui::widgets::{is_lost_accent, lay_out};
 use pocketcade_words::{Message, message};
 use unicode_script::{Script, UnicodeScript};
 
@@ -34,11 +35,40 @@ fn can_draw(ctx: &Context, letter: char) -> bool {
     if letter < '\u{180}' {
         return true;
     }
-    // A browser draws what egui's fonts lack, and accents and joiners go with their letter.
-    let has_font = || {
-        cfg!(target_arch = "wasm32")
-            || letter.script() == Script::Inherited
-            || ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter))
+    match letter.script() {
+        script if RIGHT_TO_LEFT.contains(&script) => false,
+        // Accents and joiners go with their letter.
+        Script::Inherited => !is_lost_accent(letter),
+        _ if cfg!(target_arch = "wasm32") => browser_has(ctx, letter),
+        _ => ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), letter)),
+    }
+}
+
+/// A browser draws what egui's fonts lack, and does not say when that is only its box for a missing
+/// glyph. The first letter of a script is compared with that box, as each comparison draws it.
+fn browser_has(ctx: &Context, letter: char) -> bool {
+    const UNASSIGNED: char = '\u{378}';
+    let shape = |letter: char| {
+        let galley = lay_out(
+            ctx,
+            &letter.to_string(),
+            FontId::proportional(40.0),
+            Color32::WHITE,
+            f32::INFINITY,
+        );
+        galley
+            .rows
+            .first()?
+            .glyphs
+            .first()
+            .map(|it| (it.advance_width, it.uv_rect.offset, it.uv_rect.size))
     };
-    !RIGHT_TO_LEFT.contains(&letter.script()) && has_font()
+    // Emoji and symbols come from many fonts.
+    let sample = if letter.script() == Script::Common { Err(letter) } else { Ok(letter.script()) };
+    let id = Id::NULL.with(("font for", sample));
+    ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let has_font = shape(letter) != shape(UNASSIGNED);
+        ctx.data_mut(|data| data.insert_temp(id, has_font));
+        has_font
+    })
 }

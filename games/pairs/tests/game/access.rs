@@ -25,13 +25,13 @@ fn the_pages_of_own_decks_are_spoken_and_keep_the_keys_from_the_game() {
     rig.enter_on("Your decks");
     assert!(rig.says("Your decks") && rig.has_focus("Back"));
     rig.enter_on("Add words");
-    assert!(rig.says("Name the deck") && rig.has_focus("Back"));
-    rig.enter_on("Keep");
+    assert!(rig.says("Type or paste a list") && rig.has_focus("Back"));
+    rig.send([egui::Event::Paste("cat = pisică".into())]);
     assert!(rig.says("at least two different pairs"));
 
     rig.keys("Escape");
     rig.keys("Enter");
-    assert!(rig.shows("Keep"), "Enter dealt the table behind the page");
+    assert!(rig.shows("Done"), "Enter dealt the table behind the page");
     rig.keys("Escape");
     assert!(rig.says("Choose a table"));
 }
@@ -42,5 +42,5 @@ fn the_choices_of_pairs_are_in_named_groups() {
     let radios = |role, name| {
         rig.harness.get_by_role_and_label(role, name).get_all_by_role(Role::RadioButton).count()
     };
-    assert_eq!([radios(Role::Group, "Cards"), radios(Role::RadioGroup, "Players")], [5, 5]);
+    assert_eq!([radios(Role::Group, "Cards"), radios(Role::RadioGroup, "Players")], [7, 5]);
 }

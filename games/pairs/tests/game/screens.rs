@@ -11,6 +11,22 @@ fn walks() -> Vec<Walk> {
     vec![
         (large("matching-pairs", &[]), &["Easy", "Row 1, column 1", "?Handheld", "?LCD"]),
         (large("matching-pairs", &[("players", "2")]), &["Hard", "?Share", "?Ways"]),
+        (large("matching-pairs", &[("players", "2")]), &["Names", "Your decks", "Add words"]),
+        (
+            large(
+                "matching-pairs",
+                &[("deck", "Pets\n\na = b\nc = d\ne =\nf = g\nh = i\nj = k\nl = m")],
+            ),
+            &[
+                "Your decks",
+                "Edit Pets",
+                "Edit a = b",
+                "More",
+                "Separator: Equals sign",
+                "Pictures",
+                "star",
+            ],
+        ),
     ]
 }
 

@@ -89,7 +89,7 @@ fn every_way_to_play_is_chosen_on_screen() {
         clicks.iter().chain(&["4 pairs"]).for_each(|label| rig.click(label));
         let mut options = way.with("deck", "pictures").options;
         options.insert(0, ("pairs".into(), "4".into()));
-        assert_eq!(rig.console().output().share().unwrap().options, options);
+        assert_eq!(rig.console().game().unwrap().way().unwrap().options, options);
     }
 }
 

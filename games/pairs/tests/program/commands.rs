@@ -45,8 +45,8 @@ fn what_makes_no_deck_is_refused_with_its_cause() {
             1,
             "leters: there is no such file or folder; the built-in decks are",
         ),
-        ("printf 'a=b\\nc=d=e' > w", "--deck w", 1, "w: line 2: `=` parts it into 3 columns"),
-        ("echo 猫 > w", "--deck w", 1, "line 1: the cards cannot draw `猫` (U+732B)"),
+        ("printf 'a=b\\nc=' > w", "--deck w", 1, "line 2: left out, as one half"),
+        ("printf 'a=b\\ncaf\\351=c' > w", "--deck w", 1, "w: line 2: it is in an old encoding"),
         ("true", "--deck us/Ana.png", 1, "not a word list"),
         ("head -c 90 us/Ana.png > us/z.png", "--deck us --pairs 2", 1, "`z.png` is damaged"),
         ("echo 0000ftypheic > us/a.heic", "--deck us --pairs 2", 1, "`a.heic` is HEIC; convert it"),
@@ -57,4 +57,50 @@ fn what_makes_no_deck_is_refused_with_its_cause() {
         assert_eq!(outcome.status, status, "{options}: {}", outcome.errors);
         assert!(outcome.errors.contains(cause), "{options}: {}", outcome.errors);
     }
+}
+
+#[test]
+fn each_list_as_people_have_them_gives_its_pairs_and_its_notes() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/pairs/tests/word-lists");
+    let expected: serde_json::Value =
+        serde_json::from_str(include_str!("../word-lists/expected.json")).unwrap();
+    for (file, expected) in expected.as_object().unwrap() {
+        let outcome = Desk::new().sh(&format!("pocketcade pairs list '{folder}/{file}'"));
+        let pairs =
+            Vec::from_iter(outcome.out.lines().map(|line| Vec::from_iter(line.split('\t'))));
+        assert_eq!(
+            (outcome.status, serde_json::json!(pairs)),
+            (0, expected["pairs"].clone()),
+            "{file}"
+        );
+        assert!(outcome.errors.contains(expected["names"].as_str().unwrap_or_default()), "{file}");
+    }
+}
+
+#[test]
+fn any_deck_is_listed_and_no_control_character_reaches_the_terminal() {
+    let desk = desk_with_photos();
+    assert!(
+        desk.sh("pocketcade pairs list words-ro").out.starts_with("heart\tinimă\nstar\tstea\n")
+    );
+    assert_eq!(desk.sh("pocketcade pairs list us").out, "Ana\tAna\nBunica\tBunica\nRadu\tRadu\n");
+    let outcome = desk.sh(r"printf 'a=b\n\033[2J=c' | pocketcade pairs list -");
+    assert_eq!(outcome.out, "a\tb\n");
+    assert!(outcome.errors.contains("line 2") && !outcome.errors.contains('\x1b'));
+    assert_eq!(desk.sh("echo '# nothing' | pocketcade pairs list -").status, 1);
+}
+
+#[test]
+fn cards_are_printed_with_a_page_of_backs_for_each_page_of_fronts() {
+    let desk = desk_with_photos();
+    let count = |deck: &str, text: &str| {
+        assert_eq!(desk.sh(&format!("pocketcade pairs print {deck} --out c.pdf")).status, 0);
+        let pdf = std::fs::read(desk.path("c.pdf")).unwrap();
+        pdf.windows(text.len()).filter(|it| *it == text.as_bytes()).count()
+    };
+    assert_eq!((count("words", "/Type /Page\n"), count("us --captions", "/DCTDecode")), (10, 3));
+    let refused = desk.sh("echo 'cat = قطة' | pocketcade pairs print - --out a.pdf");
+    assert!(
+        refused.status == 1 && refused.errors.contains("Arabic") && !desk.path("a.pdf").exists()
+    );
 }

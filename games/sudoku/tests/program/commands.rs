@@ -123,8 +123,8 @@ fn every_puzzle_gets_one_line_in_order() {
 fn boxes_can_be_given_and_taken_away() {
     let puzzle = "123.....2..343.1";
     let (status, out, errors) = outcome(&["solve"], &[puzzle; 2].join("\n"));
-    assert_eq!((status, out.as_str()), (0, "multiple\nmultiple\n"));
-    assert_eq!((errors.lines().count(), errors.contains("--boxes auto")), (1, true));
+    assert_eq!((status, out.as_str()), (0, "1234341221434321\n1234341221434321\n"));
+    assert_eq!((errors.lines().count(), errors.contains("--no-boxes")), (1, true));
     assert_eq!(answers("solve --no-boxes", puzzle), "multiple\n");
     let both = [puzzle, SMALL].join("\n");
     assert_eq!(answers("solve --boxes auto", &both), format!("1234341221434321\n{SOLVED}\n"));
@@ -254,4 +254,34 @@ fn print_writes_a_pdf_whole_or_not_at_all() {
     assert!(
         answers("print --out - --digits --paper letter", SMALL).contains("/MediaBox [0 0 612 792]")
     );
+}
+
+#[test]
+fn the_boxes_of_a_small_puzzle_travel_through_a_pipe() {
+    for size in [4, 6] {
+        let made = answers(&format!("generate --size {size} --grade easy --count 20 --seed 1"), "");
+        assert!(made.lines().all(|line| line.starts_with("2x")), "{made}");
+        assert_eq!(answers("convert", &made), made);
+        assert!(!answers("solve", &made).contains("multiple"));
+        assert!(answers("convert --to cells", &made).lines().all(|line| line.len() == size * size));
+    }
+}
+
+#[test]
+fn a_list_of_over_a_thousand_puzzles_says_that_the_rest_is_left_out() {
+    let warnings = |count| {
+        crate::Desk::new()
+            .sh(&format!("yes {SMALL} | head -{count} > p; pocketcade run shape-sudoku --puzzle p"))
+            .errors
+    };
+    assert!(warnings(1001).contains("left out") && !warnings(1000).contains("left out"));
+}
+
+#[test]
+fn a_daily_link_is_read_as_the_puzzle_of_its_day() {
+    let givens = crate::Desk::new()
+        .state("pocketcade run shape-sudoku --daily 2026-03-01 --grade easy")["givens"]
+        .clone();
+    let link = "https://example.org/?game=shape-sudoku&daily=2026-03-01&grade=easy";
+    assert_eq!(answers("convert", link).trim(), givens);
 }

@@ -33,14 +33,20 @@ impl Console {
                     return Err(message!("export-too-large", mebibytes = LIMIT_MIB));
                 }
             }
-            match comma {
-                _ if vault.failures > failures => Err(message!("export-unreadable")),
-                "" => Err(message!("export-nothing")),
-                _ => Ok((text + END, has_photos)),
+            if vault.failures > failures {
+                Err(message!("export-unreadable"))
+            } else {
+                Ok((text + END, has_photos))
             }
         })?;
         self.notices.extend(has_photos.then(|| message!("export-has-photos")));
         Ok(text)
+    }
+
+    /// Whether an export would hold anything.
+    pub fn has_saves(&mut self) -> bool {
+        let names = self.saves.vault.as_mut().and_then(|vault| vault.names());
+        names.is_some_and(|names| names.iter().any(|name| is_stored_name(name)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The page of one deck. Every change is stored as it is made.
 
-use egui::{ProgressBar, Rect, ScrollArea, Ui};
+use egui::{Id, ProgressBar, Rect, ScrollArea, Ui};
 use pocketcade_ui::theme::palette;
 use pocketcade_ui::widgets::{Button, Icon, note};
 use pocketcade_ui::words::{say, text};
@@ -33,6 +33,8 @@ pub(super) struct Editor {
     pub(super) key: Key,
     /// What was left out of the last file, paste or choice of photos.
     pub(super) faults: Vec<Message>,
+    /// A hash of the list, and the script in it that cannot be drawn.
+    undrawn: (Id, Option<Message>),
     table: Table,
     pictures: Pictures,
     shows_more: bool,
@@ -46,6 +48,7 @@ impl Editor {
         Self {
             key,
             faults,
+            undrawn: (Id::NULL, None),
             table,
             pictures,
             shows_more: false,
@@ -90,9 +93,12 @@ impl Editor {
             _ => {}
         }
         self.faults().for_each(|fault| form::fault(ui, &fault));
-        if let Some(script) =
-            own.list.pairs().flatten().find_map(|it| script::undrawn(ui.ctx(), it))
-        {
+        let list = Id::NULL.with(&own.sheet().list);
+        if self.undrawn.0 != list {
+            self.undrawn =
+                (list, own.list.pairs().flatten().find_map(|it| script::undrawn(ui.ctx(), it)));
+        }
+        if let Some(script) = self.undrawn.1.clone() {
             form::fault(ui, &say!("pairs-script-deck", script = script));
         }
         let finished = self.finishers(ui, own, can_share, intents);

@@ -35,7 +35,7 @@ enum Tool {
 }
 
 impl Tools {
-    pub(super) const HEIGHT: f32 = TARGET + GAP;
+    pub(super) const HEIGHT: f32 = TARGET + 2.0 * GAP;
 
     pub(super) fn update(
         &mut self,

@@ -10,6 +10,7 @@ mod links;
 mod lists;
 mod programs;
 mod properties;
+mod shared;
 mod sheets;
 mod solutions;
 mod typed;

@@ -11,7 +11,7 @@ fn each_file_gives_what_its_table_says() {
     let text = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
     let table = text("expected.tsv");
     let rows: Vec<_> = table.lines().filter_map(|row| row.split_once("\tconvert\t")).collect();
-    assert_eq!(rows.len(), 30);
+    assert_eq!(rows.len(), 31);
     for (name, expected) in rows {
         let file = text(name);
         for file in [file.replace('\n', "\r\n"), file.trim_end_matches('\n').to_owned(), file] {

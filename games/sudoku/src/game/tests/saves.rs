@@ -7,12 +7,13 @@ use super::Player;
 use crate::game::{LargeSudoku, PuzzleSource};
 
 fn save(player: &Player) -> Vec<u8> {
-    Snapshot::save(|tape| player.0.game.clone().transfer_version_1(tape))
+    Snapshot::save(|tape| player.0.game.clone().transfer_version(1, tape))
 }
 
 fn load(bytes: &[u8]) -> Option<Player> {
     let mut game = LargeSudoku::new(999, PuzzleSource::Levels);
-    Snapshot::load(bytes, |tape| game.transfer_version_1(tape)).then(|| Player(Pausable::new(game)))
+    Snapshot::load(bytes, |tape| game.transfer_version(1, tape))
+        .then(|| Player(Pausable::new(game)))
 }
 
 #[test]

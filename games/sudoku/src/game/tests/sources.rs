@@ -91,7 +91,7 @@ fn next_keeps_to_the_size_of_a_shared_puzzle() {
         }
     }
     let mut released = Player::small();
-    released.0.game.follow_first_release();
+    released.0.game.replay_format = Some(1);
     assert_eq!(released.solve().wait(30).keys(">").board().givens().size(), 9);
 }
 
@@ -104,20 +104,21 @@ fn a_restarted_round_is_no_fair_one() {
 }
 
 #[test]
-fn a_typed_puzzle_is_judged_at_each_digit_and_played_once_it_has_one_solution() {
+fn a_typed_puzzle_is_judged_at_each_digit_and_played_when_the_player_says() {
     let mut player = typing();
     assert_eq!(player.keys("1").typed_solutions(), Some(Solutions::Multiple));
     assert_eq!(player.keys(">1").reloaded().typed_solutions(), Some(Solutions::None));
     type_in(player.keys("uu"), ".4...3....1...4.");
-    assert_eq!(player.typed_solutions(), None);
-    assert_eq!(player.board().givens().to_string(), ".4...3....1...4.");
+    assert!(matches!(player.typed_solutions(), Some(Solutions::One(_))));
+    assert_eq!(player.keys("g").board().givens().to_string(), ".4...3....1...4.");
     assert!(player.was_typed() && !player.was_helped);
 
     player.at(0).keys("2").keys("g");
     assert!(matches!(player.at(2).keys("3").typed_solutions(), Some(Solutions::One(_))));
     player.keys("g");
-    assert_eq!(player.board().givens().to_string(), "243..3....1...4.");
-    player.keys("g");
+    assert_eq!(player.board().givens().to_string(), ".43..3....1...4.");
+    assert_eq!(player.board().cells().to_string(), "243..3....1...4.", "an answer stays an answer");
+    let mut player = typing();
     type_in(&mut player, "2431132442133142");
     assert!(player.is_typing() && !player.board().cells().is_full());
 }

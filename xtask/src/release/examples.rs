@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crate::shell::{command, output, root, run, target_dir};
 
 /// The commits at which the example games were released.
-const RELEASES: [&str; 2] = ["1016310", "812e142"];
+const RELEASES: [&str; 3] = ["1016310", "812e142", "54a68ae"];
 
 /// Builds and tests the example games as each release had them, against today's crates.
 #[derive(clap::Args)]

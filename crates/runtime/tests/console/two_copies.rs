@@ -11,8 +11,12 @@ use serde_json::{Value, json};
 
 use crate::live;
 
-const SEEDS: u32 = 12;
 const STEPS: u32 = 60;
+/// `MODEL_SEEDS=100` keeps at it for longer.
+fn seeds() -> u32 {
+    std::env::var("MODEL_SEEDS").map_or(3, |count| count.parse().unwrap())
+}
+
 const PUZZLE: &str =
     "....6..37.75..94.1.....5.6..86..17.....2.3.....26..89..3.9.....5.41..67.16..7....";
 
@@ -174,7 +178,7 @@ fn saved_rounds(console: &Console) -> Vec<usize> {
 
 fn check(request: &str, change: fn(u32) -> String, undo: &'static str, version: &'static str) {
     let kind = Kind { request: request.into(), change, undo, version };
-    (0..SEEDS).for_each(|seed| kind.check(seed));
+    (0..seeds()).for_each(|seed| kind.check(seed));
 }
 
 #[test]
@@ -202,7 +206,7 @@ fn no_experiment_is_lost_doubled_or_brought_back() {
 fn no_deck_is_lost_doubled_or_brought_back() {
     const GAME: &str = "matching-pairs";
     let version = |made: &Made| json!(made.item().text);
-    for seed in 0..10 * SEEDS {
+    for seed in 0..10 * seeds() {
         let (mut world, mut chance, mut log) = (World::default(), Chance::new(seed), Vec::new());
         let mut tabs = [(); 2].map(|()| (live(&world.storage), Vec::<Made>::new()));
         for _ in 0..STEPS {

@@ -21,6 +21,7 @@ use self::rows::Row;
 pub(crate) use self::separator::Separator;
 use crate::deck::label::LONGEST_LABEL;
 use crate::deck::{Deck, Languages};
+use crate::languages::Language;
 
 const LIMIT_MIB: u64 = 4;
 /// A list with more rows is refused unread, though many of them may be no pairs.
@@ -76,7 +77,9 @@ impl WordList {
         }
         let (header, is_numbered) = (Header::of(text), rows::is_numbered(text));
         let guess = || Separator::guess(rows::lines(text, is_numbered).take(MOST_ROWS));
-        let separator = layout.separator.or(header.separator).or_else(guess);
+        // A spreadsheet that saves the file again keeps Anki's header, and not its separator.
+        let is_used = |it: &Separator| rows::lines(text, false).any(|line| it.find(line).is_some());
+        let separator = layout.separator.or(header.separator.filter(is_used)).or_else(guess);
         let mut rows =
             Vec::from_iter(rows::split(text, separator, is_numbered).take(MOST_ROWS + 1));
         Deck::check_count(if rows.len() > MOST_ROWS { usize::MAX } else { 0 })?;
@@ -170,12 +173,16 @@ impl WordList {
     }
 }
 
-/// Whether the first row is no pair, and stands above an empty one. Where every lone word does, the
-/// list is only widely spaced.
+/// Whether the first row stands above the names of two languages, or is no pair and stands above an
+/// empty row. Where every lone word does, the list is only widely spaced.
 fn has_title(rows: &[Row]) -> bool {
     let [first, second, rest @ ..] = rows else { return false };
     let is_spaced = filled(second) == 1 && rest.iter().all(|row| row.follows_gap);
-    filled(first) == 1 && second.follows_gap && !is_spaced
+    let names_languages = |row: &Row| {
+        let named = row.cells.iter().filter_map(|cell| Language::named(&cell.to_lowercase()));
+        BTreeSet::from_iter(named.map(|language| language.code)).len() > 1
+    };
+    filled(first) == 1 && second.follows_gap && !is_spaced || names_languages(second) && !names_languages(first)
 }
 
 /// The text of a word list.

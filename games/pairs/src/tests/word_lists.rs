@@ -34,6 +34,8 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "No.,Term,Definition,Week\n1,cat,pisică,3\n2,ice cream,înghețată,3",
         "#separator:pipe\n#html:true\n#guid column:1\nx1|<b>cat</b>[sound:a.mp3]|pisic&#259;\nx2|ice<br>cream|înghețată",
         "\"cat\",\"pisică\",,\r\n,,,\r\n\"ice\r\ncream\",\"înghețată\",,\r\n",
+        "Week 1,Food\nEnglish,Romanian\ncat,pisică\nice cream,înghețată",
+        "#separator:tab\ncat;pisică\nice cream;înghețată",
         "Week 1;\n;\ncat;pisică\nice cream;înghețată\n",
         "```csv\ncat,pisică\nice cream,înghețată\n```\n",
         "sep=;\n;cat;pisică\n;ice cream;înghețată\n",

@@ -5,5 +5,6 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "./clipboard.js")]
 extern "C" {
     pub(crate) async fn copy(text: String, label: String, close: String) -> JsValue;
+    pub(crate) fn watch(take: JsValue);
     pub(crate) async fn paste(label: String) -> JsValue;
 }

@@ -31,16 +31,16 @@ pub(crate) fn failing_with(message: Message) -> impl Fn(JsValue) -> io::Error {
     move |_| message.clone().into()
 }
 
-/// Opens the browser's file chooser, which works for as long as the result is kept. With kinds of
-/// file to `accept`, it takes several.
+/// Opens the browser's file chooser, which works for as long as the result is kept.
 pub(crate) fn choose_files(
     accept: &str,
+    takes_several: bool,
     take: impl Fn(Vec<File>) + 'static,
 ) -> Option<EventListener> {
     let input: HtmlInputElement = element("input").ok()?;
     input.set_type("file");
     input.set_accept(accept);
-    input.set_multiple(!accept.is_empty());
+    input.set_multiple(takes_several);
     input.click();
     Some(EventListener::new(&input.clone(), "change", move |_| {
         take(input.files().map_or(Vec::new(), |it| (0..).map_while(|at| it.get(at)).collect()));

@@ -31,12 +31,17 @@ pub(crate) struct Inbox {
 
 impl Inbox {
     pub(crate) fn new(ctx: &egui::Context) -> Self {
-        Self { ctx: ctx.clone(), file: Rc::default() }
+        let inbox = Self { ctx: ctx.clone(), file: Rc::default() };
+        let own = inbox.clone();
+        clipboard::watch(Closure::<dyn Fn(File)>::new(move |file| own.open(file)).into_js_value());
+        inbox
     }
 
-    pub(crate) fn choose(&self) -> Option<EventListener> {
+    pub(crate) fn choose(&self, accept: &str) -> Option<EventListener> {
         let inbox = self.clone();
-        dom::choose_files("", move |files| files.into_iter().for_each(|file| inbox.open(file)))
+        dom::choose_files(accept, false, move |files| {
+            files.into_iter().for_each(|file| inbox.open(file))
+        })
     }
 
     pub(crate) fn open(&self, file: File) {
@@ -50,9 +55,12 @@ impl Inbox {
     pub(crate) fn paste(&self) {
         let inbox = self.clone();
         spawn_local(async move {
-            if let Some(pasted) = clipboard::paste(say!("page-paste-here")).await.as_string() {
-                inbox.file.set(Some((None, Ok(pasted.into_bytes()))));
+            let pasted = clipboard::paste(say!("page-paste-here")).await;
+            if let Some(text) = pasted.as_string() {
+                inbox.file.set(Some((None, Ok(text.into_bytes()))));
                 inbox.ctx.request_repaint();
+            } else if let Ok(picture) = pasted.dyn_into() {
+                inbox.open(picture);
             }
         });
     }

@@ -8,11 +8,12 @@ use std::task::Poll;
 use egui::{ColorImage, Context, DroppedFileHandle};
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
+use pocketcade_console::program::message;
 use pocketcade_photos::{Photo, PhotoError};
-use pocketcade_ui::{PhotoNews, Photos};
+use pocketcade_ui::{PhotoNews, Photos, PictureReader};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+use web_sys::{Blob, File};
 
 use crate::dom;
 
@@ -24,7 +25,7 @@ const PROGRESS_SECONDS: f32 = 0.5;
 #[wasm_bindgen(raw_module = "./photos.js")]
 extern "C" {
     #[wasm_bindgen(catch)]
-    async fn measure(file: &File) -> Result<JsValue, JsValue>;
+    async fn measure(file: &Blob) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn shrink(
         file: &File,
@@ -32,6 +33,13 @@ extern "C" {
         side: u32,
         qualities: Vec<u8>,
         small: usize,
+    ) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn read(
+        module: &str,
+        file: &Blob,
+        width: u32,
+        numbers: Vec<f32>,
     ) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn pixels(jpeg: Vec<u8>, side: u32) -> Result<JsValue, JsValue>;
@@ -69,7 +77,7 @@ impl Photos for BrowserPhotos {
         let (ctx, work) = (self.ctx.clone(), self.work.clone());
         let take = move |files: Vec<File>| _ = start(&ctx, &work, files.into_iter());
         // An iPhone converts its HEIC photos when only these are accepted.
-        self.chooser = dom::choose_files("image/jpeg,image/png", take);
+        self.chooser = dom::choose_files("image/jpeg,image/png", true, take);
     }
 
     fn open_dropped(&mut self, files: &[DroppedFileHandle]) -> bool {
@@ -135,20 +143,47 @@ fn start(ctx: &Context, work: &Rc<RefCell<Work>>, files: impl Iterator<Item = Fi
     true
 }
 
-async fn shrunk(file: &File) -> Result<Photo, PhotoError> {
-    let unreadable = |_| if is_heic(file) { PhotoError::Heic } else { PhotoError::Damaged };
+/// What `reader` makes of the picture in `file`.
+pub(crate) async fn reading(
+    reader: PictureReader,
+    file: &[u8],
+    numbers: Vec<f32>,
+) -> Result<Vec<u8>, PhotoError> {
+    let (is_heic, parts) =
+        (pocketcade_photos::is_heic(file), js_sys::Array::of1(&Uint8Array::from(file)));
+    let file = Blob::new_with_u8_array_sequence(&parts).map_err(|_| PhotoError::TooLarge)?;
+    let [width, height] = size(&file, is_heic).await?;
+    let needed =
+        (width * u64::from(reader.longest_side)).div_ceil(width.max(height).max(1)).min(width);
+    let read = read(reader.module, &file, needed as u32, numbers)
+        .await
+        .map_err(|_| PhotoError::Damaged)?;
+    (!read.is_null())
+        .then(|| bytes(read))
+        .ok_or_else(|| PhotoError::Io(message!("page-module-missing").into()))
+}
+
+/// Its width and height, if they are within the limits.
+async fn size(file: &Blob, is_heic: bool) -> Result<[u64; 2], PhotoError> {
     if file.size() > (Photo::LARGEST_FILE_MIB << 20) as f64 {
         return Err(PhotoError::TooLarge);
     }
+    let unreadable = |_| if is_heic { PhotoError::Heic } else { PhotoError::Damaged };
     let size = js_sys::Array::from(&measure(file).await.map_err(unreadable)?);
     let [width, height] = [0, 1].map(|axis| size.get(axis).as_f64().unwrap_or(0.0) as u64);
     if width * height > Photo::MOST_PIXELS {
-        return Err(PhotoError::TooManyPixels(width * height));
+        Err(PhotoError::TooManyPixels(width * height))
+    } else {
+        Ok([width, height])
     }
+}
+
+async fn shrunk(file: &File) -> Result<Photo, PhotoError> {
+    let [width, height] = size(file, is_heic(file)).await?;
     let needed = (width * u64::from(Photo::SIDE)).div_ceil(width.min(height).max(1)).min(width);
     let jpeg =
         shrink(file, needed as u32, Photo::SIDE, Photo::QUALITIES.into(), Photo::SMALL_BYTES);
-    Ok(Photo::of_jpeg(bytes(jpeg.await.map_err(unreadable)?)))
+    Ok(Photo::of_jpeg(bytes(jpeg.await.map_err(|_| PhotoError::Damaged)?)))
 }
 
 fn is_heic(file: &File) -> bool {

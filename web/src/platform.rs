@@ -3,20 +3,24 @@
 use std::cell::Cell;
 use std::io::{self, Cursor, Read};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use pocketcade_console::Request;
 use pocketcade_console::program::Message;
 use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
-use pocketcade_ui::Platform;
+use pocketcade_photos::PhotoError;
 use pocketcade_ui::words::say;
+use pocketcade_ui::{PictureReader, Platform};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::MediaQueryList;
 
 use crate::files::{Inbox, download};
 use crate::mirror::Announcement;
 use crate::photos::BrowserPhotos;
-use crate::{attachments, clipboard, dom, link, look};
+use crate::{attachments, clipboard, dom, link, look, photos};
+
+type Reading = Result<Vec<u8>, PhotoError>;
 
 pub(crate) struct Browser {
     ctx: egui::Context,
@@ -29,6 +33,7 @@ pub(crate) struct Browser {
     less_motion: Option<MediaQueryList>,
     text_scale: f32,
     inbox: Inbox,
+    reading: Rc<Cell<Option<Reading>>>,
     file_name: Option<String>,
     photos: BrowserPhotos,
     chooser: Option<gloo_events::EventListener>,
@@ -49,6 +54,7 @@ impl Browser {
             less_motion: less_motion.ok().flatten(),
             text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
+            reading: Rc::default(),
             file_name: None,
             photos: BrowserPhotos::new(ctx),
             chooser: None,
@@ -122,7 +128,26 @@ impl Platform for Browser {
     }
 
     fn choose_file(&mut self) {
-        self.chooser = self.inbox.choose();
+        self.chooser = self.inbox.choose("");
+    }
+
+    fn choose_picture(&mut self) {
+        // Android offers its camera only for this.
+        self.chooser = self.inbox.choose("image/*");
+    }
+
+    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
+        // An earlier reading is left with a cell that nobody looks at.
+        self.reading = Rc::default();
+        let (ctx, reading) = (self.ctx.clone(), self.reading.clone());
+        spawn_local(async move {
+            reading.set(Some(photos::reading(reader, &file, numbers).await));
+            ctx.request_repaint();
+        });
+    }
+
+    fn take_reading(&mut self) -> Option<Reading> {
+        self.reading.take()
     }
 
     fn open_dropped(&mut self, file: egui::DroppedFileHandle) {

@@ -28,6 +28,7 @@ enum Task {
     Notices(release::Notices),
     Simulate(firmware::Simulate),
     SudokuCheck(sudoku::SudokuCheck),
+    SudokuTrain(sudoku::SudokuTrain),
     Web(web::Web),
 }
 
@@ -55,6 +56,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Task::Notices(task) => task.run(),
         Task::Simulate(task) => task.run(),
         Task::SudokuCheck(task) => task.run(),
+        Task::SudokuTrain(task) => task.run(),
         Task::Web(task) => task.run(),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -8,10 +8,15 @@ use clap::Args;
 
 use crate::shell;
 
-/// Checks solution counts, file reading, ratings and hints against a folder of known answers.
+/// Debian 12's packages of the openly licensed fonts that the photo reader is trained on. The tests
+/// use Ubuntu and Hack, so those must stay out.
+const FONTS: &str = "adf-gillius cabin comic-neue crosextra-caladea crosextra-carlito dejavu-core \
+    freefont-ttf inter lato league-spartan liberation open-sans paratype roboto-unhinted sil-charis texgyre";
+
+/// Checks solution counts, file and photo reading, ratings and hints against a folder of known answers.
 #[derive(Args)]
 pub(crate) struct SudokuCheck {
-    /// A folder with any of `counts`, `formats` and `rated`, as in docs/sudoku-solver.md.
+    /// A folder with any of `counts`, `formats`, `photos` and `rated`, as in docs/sudoku-solver.md.
     folder: PathBuf,
 }
 
@@ -19,6 +24,37 @@ impl SudokuCheck {
     pub(crate) fn run(self) -> Result<()> {
         shell::run(tool("check").arg(self.folder))
     }
+}
+
+/// Trains the photo reader's network again, on digits that it draws, and writes its weights.
+#[derive(Args)]
+pub(crate) struct SudokuTrain {
+    /// A folder of fonts [default: some of Debian's, which apt-get downloads]
+    fonts: Option<PathBuf>,
+}
+
+impl SudokuTrain {
+    pub(crate) fn run(self) -> Result<()> {
+        let fonts = self.fonts.map_or_else(download_fonts, Ok)?;
+        shell::run(
+            tool("train").arg(fonts).arg(shell::root().join("games/sudoku/photo/weights.bin")),
+        )
+    }
+}
+
+/// It installs nothing.
+fn download_fonts() -> Result<PathBuf> {
+    let folder = shell::target_dir().join("training-fonts");
+    std::fs::create_dir_all(&folder)?;
+    let packages = FONTS.split_whitespace().map(|name| format!("fonts-{name}"));
+    shell::run(Command::new("apt-get").arg("download").args(packages).current_dir(&folder))?;
+    for entry in folder.read_dir()? {
+        let package = entry?.path();
+        if package.extension().is_some_and(|it| it == "deb") {
+            shell::run(Command::new("dpkg-deb").arg("--extract").args([&package, &folder]))?;
+        }
+    }
+    Ok(folder)
 }
 
 #[derive(Args, Default)]
@@ -36,6 +72,15 @@ impl SudokuBench {
 /// It runs in the current folder, which the user's paths start from.
 fn tool(name: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
-    command.args(["run", "--quiet", "--package", "pocketcade-sudoku-tools", "--", name, "--"]);
+    command.args([
+        "run",
+        "--release",
+        "--quiet",
+        "--package",
+        "pocketcade-sudoku-tools",
+        "--",
+        name,
+        "--",
+    ]);
     command
 }

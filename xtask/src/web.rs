@@ -73,6 +73,7 @@ pub(crate) fn npm(arguments: &[&str]) -> Command {
 fn cargo_for_the_page(verb: &str) -> Result<Command> {
     let mut cargo = rust_src::cargo_for(verb, TARGET)?;
     cargo.args(["--package", "pocketcade-web", "--package", "pocketcade-web-flasher"]);
+    cargo.args(["--package", "pocketcade-sudoku-photo-module"]);
     cargo.arg("--target-dir").arg(target_dir());
     Ok(cargo)
 }

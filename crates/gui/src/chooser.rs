@@ -94,7 +94,7 @@ impl Chooser {
                 Some(view) => view.choices(ui, console, intents),
                 None => derived_choices(ui, console, intents),
             };
-            if console.output().takes_files() && !has_own_files {
+            if console.output().takes_files() && !has_own_files && !views.has_page() {
                 self.text_box(ui, &dialog.text_box, intents);
             }
             first

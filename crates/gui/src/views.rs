@@ -20,6 +20,11 @@ impl Views {
         self.0.iter_mut().find(|(own, _)| *own == game).map(|(_, view)| &mut **view)
     }
 
+    /// The game that takes pictures.
+    pub(crate) fn for_pictures(&self) -> Option<&'static str> {
+        self.0.iter().find(|(_, view)| view.opens_pictures()).map(|(game, _)| *game)
+    }
+
     pub(crate) fn spoken(&self, console: &Console) -> Vec<Message> {
         self.0.iter().flat_map(|(_, view)| view.spoken(console)).collect()
     }

@@ -15,7 +15,6 @@ use super::{Photo, PhotoError};
 /// There are few, because each holds a whole photo in memory.
 const THREADS: usize = 2;
 const ENDINGS: [&str; 5] = ["jpg", "jpeg", "png", "heic", "heif"];
-const HEIC_BRANDS: [&[u8]; 5] = [b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1"];
 
 /// The pictures in `folder`, by name. Hidden files and whatever is no picture are passed over.
 pub fn list_folder(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -59,9 +58,7 @@ fn read_whole(path: &Path) -> Result<Vec<u8>, PhotoError> {
     if path.metadata().map_err(PhotoError::Io)?.len() > limit {
         return Err(PhotoError::TooLarge);
     }
-    let bytes = read(path, limit).map_err(PhotoError::Io)?;
-    let is_heic = bytes.get(4..12).is_some_and(|brand| HEIC_BRANDS.contains(&brand));
-    if is_heic { Err(PhotoError::Heic) } else { Ok(bytes) }
+    read(path, limit).map_err(PhotoError::Io)
 }
 
 type Outcome = (PathBuf, Result<Photo, PhotoError>);

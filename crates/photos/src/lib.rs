@@ -1,7 +1,8 @@
-//! A player's photos, shrunk to small squares.
+//! A player's photos, shrunk to small squares or made grey.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+mod grey;
 #[cfg(not(target_arch = "wasm32"))]
 mod shrink;
 
@@ -11,6 +12,9 @@ use std::sync::Arc;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::files::{Shrinking, list_folder};
+pub use self::grey::{Grey, is_heic, is_picture};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::shrink::png;
 
 /// All that is kept of a photo: the pixels of an upright square, as a JPEG with no metadata.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Pixel, Rgba};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Pixel, Rgba, RgbaImage};
 
-use super::{Photo, PhotoError};
+use super::{Grey, Photo, PhotoError, is_heic};
 
 const START_OF_SCAN: u8 = 0xDA;
 const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
@@ -14,9 +14,7 @@ const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
 impl Photo {
     /// Shrinks the JPEG or PNG in `file`, upright as the camera meant it.
     pub fn shrink(file: &[u8]) -> Result<Self, PhotoError> {
-        let mut decoder = open(file)?;
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let whole = on_white(DynamicImage::from_decoder(decoder).map_err(|_| PhotoError::Damaged)?);
+        let (whole, orientation) = decode(file)?;
         let short = whole.width().min(whole.height());
         let side = short.min(Self::SIDE);
         let scaled = |length| (u64::from(length) * u64::from(side) / u64::from(short)) as u32;
@@ -36,9 +34,41 @@ impl Photo {
     }
 }
 
+impl Grey {
+    /// The JPEG or PNG in `file`, as the camera meant it, with no side longer than `longest`.
+    pub fn decode(file: &[u8], longest: u32) -> Result<Self, PhotoError> {
+        if file.len() as u64 > Photo::LARGEST_FILE_MIB << 20 {
+            return Err(PhotoError::TooLarge);
+        }
+        let (whole, orientation) = decode(file)?;
+        let whole = DynamicImage::from(whole.into_luma8());
+        let is_large = whole.width().max(whole.height()) > longest;
+        let mut small = if is_large { whole.thumbnail(longest, longest) } else { whole };
+        small.apply_orientation(orientation);
+        Ok(Self { width: small.width() as usize, levels: small.into_bytes() })
+    }
+}
+
+/// Pixels of red, green, blue and alpha as a file.
+pub fn png([width, height]: [usize; 2], rgba: &[u8]) -> Option<Vec<u8>> {
+    let (image, mut file) =
+        (RgbaImage::from_raw(width as u32, height as u32, rgba.into())?, Vec::new());
+    image.write_to(&mut Cursor::new(&mut file), ImageFormat::Png).ok().map(|()| file)
+}
+
+fn decode(file: &[u8]) -> Result<(DynamicImage, Orientation), PhotoError> {
+    let mut decoder = open(file)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    Ok((
+        on_white(DynamicImage::from_decoder(decoder).map_err(|_| PhotoError::Damaged)?),
+        orientation,
+    ))
+}
+
 /// Reads as far as the header, so that nothing large is made for a picture that is refused.
 pub(super) fn open(file: &[u8]) -> Result<impl ImageDecoder, PhotoError> {
-    let format = image::guess_format(file).map_err(|_| PhotoError::Damaged)?;
+    let unknown = if is_heic(file) { PhotoError::Heic } else { PhotoError::Damaged };
+    let format = image::guess_format(file).map_err(|_| unknown)?;
     let decoder = ImageReader::with_format(Cursor::new(file), format).into_decoder();
     let decoder = decoder.map_err(|_| PhotoError::Damaged)?;
     let (width, height) = decoder.dimensions();

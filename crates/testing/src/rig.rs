@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, Read};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Vec2, ViewportId, vec2};
@@ -11,6 +12,8 @@ use egui_kittest::kittest::Queryable;
 use pocketcade_console::{Console, Request};
 use pocketcade_gui::App;
 use pocketcade_kernel::Button;
+use pocketcade_photos::PhotoError;
+use pocketcade_ui::PictureReader;
 use pocketcade_ui::Platform;
 use serde_json::Value;
 
@@ -40,10 +43,17 @@ pub struct Outside {
     /// The files that were handed to the player.
     pub saved: Vec<(String, Vec<u8>)>,
     has_chosen: bool,
+    reading: Option<Result<Vec<u8>, PhotoError>>,
     has_copied_link: bool,
     pub may_delete_saves: bool,
     /// It is 0 unless a test sets it, since time stands still between two clicks.
     pub double_tap_seconds: f64,
+}
+
+impl Outside {
+    pub fn drop_file(&mut self, file: &'static [u8]) {
+        (self.disk, self.has_chosen) = (file, true);
+    }
 }
 
 struct Fake(Rc<RefCell<Outside>>);
@@ -113,6 +123,14 @@ impl Platform for Fake {
 
     fn file_name(&self) -> Option<String> {
         self.0.borrow().file_name.clone()
+    }
+
+    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
+        self.0.borrow_mut().reading = Some(reader.run(&file, &numbers));
+    }
+
+    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
+        self.0.borrow_mut().reading.take()
     }
 
     fn has_speech(&mut self) -> bool {

@@ -27,6 +27,7 @@ pub enum Intent {
     /// Opens this text as a file.
     Import(String),
     ChooseFile,
+    ChoosePicture,
     /// Opens the clipboard's text as a file.
     Paste,
     /// Lets the player keep these bytes as a file of this name.

@@ -16,7 +16,7 @@ pub mod widgets;
 pub mod words;
 
 pub use intent::{Intent, Intents};
-pub use photos::{PhotoNews, Photos};
+pub use photos::{PhotoNews, Photos, PictureReader};
 pub use platform::{Platform, take_paste};
 pub use pointer::Pointer;
 pub use view::{Dialog, GameView, Link, View};

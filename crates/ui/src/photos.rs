@@ -35,3 +35,24 @@ pub enum PhotoNews {
     /// No photos could be chosen, for this reason.
     Failed(String),
 }
+
+/// Work on a picture that would hold up frames, and that the first frame does not need.
+#[derive(Clone, Copy)]
+pub struct PictureReader {
+    /// The page's module that exports `read`.
+    pub module: &'static str,
+    /// A larger picture is shrunk to so many pixels first.
+    pub longest_side: u32,
+    /// Takes the pixels in a row, the grey levels of all rows, and numbers of the reader's own.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub read: fn(usize, &[u8], &[f32]) -> Vec<u8>,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl PictureReader {
+    /// Decodes `file` and reads it, on this thread.
+    pub fn run(self, file: &[u8], numbers: &[f32]) -> Result<Vec<u8>, PhotoError> {
+        let grey = pocketcade_photos::Grey::decode(file, self.longest_side)?;
+        Ok((self.read)(grey.width, &grey.levels, numbers))
+    }
+}

@@ -1,10 +1,14 @@
 //! What differs between the desktop and the page.
 
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use egui::{Context, DroppedFileHandle, Event};
 use pocketcade_console::Request;
 use pocketcade_kernel::Button;
+use pocketcade_photos::PhotoError;
+
+use crate::PictureReader;
 
 /// The surroundings of an app. Each default is that of a place without the thing.
 ///
@@ -85,6 +89,19 @@ pub trait Platform {
 
     /// Lets the player choose a file, for [`take_file`](Self::take_file). It must not wait.
     fn choose_file(&mut self) {}
+
+    /// The same for a picture, which a phone offers to take.
+    fn choose_picture(&mut self) {
+        self.choose_file();
+    }
+
+    /// Starts `reader` on the picture in `file`, in place of any that is under way.
+    fn read_picture(&mut self, _reader: PictureReader, _file: Arc<[u8]>, _numbers: Vec<f32>) {}
+
+    /// What that reader has made of it, once it is done.
+    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
+        None
+    }
 
     /// Opens a file that was dropped on the app, for [`take_file`](Self::take_file).
     fn open_dropped(&mut self, _file: DroppedFileHandle) {}

@@ -57,6 +57,14 @@ pub trait GameView {
         false
     }
 
+    /// Whether a file or a paste that is a picture is meant for it.
+    fn opens_pictures(&self) -> bool {
+        false
+    }
+
+    /// Takes such a file. Its game is open, and its dialog opens next.
+    fn open_picture(&mut self, _file: Vec<u8>) {}
+
     /// Whether its rows run down the screen, so that the arrows are to be turned with them.
     fn is_turned(&self) -> bool {
         false

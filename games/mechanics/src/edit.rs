@@ -61,12 +61,50 @@ impl Edit {
         Ok(source)
     }
 
+    /// The body that it has moved to give a rod another length, and how far.
+    pub(crate) fn moved_by_rod(&self, before: &Scene, after: &Scene) -> Option<(String, f64)> {
+        self.0
+            .keys()
+            .find(|pointer| pointer.starts_with("/rods/") && pointer.ends_with("/length"))?;
+        let mut bodies = before.bodies.iter().zip(&after.bodies);
+        let (old, new) = bodies.find(|(old, new)| old.name == new.name && old.at != new.at)?;
+        Some((new.name.clone(), (new.at - old.at).length()))
+    }
+
     /// Whether it changes the room or what that holds.
     pub(crate) fn is_physical(&self) -> bool {
         self.0
             .keys()
             .any(|pointer| Setup::PHYSICS.contains(&pointer.split('/').nth(1).unwrap_or("")))
     }
+}
+
+/// A ready scene after `edit`, without the sliders that no longer move anything in it. Each becomes
+/// a value under `let`, so that the formulas which name it still read.
+pub(crate) fn without_idle_sliders(setup: Setup, edit: &Edit) -> Setup {
+    if setup.origin().is_none() || !edit.is_physical() {
+        return setup;
+    }
+    let mut source = setup.source.clone();
+    for (index, slider) in setup.lesson.sliders.iter().enumerate().rev() {
+        let other = if slider.value < *slider.range.end() {
+            slider.range.end()
+        } else {
+            slider.range.start()
+        };
+        let moved =
+            Edit::default().set(format!("/sliders/{index}/value"), *other).apply(&setup).ok();
+        if moved
+            .and_then(|it| Setup::from_source(it).ok())
+            .is_some_and(|it| it.scene() == setup.scene())
+        {
+            let others = source["let"].as_object().cloned().unwrap_or_default();
+            source["let"] =
+                [(slider.name.clone(), json!(slider.value))].into_iter().chain(others).collect();
+            change(&mut source, &format!("/sliders/{index}"), &Value::Null);
+        }
+    }
+    if source == setup.source { setup } else { Setup::from_source(source).unwrap_or(setup) }
 }
 
 fn change(source: &mut Value, pointer: &str, value: &Value) -> Option<()> {

@@ -6,8 +6,8 @@ use pocketcade_kernel::Key;
 use pocketcade_words::{Message, message};
 
 use crate::action::Action;
-use crate::edit::Edit;
-use crate::file::{Setup, follow_bodies};
+use crate::edit::{Edit, without_idle_sliders};
+use crate::file::{Setup, follow_bodies, moved_note};
 use crate::history::{Step, Steps};
 use crate::migrate;
 use crate::run::Run;
@@ -246,12 +246,15 @@ impl Mechanics {
     /// Within a run the other bodies go on, and the ledger books the change.
     fn edit(&mut self, edit: &Edit) -> Result<(), Message> {
         let (setup, dropped) = self.edited(edit)?;
+        let setup = if self.edits_drop_lesson { setup } else { without_idle_sliders(setup, edit) };
+        let moved = edit.moved_by_rod(self.setup.scene(), setup.scene());
         if self.world().frame() == 0 {
             self.run = Run::new(&setup.start);
         } else {
             self.run.change(|world| world.edit(setup.scene())).map_err(refusal)?;
         }
         self.make_step(setup, None);
+        self.notes.extend(moved.map(|(name, metres)| moved_note(&name, metres)));
         if !dropped.is_empty() {
             let labels = Message::all_of(dropped.iter().map(|label| phrase(label)));
             self.notes.insert(0, message!("mechanics-not-measured", labels = labels));

@@ -32,7 +32,7 @@ impl Own {
         if let Some(title) =
             read.as_ref().ok().and_then(WordList::title).filter(|_| sheet.is_unnamed)
         {
-            sheet.name = tidy_name(title);
+            sheet.name = tidy_name(&title);
         }
         let deck = read.as_ref().map_err(Message::clone).and_then(|list| sheet.deck(list));
         Self {
@@ -53,6 +53,11 @@ impl Own {
     /// What it is known by in the store.
     pub(crate) fn id(&self) -> &str {
         self.made.id()
+    }
+
+    /// Its id and its slot, which also tell it from a version that was changed apart.
+    pub(crate) fn reference(&self) -> String {
+        format!("{} {}", self.id(), self.made.slot())
     }
 
     /// Whether it was this tab or window that made it what it is.
@@ -103,10 +108,22 @@ impl Library {
         self.decks.iter_mut().find(|own| own.key == key)
     }
 
-    /// The one with this `id`. Earlier releases knew a deck by the number in its file's name.
-    pub(crate) fn with_id(&self, id: &str) -> Option<Key> {
-        let slot = format!("{NAME}.{id}.item");
-        self.decks().find(|own| own.id() == id || own.made.slot() == slot).map(|own| own.key)
+    /// The one with this [reference](Own::reference). Earlier releases knew a deck by the number in
+    /// its file's name.
+    pub(crate) fn find(&self, reference: &str) -> Option<Key> {
+        let slot = format!("{NAME}.{reference}.item");
+        self.decks()
+            .find(|own| own.reference() == reference || own.made.slot() == slot)
+            .map(|own| own.key)
+    }
+
+    /// The name of `own`, with a number if an earlier deck has the same.
+    pub(crate) fn title(&self, own: &Own) -> String {
+        let earlier = self.decks().take_while(|it| it.key != own.key);
+        match earlier.filter(|it| it.sheet.name == own.sheet.name).count() {
+            0 => tidy_name(&own.sheet.name),
+            count => format!("{} ({})", tidy_name(&own.sheet.name), count + 1),
+        }
     }
 
     /// The one that has the very cards of `deck`.

@@ -9,6 +9,7 @@ mod english;
 mod game;
 mod history;
 mod options;
+mod picture;
 #[cfg(feature = "views")]
 mod print;
 mod program;

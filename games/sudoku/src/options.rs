@@ -41,7 +41,7 @@ pub(crate) fn all() -> Vec<GameOption> {
         option(
             "puzzle",
             OptionKind::File(puzzle_list::FILES),
-            "Play this puzzle or link, or the first 1,000 of this file",
+            "Play this puzzle or link, or the first 1,000 of this file, or the one in this photo",
         ),
         option("givens", OptionKind::Text("CELLS"), "With --enter, what has been typed so far"),
         option("boxes", OptionKind::Text("ROWSxCOLUMNS"), "The boxes of --puzzle or --enter"),

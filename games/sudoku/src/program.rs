@@ -249,6 +249,19 @@ impl Kept for Sudoku {
         }
     }
 
+    fn has_grown_from(&self, link: &Options) -> bool {
+        let (game, board) = (self.game(), self.game().board());
+        let typed = if game.is_typing() {
+            Some(board.cells())
+        } else {
+            game.was_typed().then(|| board.givens())
+        };
+        let sent = link.get::<String>("givens").and_then(|_| options::read(link).ok()?.first);
+        typed.zip(sent).is_some_and(|(typed, sent)| {
+            typed.emptied() == sent.emptied() && sent.count_filled() > 0 && typed.extends(&sent)
+        })
+    }
+
     fn looks(&self) -> Vec<&'static str> {
         look_switches(self.game()).into()
     }

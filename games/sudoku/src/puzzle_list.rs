@@ -15,6 +15,8 @@ const MORE: &str = "\n# and more";
 pub(crate) const FILES: FileKind = FileKind {
     read_path: None,
     read: |file| {
+        #[cfg(not(target_arch = "wasm32"))]
+        let file = crate::picture::as_text(file)?;
         let (puzzles, goes_on) = read(file, Boxes::Usual, is_playable_somehow)?;
         Ok(write(&puzzles) + if goes_on { MORE } else { "" })
     },
@@ -82,9 +84,11 @@ fn refusal(Puzzle { grid, line, .. }: &Puzzle, is_first: bool) -> Message {
 
 /// "row 1, column 2 or row 3, column 4".
 pub(crate) fn places(cells: Vec<u8>, size: u8) -> Message {
-    let place =
-        |cell: u8| message!("sudoku-place", row = cell / size + 1, column = cell % size + 1);
-    Message::one_of(cells.into_iter().map(place))
+    Message::one_of(cells.into_iter().map(|cell| place(cell, size)))
+}
+
+pub(crate) fn place(cell: u8, size: u8) -> Message {
+    message!("sudoku-place", row = cell / size + 1, column = cell % size + 1)
 }
 
 /// One puzzle a line.

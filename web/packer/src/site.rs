@@ -29,6 +29,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/mirror.js",
     "app/photos.js",
     "app/pointers.js",
+    "app/reader.js",
     "app/status.js",
     "app/start.js",
     "app/style.css",
@@ -37,8 +38,11 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/serial.js",
 ];
 /// Each module's name in the site, and rustc's name for it.
-const MODULES: [(&str, &str); 2] =
-    [("pocketcade", "pocketcade_web.wasm"), ("flasher", "pocketcade_web_flasher.wasm")];
+const MODULES: [(&str, &str); 3] = [
+    ("pocketcade", "pocketcade_web.wasm"),
+    ("flasher", "pocketcade_web_flasher.wasm"),
+    ("sudoku-photo", "pocketcade_sudoku_photo_module.wasm"),
+];
 /// The files that must match one another. The site has the version in this folder's name, so no
 /// cache can mix two versions.
 const APP: &str = "app/";

@@ -33,13 +33,31 @@ export async function copy(text, label, close) {
 }
 
 /**
+ * The clipboard's text or picture, or else the text that the player pastes under `label`.
  * @param {string} label
- * @returns {Promise<string | null>} The clipboard's text, or what the player pastes under `label`.
+ * @returns {Promise<string | File | null>}
  */
 export async function paste(label) {
   try {
-    return await navigator.clipboard.readText();
+    const [item] = await navigator.clipboard.read();
+    // A spreadsheet copies its cells both as text and as a picture.
+    if (item?.types.includes("text/plain")) return await (await item.getType("text/plain")).text();
+    return item ? new File([await item.getType("image/png")], "pasted.png") : "";
   } catch {
     return prompt(label);
   }
+}
+
+/**
+ * Gives `take` each file that is pasted on the page with no text, such as a screenshot.
+ * @param {(file: File) => void} take
+ * @returns {void}
+ */
+export function watch(take) {
+  /** @type {(event: ClipboardEvent) => void} */
+  const listener = ({ clipboardData }) => {
+    const file = clipboardData?.files[0];
+    if (file && !clipboardData.getData("text")) take(file);
+  };
+  document.addEventListener("paste", listener, { capture: true });
 }

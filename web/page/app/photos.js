@@ -60,6 +60,30 @@ export async function pixels(jpeg, side) {
 }
 
 /**
+ * What a module of the site makes of a picture, or null if that module cannot be loaded.
+ * @param {string} module
+ * @param {Blob} file
+ * @param {number} width The width to decode it at.
+ * @param {Float32Array} numbers
+ * @returns {Promise<Uint8Array | null>}
+ */
+export async function read(module, file, width, numbers) {
+  const worker = new Worker(new URL("./reader.js", import.meta.url), { type: "module" });
+  /** @type {Promise<Uint8Array | null>} */
+  const answer = new Promise((resolve) => {
+    worker.onmessage = (/** @type {MessageEvent<Uint8Array | null>} */ { data }) => resolve(data);
+    worker.onerror = () => resolve(null);
+  });
+  try {
+    const bitmap = await createImageBitmap(file, { resizeWidth: width, resizeQuality: "medium" });
+    worker.postMessage({ module, bitmap, numbers }, [bitmap]);
+    return await answer;
+  } finally {
+    worker.terminate();
+  }
+}
+
+/**
  * @param {number} side
  * @returns {OffscreenCanvasRenderingContext2D}
  */

@@ -151,7 +151,9 @@ impl Wish<'_> {
         // The player's own link to a round, whatever way it is being played.
         let is_link = self.is_live && !self.request.options.is_empty();
         let shared = rounds.iter().position(|it| is_link && it.is_listed && self.shows(it));
+        let has_grown = |it: &Round| it.is_listed && it.program.kept().has_grown_from(&self.asked);
         shared
+            .or_else(|| rounds.iter().position(|it| is_link && has_grown(it)))
             .or_else(|| rounds.iter().position(|it| self.fits(it)))
             .filter(|_| self.way != Way::Afresh)
     }

@@ -14,6 +14,12 @@ pub trait Kept {
         None
     }
 
+    /// Whether the player has gone on from what a link with these options opens, so that it now
+    /// has [another link](Self::share).
+    fn has_grown_from(&self, _: &Options) -> bool {
+        false
+    }
+
     /// The keys of the switches that decide how this screen looks. A link holds those of them that
     /// do not stand as they do at first.
     fn looks(&self) -> Vec<&'static str> {

@@ -1,10 +1,12 @@
 //! Text and files that are pasted, dropped or chosen.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
 use egui::{Context, Event, Key, OutputCommand};
-use pocketcade_ui::take_paste;
+use pocketcade_console::Request;
+use pocketcade_photos::{Photo, is_picture};
 use pocketcade_ui::words::say;
+use pocketcade_ui::{Intent, take_paste};
 use pocketcade_words::Message;
 
 use super::App;
@@ -31,9 +33,35 @@ impl App {
     }
 
     pub(super) fn import(&mut self, ctx: &Context, file: impl Read) {
-        if self.console.playback().is_none() {
-            self.open(ctx, |console| console.open_file(file));
+        if self.console.playback().is_some() {
+            return;
         }
+        let (mut file, open) =
+            (BufReader::new(file), self.console.game().map(|it| it.cartridge().name));
+        let game =
+            self.screen.views.for_pictures().filter(|&game| open.is_none_or(|open| open == game));
+        match game.filter(|_| file.fill_buf().is_ok_and(is_picture)) {
+            Some(game) => self.open_picture(ctx, game, file),
+            None => self.open(ctx, |console| console.open_file(file)),
+        }
+    }
+
+    /// The view refuses one that is past the limit, so it gets a byte more than that.
+    fn open_picture(&mut self, ctx: &Context, game: &str, file: impl Read) {
+        let mut bytes = Vec::new();
+        if let Err(error) = file.take((Photo::LARGEST_FILE_MIB << 20) + 1).read_to_end(&mut bytes) {
+            return self.refuse(say!("window-no-file", cause = Message::from(&error)));
+        }
+        if self.console.game().is_none() {
+            self.open(ctx, |console| console.open(&Request::new(game)));
+        }
+        if let Some(view) = self.screen.views.get(game) {
+            view.open_picture(bytes);
+        }
+        if !self.screen.chooser.is_open {
+            self.handle(ctx, Intent::Chooser);
+        }
+        ctx.request_repaint();
     }
 
     pub(super) fn refuse(&mut self, reason: String) {

@@ -31,7 +31,7 @@ impl App {
         has_any
     }
 
-    fn handle(&mut self, ctx: &Context, intent: Intent) {
+    pub(super) fn handle(&mut self, ctx: &Context, intent: Intent) {
         let in_dialog = self.screen.in_dialog();
         let steered = match self.console.screen() {
             Screen::Scores(scores) if !in_dialog => self.screen.scores.steer(&scores, intent),
@@ -62,6 +62,7 @@ impl App {
                 self.screen.chooser.forget_if_played(&mut self.console);
             }
             Intent::ChooseFile => self.platform.choose_file(),
+            Intent::ChoosePicture => self.platform.choose_picture(),
             Intent::SaveFile(name, bytes) => self.platform.save_file(&name, bytes),
             Intent::Refuse(reason) => self.refuse(reason),
             Intent::Chooser | Intent::Settings => {
@@ -140,6 +141,7 @@ impl App {
 
     /// The platform has copied the link that Share asked for.
     pub(super) fn confirm_link(&mut self, ctx: &Context) {
+        self.screen.notices.withdraw(&say!("window-link-without-photos"));
         match self.screen.views.link(&self.console).is_some_and(|link| link.leaves_out_photos) {
             true => self.notify(say!("window-link-without-photos")),
             false => self.screen.notices.flash(ctx, say!("window-link-copied")),

@@ -11,10 +11,12 @@ use pocketcade_ui::words::say;
 
 const FLASH_SECONDS: f64 = 2.5;
 
-/// Shown one at a time, oldest first, until each is dismissed.
+/// Shown one at a time until each is dismissed. What has just happened goes before older ones.
 #[derive(Default)]
 pub(crate) struct Notices {
     waiting: VecDeque<String>,
+    /// How many of those have come since the last frame.
+    fresh: usize,
     /// Why a file was not opened. It goes before the others, and the next attempt replaces it.
     pub(crate) refusal: Option<String>,
     /// A message that goes by itself, and when.
@@ -25,9 +27,17 @@ pub(crate) struct Notices {
 
 impl Notices {
     pub(crate) fn add(&mut self, message: String) {
-        if !self.waiting.contains(&message) {
-            self.waiting.push_back(message);
+        if !self.waiting.iter().take(self.fresh).any(|it| *it == message) {
+            self.withdraw(&message);
+            self.waiting.insert(self.fresh, message);
+            self.fresh += 1;
         }
+    }
+
+    /// Takes back an older one that is no longer true.
+    pub(crate) fn withdraw(&mut self, message: &str) {
+        let older = self.waiting.iter().skip(self.fresh).position(|it| it == message);
+        older.map(|index| self.waiting.remove(self.fresh + index));
     }
 
     pub(crate) fn flash(&mut self, ctx: &Context, message: String) {
@@ -50,6 +60,7 @@ impl Notices {
         console: &Console,
         intents: &mut Intents,
     ) {
+        self.fresh = 0;
         if console.output().cannot_save() {
             strip(ui, room, &say!("window-not-saving"), CORAL, 0.0);
         }

@@ -2,15 +2,17 @@
 
 use std::cell::OnceCell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use arboard::Clipboard;
 use egui::{Context, DroppedFileHandle, ViewportCommand};
 use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
+use pocketcade_photos::PhotoError;
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{Photos, Platform};
+use pocketcade_ui::{Photos, PictureReader, Platform};
 use pocketcade_words::{Message, message};
 use rfd::FileDialog;
 
@@ -27,6 +29,8 @@ pub(super) struct Desktop {
     devices: OnceCell<(Speaker, Gamepads)>,
     voices: Option<Option<Voices>>,
     file_name: Option<String>,
+    pasted: Option<Vec<u8>>,
+    reading: Option<Background<Result<Vec<u8>, PhotoError>>>,
     opening: Background<Result<PathBuf, Message>>,
     /// These two give only what the player must be told of a failure.
     saving: Background<Message>,
@@ -44,6 +48,8 @@ impl Desktop {
             devices: OnceCell::new(),
             voices: None,
             file_name: None,
+            pasted: None,
+            reading: None,
             opening,
             saving,
             licences,
@@ -81,8 +87,15 @@ impl Platform for Desktop {
         self.devices().1.poll()
     }
 
+    /// A picture on it comes as a file.
     fn clipboard(&mut self) -> Option<String> {
-        Some(self.system_clipboard().and_then(|it| it.get_text().ok()).unwrap_or_default())
+        let Some(clipboard) = self.system_clipboard() else { return Some(String::new()) };
+        let text = clipboard.get_text().ok();
+        let picture = text.is_none().then(|| clipboard.get_image().ok()).flatten();
+        self.pasted =
+            picture.and_then(|it| pocketcade_photos::png([it.width, it.height], &it.bytes));
+        self.ctx.request_repaint();
+        self.pasted.is_none().then(|| text.unwrap_or_default())
     }
 
     fn set_clipboard(&mut self, text: &str) {
@@ -120,6 +133,9 @@ impl Platform for Desktop {
     }
 
     fn take_file(&mut self) -> Option<io::Result<Box<dyn Read>>> {
+        if let Some(picture) = self.pasted.take() {
+            return Some(Ok(Box::new(Cursor::new(picture))));
+        }
         let path = self.opening.results.try_recv().ok()?;
         self.file_name =
             path.as_ref().ok().and_then(|it| Some(it.file_name()?.to_string_lossy().into()));
@@ -128,6 +144,16 @@ impl Platform for Desktop {
 
     fn file_name(&self) -> Option<String> {
         self.file_name.clone()
+    }
+
+    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
+        self.reading
+            .insert(Background::new(&self.ctx))
+            .start(move || Some(reader.run(&file, &numbers)));
+    }
+
+    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
+        self.reading.as_ref()?.results.try_recv().ok()
     }
 
     fn has_speech(&mut self) -> bool {

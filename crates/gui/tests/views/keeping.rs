@@ -158,3 +158,17 @@ fn going_back_closes_the_dialog_and_then_the_game() {
     });
     assert_eq!(steps, [(2, true), (1, true), (0, false)]);
 }
+
+#[test]
+fn the_result_of_a_second_import_is_shown_before_that_of_the_first() {
+    let mut console = pocketcade_testing::live(crate::games(), &MemoryStorage::default());
+    console.open(&Request::new("mechanics")).unwrap();
+    pocketcade_testing::play(&mut console, r#"edit:{"/gravity":1}"#);
+    let export = console.export().unwrap();
+    let mut rig =
+        Rig::new(pocketcade_testing::live(crate::games(), &MemoryStorage::default()), DESKTOP);
+    for count in [1, 0] {
+        rig.send([Event::Paste(export.clone())]);
+        assert!(rig.shows(&format!("added {count} saved")));
+    }
+}

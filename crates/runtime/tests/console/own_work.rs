@@ -131,3 +131,14 @@ fn the_daily_puzzle_follows_midnight() {
         Some(true)
     );
 }
+
+#[test]
+fn the_link_of_a_half_typed_puzzle_goes_on_with_what_has_been_typed_since() {
+    let (storage, link) =
+        (MemoryStorage::default(), "game=shape-sudoku&enter&size=4&givens=.4...3..........");
+    let mut console = follow(&storage, link);
+    finish_dealing(&mut console);
+    let typed = play(&mut console, "at:2,2 1")["cells"].clone();
+    console.close().unwrap();
+    assert_eq!((&follow(&storage, link).state()["cells"], saved_rounds(&storage)), (&typed, 1));
+}

@@ -23,13 +23,13 @@ pub fn lay_out(
 ) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.into(), font.clone(), colour, width);
     if !text.contains(is_accent) {
-        return ctx.fonts_mut(|fonts| fonts.layout_job(job));
+        return with_letters(ctx.fonts_mut(|fonts| fonts.layout_job(job)), text);
     }
     job.clear();
     job.wrap.max_width = width;
     let (plain, mut run, mut space) =
         (TextFormat::simple(font.clone(), colour), String::new(), 0.0);
-    let mut galley = ctx.fonts_mut(|fonts| {
+    let galley = ctx.fonts_mut(|fonts| {
         for letter in text.chars() {
             // A browser draws a letter that no font here has, with its accents.
             let base = run.chars().next_back().filter(|&base| fonts.has_glyph(&font, base));
@@ -51,12 +51,18 @@ pub fn lay_out(
         job.append(&run, space, plain);
         fonts.layout_job(job)
     });
-    // What reads the rows back gets the accents, and not their signs.
-    let rows = Arc::make_mut(&mut galley).rows.iter_mut();
-    let glyphs = rows.flat_map(|placed| &mut Arc::make_mut(&mut placed.row).glyphs);
-    glyphs
-        .zip(text.chars().filter(|&letter| letter != '\n'))
-        .for_each(|(glyph, letter)| glyph.chr = letter);
+    with_letters(galley, text)
+}
+
+/// Makes the rows read back as `text`. They would have the signs in place of the accents, and egui
+/// repeats the first character of an emoji that is made of several.
+fn with_letters(mut galley: Arc<Galley>, text: &str) -> Arc<Galley> {
+    let letters = || text.chars().filter(|&letter| letter != '\n');
+    if !galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).eq(letters()) {
+        let rows = Arc::make_mut(&mut galley).rows.iter_mut();
+        let glyphs = rows.flat_map(|placed| &mut Arc::make_mut(&mut placed.row).glyphs);
+        glyphs.zip(letters()).for_each(|(glyph, letter)| glyph.chr = letter);
+    }
     galley
 }
 

@@ -33,6 +33,7 @@ pub enum Icon {
     Download,
     Gear,
     Globe,
+    Camera,
 }
 
 impl Icon {
@@ -88,6 +89,21 @@ impl Icon {
                     let way = Vec2::angled((45.0 * f32::from(tooth)).to_radians());
                     sketch.line(&[(way * 0.7).into(), (way * 0.84).into()], 0.32, colour);
                 }
+            }
+            Icon::Camera => {
+                let body = [
+                    [-0.4, -0.75],
+                    [0.4, -0.75],
+                    [0.5, -0.5],
+                    [0.95, -0.5],
+                    [0.95, 0.7],
+                    [-0.95, 0.7],
+                    [-0.95, -0.5],
+                    [-0.5, -0.5],
+                    [-0.4, -0.75],
+                ];
+                sketch.line(&body, 0.16, colour);
+                sketch.disc([0.0, 0.08], 0.34, colour);
             }
             Icon::Globe => {
                 sketch.arc([0.0, 0.0], 0.9, [0.0, 360.0], 0.15, colour);

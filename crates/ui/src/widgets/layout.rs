@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use crate::theme::GAP;
+use crate::theme::{GAP, TARGET};
 
 /// Each `cut` takes a strip from one side, and a gap after it.
 pub trait Cut {
@@ -60,4 +60,12 @@ pub fn row(ui: &mut Ui, height: f32) -> Rect {
 /// The largest rectangle of the proportions of `shape` in the middle of `room`.
 pub fn fit(shape: Vec2, room: Rect) -> Rect {
     Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem().max(0.0))
+}
+
+/// The next `count` places for buttons, in as many rows as it takes to make each `least` wide.
+pub fn places(ui: &mut Ui, count: usize, least: f32) -> Vec<Rect> {
+    let fitting = ((ui.available_width() + GAP) / (least + GAP)) as usize;
+    let rows = count.div_ceil(fitting.max(1)).max(1);
+    let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
+    (0..count).map(|index| room.piece(count.div_ceil(rows), rows, index)).collect()
 }

@@ -1,7 +1,9 @@
 //! What screen readers are told of things that are only painted.
 
 use egui::accesskit::{self, Role};
-use egui::{AsIdSalt, EventFilter, Rect, Response, Sense, Ui, UiBuilder, WidgetInfo};
+use egui::{
+    AsIdSalt, EventFilter, Key, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
 /// Gives what is painted in `rect` a role, a name and, unless that is empty, a value.
 pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str, value: &str) {
@@ -43,4 +45,15 @@ pub fn drop_focus(ctx: &egui::Context) {
 pub fn keep_arrows(widget: &Response, vertical_arrows: bool) {
     let arrows = EventFilter { horizontal_arrows: true, vertical_arrows, ..EventFilter::default() };
     widget.ctx.memory_mut(|memory| memory.set_focus_lock_filter(widget.id, arrows));
+}
+
+/// The way that the arrow keys ask a focused grip to go, with y down.
+pub fn arrow_keys(ui: &Ui, grip: &Response) -> Vec2 {
+    if !grip.has_focus() {
+        return Vec2::ZERO;
+    }
+    keep_arrows(grip, true);
+    let count = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let along = |forward, back| count(forward) - count(back);
+    vec2(along(Key::ArrowRight, Key::ArrowLeft), along(Key::ArrowDown, Key::ArrowUp))
 }

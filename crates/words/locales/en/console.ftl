@@ -132,7 +132,7 @@ import-done =
        *[other] { $items } other items
     }, and kept the best of all scores.
 import-updated = Brought up to date, as you had gone on with them elsewhere: { $count }.
-import-removed = Not added, as you had removed them here: { $count }. Undo in the launcher brings them back.
+import-removed = It left out { $count } that you had removed here, which Undo in the launcher brings back.
 import-left-out = { $count ->
     [one] { $names } is
    *[other] { $count } parts, such as { $names }, are

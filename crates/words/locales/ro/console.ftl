@@ -133,7 +133,7 @@ import-done =
        *[other] { $items } de alte elemente
     }. S-au păstrat cele mai bune scoruri.
 import-updated = Aduse la zi, fiindcă le-ai continuat în altă parte: { $count }.
-import-removed = Neadăugate, fiindcă le-ai șters aici: { $count }. Le poți readuce din lista jocurilor.
+import-removed = Nu a adăugat ce ștersesei de aici ({ $count }), dar poți readuce totul din lista de jocuri.
 import-left-out = { $count ->
     [one] partea { $names } nu se poate citi
     [few] { $count } părți, printre care { $names }, nu se pot citi

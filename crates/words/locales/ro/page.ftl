@@ -11,4 +11,5 @@ page-download-refused = browserul a refuzat descărcarea
 page-storage-blocked = browserul blochează stocarea pentru acest site
 page-storage-full = spațiul de stocare al browserului pentru acest site este plin
 page-photos-unstored = spațiul de stocare al browserului nu a primit toate pozele
+page-module-missing = o parte a site-ului nu a fost încă descărcată; conectează-te și reîncarcă pagina
 page-paste-here = Lipește aici:

@@ -148,13 +148,10 @@ impl Setup {
         self.start.moving_bodies().flat_map(|(_, body)| {
             let Body { name, at, velocity, .. } = body.description();
             let (shift, kick) = (body.centre() - *at, body.velocity() - *velocity);
-            let name = || quoted_body(name);
             let [x, y] = [body.velocity().x, body.velocity().y].map(|it| figure(it, "m/s"));
-            let moved = (shift.length() >= NOTICEABLE).then(|| {
-                message!("scene-rod-moved", name = name(), distance = figure(shift.length(), "m"))
-            });
+            let moved = (shift.length() >= NOTICEABLE).then(|| moved_note(name, shift.length()));
             let turned = (kick.length() >= NOTICEABLE)
-                .then(|| message!("scene-rod-velocity", name = name(), x = x, y = y));
+                .then(|| message!("scene-rod-velocity", name = quoted_body(name), x = x, y = y));
             moved.into_iter().chain(turned)
         })
     }
@@ -184,4 +181,9 @@ fn descent(source: &Value) -> Option<(&'static str, Distance)> {
         false => Distance::Rebuilt,
     };
     Some((name, distance))
+}
+
+/// Says that the body with this `name` has been moved to fit a rod.
+pub(crate) fn moved_note(name: &str, metres: f64) -> Message {
+    message!("scene-rod-moved", name = quoted_body(name), distance = figure(metres, "m"))
 }

@@ -104,8 +104,8 @@ fn an_edit_keeps_the_lesson_of_a_ready_scene_and_marks_it_unchecked() {
     assert_eq!(game.state()["predictions"][0]["checked"], false);
     assert_eq!(
         lesson.sliders.iter().map(|it| &*it.name).collect::<Vec<_>>(),
-        ["a", "mu", "m"],
-        "a formula still names the friction"
+        ["a", "m"],
+        "the friction moves nothing now"
     );
 }
 

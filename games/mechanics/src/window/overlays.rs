@@ -1,10 +1,10 @@
 //! What can be laid over the room: the grid, trails, arrows, a ruler and a stopwatch.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Key, Painter, Rect, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, CursorIcon, Painter, Rect, Sense, Stroke, Ui, Vec2, vec2};
 use pocketcade_bodies::{Vector, World};
 use pocketcade_ui::theme::{GAP, GOLD, INK, TARGET, rgb};
-use pocketcade_ui::widgets::{Button, Cut, announce_as, keep_arrows, row};
+use pocketcade_ui::widgets::{Button, Cut, announce_as, arrow_keys, row};
 use pocketcade_ui::words::{say, text};
 
 use super::annotations::Annotations;
@@ -163,15 +163,4 @@ impl Overlays {
             self.stopwatch = if is_running { [start, Some(now)] } else { [Some(now), None] };
         }
     }
-}
-
-/// The way that the arrow keys ask a focused grip to go, with y down.
-fn arrow_keys(ui: &Ui, grip: &egui::Response) -> Vec2 {
-    if !grip.has_focus() {
-        return Vec2::ZERO;
-    }
-    keep_arrows(grip, true);
-    let count = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let along = |forward, back| count(forward) - count(back);
-    vec2(along(Key::ArrowRight, Key::ArrowLeft), along(Key::ArrowDown, Key::ArrowUp))
 }

@@ -54,7 +54,7 @@ pairs-script =
     }
 pairs-script-card = (cannot draw { $script })
 pairs-script-deck = This list has { $script }, which the cards cannot draw here. It is kept, and shown as question marks.
-pairs-print-script = the deck has { $script }, which cannot be drawn here
+pairs-print-script = pair { $number } has { $script }, which cannot be drawn here
 pairs-print-letters = the deck has too many different letters to print at once; split it
 
 ## Photos.
@@ -133,6 +133,7 @@ pairs-own-remove = Remove the deck
 pairs-own-remove-sure = Yes, remove it
 pairs-own-progress = Shrinking photos: { $done } of { $all }
 pairs-own-not-added = Not added: { $cause }
+pairs-own-added-note = In the list that was added, { $note }
 pairs-own-more-faults = Other notes: { $count }
 pairs-own-too-few = it needs at least two different pairs
 pairs-own-refused = This makes no deck yet: { $cause }

@@ -57,7 +57,7 @@ pairs-script =
     }
 pairs-script-card = (nu se poate desena { $script })
 pairs-script-deck = Lista conține { $script }, care nu se poate desena aici. Textul este păstrat și apare ca semne de întrebare.
-pairs-print-script = pachetul conține { $script }, care nu se poate desena aici
+pairs-print-script = perechea { $number } conține { $script }, care nu se poate desena aici
 pairs-print-letters = pachetul are prea multe litere diferite pentru a fi tipărit dintr-odată; împarte-l
 
 ## Photos.
@@ -139,6 +139,7 @@ pairs-own-remove = Șterge pachetul
 pairs-own-remove-sure = Da, șterge-l
 pairs-own-progress = Se micșorează pozele: { $done } din { $all }
 pairs-own-not-added = Nu s-a adăugat: { $cause }
+pairs-own-added-note = În lista adăugată, { $note }
 pairs-own-more-faults = Alte observații: { $count }
 pairs-own-too-few = cere cel puțin două perechi diferite
 pairs-own-refused = Încă nu iese un pachet: { $cause }

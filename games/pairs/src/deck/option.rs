@@ -41,7 +41,7 @@ pub(crate) fn read(input: &mut dyn Read) -> Result<String, Message> {
 pub(super) fn of_list(text: &str, name: &str) -> Result<(Deck, Notes), Message> {
     let list = WordList::read(text, Layout::default())?;
     let cards = Cards {
-        name: tidy_name(list.title().unwrap_or(name)),
+        name: tidy_name(list.title().as_deref().unwrap_or(name)),
         pairs: list.pairs().map(|pair| pair.clone().map(Face::Words)).collect(),
         languages: list.languages.clone(),
         tells_case_apart: false,

@@ -104,9 +104,14 @@ impl WordList {
         self.entries.iter().filter_map(|entry| Some((entry.row.line, entry.note?)))
     }
 
-    pub(crate) fn title(&self) -> Option<&str> {
+    pub(crate) fn title(&self) -> Option<String> {
         let first = self.entries.first().filter(|entry| entry.note == Some(Note::Title))?;
-        first.row.cells.iter().find(|cell| !cell.is_empty()).map(String::as_str)
+        Some(
+            Vec::from_iter(
+                first.row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()),
+            )
+            .join(" "),
+        )
     }
 
     /// How many columns there are to choose from.
@@ -117,9 +122,13 @@ impl WordList {
     /// Makes an entry of each of the `rows`.
     fn sort(&mut self, rows: Vec<Row>, has_heading: Option<bool>) {
         let (width, first) = (columns::usual_width(&rows), usize::from(has_title(&rows)));
+        // Where most lines have several words and none is parted, the separator may be an unknown one.
+        let has_words = |row: &&Row| row.cells.concat().contains([' ', '，', '،', '；', '/']);
+        let is_unparted = width == 0 && 2 * rows.iter().filter(has_words).count() > rows.len();
         let mut seen = BTreeSet::new();
         for (index, row) in rows.into_iter().enumerate() {
             let (labels, mut note) = self.read_row(&row, width);
+            note = note.or((is_unparted && has_words(&&row)).then_some(Note::Lone));
             if row.is_removed {
                 note = None;
             } else if index < first {
@@ -173,7 +182,7 @@ impl WordList {
     }
 }
 
-/// Whether the first row stands above the names of two languages, or is no pair and stands above an
+/// Whether the first row names a lesson, stands above the names of two languages, or is no pair and stands above an
 /// empty row. Where every lone word does, the list is only widely spaced.
 fn has_title(rows: &[Row]) -> bool {
     let [first, second, rest @ ..] = rows else { return false };
@@ -182,7 +191,10 @@ fn has_title(rows: &[Row]) -> bool {
         let named = row.cells.iter().filter_map(|cell| Language::named(&cell.to_lowercase()));
         BTreeSet::from_iter(named.map(|language| language.code)).len() > 1
     };
-    filled(first) == 1 && second.follows_gap && !is_spaced || names_languages(second) && !names_languages(first)
+    let lessons = |row: &Row| row.cells.iter().filter(|cell| heading::names_lesson(cell)).count();
+    filled(first) == 1 && second.follows_gap && !is_spaced
+        || lessons(first) == 1 && lessons(second) == 0 && filled(first) > 1
+        || names_languages(second) && !names_languages(first)
 }
 
 /// The text of a word list.

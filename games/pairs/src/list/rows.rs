@@ -97,7 +97,11 @@ fn quoted(text: &str, separator: Option<Separator>) -> Option<(String, &str)> {
     }
     let rest = skip_padding(&inside[length + 1..], separator);
     let ends = rest.is_empty() || rest.starts_with('\n') || separator?.strip(rest).is_some();
-    ends.then(|| (inside[..length].replace("\"\"", "\""), rest))
+    // Only a spreadsheet breaks a line inside quotes, and then not into several that are rows.
+    let broken = inside[..length].rsplit('\n').skip(1);
+    let rows = broken.filter(|line| separator.is_some_and(|it| it.find(line).is_some())).count();
+    let swallows_rows = rows > usize::from(separator.is_some_and(Separator::pads_rows));
+    (ends && !swallows_rows).then(|| (inside[..length].replace("\"\"", "\""), rest))
 }
 
 fn skip_padding(mut text: &str, separator: Option<Separator>) -> &str {

@@ -42,8 +42,13 @@ pub(crate) fn pdf(
             labels.push(label.clone());
         }
     }
-    if let Some(script) = labels.iter().find_map(|label| script::undrawn(ctx, label)) {
-        return Err(message!("pairs-print-script", script = script));
+    let is_written = |face: &&Face| !matches!(face, Face::Photo { id, .. } if photos[id].is_some());
+    for (number, pair) in (1_u32..).zip(&deck.pairs) {
+        if let Some(script) =
+            pair.iter().filter(is_written).find_map(|it| script::undrawn(ctx, &it.label()))
+        {
+            return Err(message!("pairs-print-script", number = number, script = script));
+        }
     }
     let mut lettering = Lettering::new(ctx, &labels)?;
 

@@ -36,6 +36,9 @@ fn a_list_reads_the_same_however_it_was_saved() {
         "\"cat\",\"pisică\",,\r\n,,,\r\n\"ice\r\ncream\",\"înghețată\",,\r\n",
         "Week 1,Food\nEnglish,Romanian\ncat,pisică\nice cream,înghețată",
         "#separator:tab\ncat;pisică\nice cream;înghețată",
+        "Unit 3: Food\n\ncat: pisică\nice cream：înghețată",
+        "EN;RO\ncat;pisică\nice cream;înghețată",
+        "cat\u{A0}-\u{A0}pisică\nice cream\u{A0}– înghețată",
         "Week 1;\n;\ncat;pisică\nice cream;înghețată\n",
         "```csv\ncat,pisică\nice cream,înghețată\n```\n",
         "sep=;\n;cat;pisică\n;ice cream;înghețată\n",
@@ -82,8 +85,21 @@ fn each_line_that_is_not_simply_a_pair_has_a_note_and_the_rest_are_read() {
     assert_eq!(joined(&list), "a|b / lone|lone / f|g / i|j");
     assert_eq!(
         (list.title(), &list.languages),
-        (Some("Pets"), &[Some("en".into()), Some("de".into())])
+        (Some("Pets".into()), &[Some("en".into()), Some("de".into())])
     );
+}
+
+#[test]
+fn a_stray_quote_swallows_no_line() {
+    assert_eq!(read("\"a - b\nc - d\ne\" - f"), "c|d / e\"|f");
+    assert_eq!(read("\"a,b\nc,d\ne\",f"), "c|d / e\"|f");
+    assert_eq!(read("\"to go, to walk\non foot\",a merge"), "to go, to walk on foot|a merge");
+}
+
+#[test]
+fn lines_with_an_unknown_separator_are_noted_and_lone_words_are_not() {
+    assert_eq!(notes("dog    câine\ncat / pisică"), [(1, Note::Lone), (2, Note::Lone)]);
+    assert_eq!(notes("dog\ncat\nice cream"), []);
 }
 
 #[test]

@@ -3,18 +3,10 @@
 use egui::accesskit::Role;
 use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, vec2};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, group, lay_out, row};
+use pocketcade_ui::widgets::{Button, group, lay_out, places, row};
 use pocketcade_ui::words::say;
 
 use super::script::masked;
-
-/// The next `count` places for buttons, in as many rows as it takes to make each `least` wide.
-pub(super) fn places(ui: &mut Ui, count: usize, least: f32) -> Vec<Rect> {
-    let fitting = ((ui.available_width() + GAP) / (least + GAP)) as usize;
-    let rows = count.div_ceil(fitting.max(1)).max(1);
-    let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
-    (0..count).map(|index| room.piece(count.div_ceil(rows), rows, index)).collect()
-}
 
 /// The next row of buttons. Returns what goes with the one that was pressed.
 pub(super) fn buttons<T>(ui: &mut Ui, least: f32, buttons: Vec<(Button, T)>) -> Option<T> {
@@ -46,10 +38,14 @@ pub(super) fn picker(ui: &mut Ui, name: &str, options: &[String], chosen: usize)
         say!("pairs-own-setting", name = name, value = masked(ui.ctx(), &value)),
         is_open,
     );
+    let is_unfolding = is_open && ui.data(|data| data.get_temp(id) != Some(true));
     let mut picked = None;
     if is_open {
         let places = places(ui, options.len(), 100.0);
         let all = places.iter().fold(Rect::NOTHING, |all, place| all.union(*place));
+        if is_unfolding {
+            ui.scroll_to_rect(all.with_max_y(all.max.y.min(all.min.y + 4.0 * TARGET)), None);
+        }
         let ui = &mut group(ui, (name, "options"), all, Role::RadioGroup, name);
         for (index, (option, place)) in options.iter().zip(places).enumerate() {
             let button = Button::new(index, masked(ui.ctx(), option)).role(Role::RadioButton);

@@ -206,3 +206,37 @@ fn a_stress_mark_is_drawn_over_its_letter() {
     let middle = mark.pos.x + mark.advance_width / 2.0;
     assert!(!mark.uv_rect.is_nothing() && (letter.pos.x..letter.max_x()).contains(&middle));
 }
+
+#[test]
+fn a_tab_that_comes_back_goes_on_from_what_another_has_changed() {
+    let storage = MemoryStorage::default();
+    let mut first = with_list(&storage, PETS);
+    tab(&storage, PLAIN).press(&["Remove ox = bou"]);
+    first.wait(5.0, 2);
+    first.send([Event::Paste("hen - găină".into())]);
+    first.press(&["Done"]);
+    assert_eq!(
+        (dealt(&mut first, "3 pairs"), names(&storage).len()),
+        ("cat câine dog găină hen pisică".into(), 1)
+    );
+}
+
+#[test]
+fn a_corrected_link_gives_a_deck_that_can_be_told_from_the_first() {
+    let storage = MemoryStorage::default();
+    let rigs = [PETS.into(), PETS.replace("bou", "taur")].map(|list| {
+        let mut teacher = with_list(&MemoryStorage::default(), &list);
+        teacher.press(&["Copy link"]);
+        tab(&storage, &teacher.outside.take().clipboard.unwrap())
+    });
+    assert!(rigs[1].shows("Pets (2)"));
+}
+
+#[test]
+fn a_reload_before_the_deal_keeps_all_that_was_chosen() {
+    let storage = MemoryStorage::default();
+    let mut rig = tab(&storage, PLAIN);
+    rig.press(&["Sums", "Relaxed", "Computer"]);
+    let rig = reload(rig, &storage);
+    assert!(["Sums", "Relaxed", "Computer"].iter().all(|it| rig.is_on(it)));
+}

@@ -85,6 +85,39 @@ sudoku-view-small = Small grids with boxes
 sudoku-view-history = History
 sudoku-view-earlier = Earlier puzzles
 sudoku-view-back = Back
+sudoku-photo = From a photo
+sudoku-photo-reading = Reading the photo…
+sudoku-photo-refused = This cannot be read: { $cause }
+sudoku-photo-marking = { $found ->
+    [yes] Drag the rings to the corners of the grid, and press Read.
+   *[no] No grid was found. Drag the rings to its corners, and press Read.
+}
+sudoku-photo-status = { $solutions ->
+    [one] { $doubtful ->
+        [0] It has one solution. Compare the digits with the print, and press Play.
+       *[other] Check the cells with a question mark: tap one, and then its digit.
+    }
+    [none] This has no solution. Tap a cell that was misread, and then its digit.
+    [full] This grid is already full.
+   *[multiple] This has several solutions. Tap a cell whose digit was missed.
+}
+sudoku-photo-read = Read
+sudoku-photo-another = Another photo
+sudoku-photo-digits = Digits
+sudoku-photo-corners = Corners
+sudoku-photo-empty = Empty
+sudoku-photo-picture = Your photo
+sudoku-photo-grid = The puzzle as read
+sudoku-photo-keys = Arrow keys choose a cell, and a digit corrects it
+sudoku-photo-corner = Corner { $number }
+sudoku-photo-corner-at = { $x }% across, { $y }% down
+sudoku-photo-cell = { $digit ->
+    [0] empty
+   *[other] { $digit }
+}{ $marked ->
+    [yes] , doubtful
+   *[no] {""}
+}
 sudoku-view-own = Your own puzzle
 sudoku-view-own-hint = Paste or type it here, with . or 0 for an empty cell
 

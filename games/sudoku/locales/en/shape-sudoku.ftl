@@ -52,6 +52,20 @@ sudoku-refused-boxes-alone = boxes and no-boxes go only with puzzle or enter
 sudoku-refused-givens = givens goes with enter, and takes a digit or a dot for each cell of an unsolved grid
 sudoku-refused-first = with level or practice, puzzle must be one puzzle of that level or technique
 sudoku-list-cut = The list has more than 1,000 puzzles. Those after the first 1,000 are left out.
+sudoku-picture-damaged = the picture is damaged, or is neither JPEG nor PNG
+sudoku-picture-heic = the picture is HEIC; save it as JPEG or PNG first
+sudoku-picture-pixels = the picture has over { $most } megapixels
+sudoku-picture-too-large = the picture is over the limit of { $most } MiB
+sudoku-picture-no-grid = no 9×9 grid was found in the picture
+sudoku-picture-unsure = the picture reads as { $line }, { $solutions ->
+    [one] but that is not sure
+    [none] which has no solution
+    [full] which is already solved
+   *[multiple] which has several solutions
+}{ $count ->
+    [0] {""}
+   *[other] ; check { $places }
+}
 sudoku-place = row { $row }, column { $column }
 sudoku-refused-typo =
     { $first ->

@@ -85,6 +85,39 @@ sudoku-view-small = Grile mici cu blocuri
 sudoku-view-history = Istoric
 sudoku-view-earlier = Grile anterioare
 sudoku-view-back = Înapoi
+sudoku-photo = Dintr-o poză
+sudoku-photo-reading = Se citește poza…
+sudoku-photo-refused = Nu se poate citi: { $cause }
+sudoku-photo-marking = { $found ->
+    [yes] Trage inelele în colțurile grilei și apasă Citește.
+   *[no] Nu s-a găsit nicio grilă. Trage inelele în colțurile ei și apasă Citește.
+}
+sudoku-photo-status = { $solutions ->
+    [one] { $doubtful ->
+        [0] Are o singură soluție. Compară cifrele cu cele tipărite și apasă Joacă.
+       *[other] Verifică celulele cu semnul întrebării: atinge una, apoi cifra ei.
+    }
+    [none] Nu are soluție. Atinge o celulă citită greșit, apoi cifra ei.
+    [full] Grila este deja completă.
+   *[multiple] Are mai multe soluții. Atinge o celulă a cărei cifră lipsește.
+}
+sudoku-photo-read = Citește
+sudoku-photo-another = Altă poză
+sudoku-photo-digits = Cifre
+sudoku-photo-corners = Colțuri
+sudoku-photo-empty = Goală
+sudoku-photo-picture = Poza ta
+sudoku-photo-grid = Grila citită
+sudoku-photo-keys = Săgețile aleg o celulă, iar o cifră o corectează
+sudoku-photo-corner = Colțul { $number }
+sudoku-photo-corner-at = { $x }% spre dreapta, { $y }% în jos
+sudoku-photo-cell = { $digit ->
+    [0] goală
+   *[other] { $digit }
+}{ $marked ->
+    [yes] , nesigură
+   *[no] {""}
+}
 sudoku-view-own = Grila ta
 sudoku-view-own-hint = Lipește-o sau scrie-o aici, cu . sau 0 în celulele goale
 

@@ -53,6 +53,20 @@ sudoku-refused-boxes-alone = boxes și no-boxes merg doar cu puzzle sau cu enter
 sudoku-refused-givens = givens se dă împreună cu enter și acceptă câte o cifră sau un punct pentru fiecare celulă a unei grile nerezolvate
 sudoku-refused-first = împreună cu level sau practice, puzzle trebuie să fie o singură grilă de acel nivel sau pentru acea tehnică
 sudoku-list-cut = Lista are peste 1.000 de grile. Cele de după primele 1.000 sunt lăsate deoparte.
+sudoku-picture-damaged = imaginea este deteriorată sau nu este nici JPEG, nici PNG
+sudoku-picture-heic = imaginea este HEIC; salveaz-o întâi ca JPEG sau PNG
+sudoku-picture-pixels = imaginea are peste { $most } de megapixeli
+sudoku-picture-too-large = imaginea depășește limita de { $most } MiB
+sudoku-picture-no-grid = nu s-a găsit nicio grilă de 9×9 în imagine
+sudoku-picture-unsure = imaginea se citește { $line }, { $solutions ->
+    [one] dar citirea nu este sigură
+    [none] care nu are soluție
+    [full] care este deja rezolvat
+   *[multiple] care are mai multe soluții
+}{ $count ->
+    [0] {""}
+   *[other] ; verifică { $places }
+}
 sudoku-place = în rândul { $row }, coloana { $column }
 sudoku-refused-typo =
     { $first ->

@@ -23,7 +23,8 @@ use self::puzzle_file::PuzzleFile;
 const FORMATS: &str = "\
 Files are told apart by their content: one puzzle a line, grids, spreadsheets, .ss, .sdk, .sdm,
 .opensudoku, JSON, Python, links, pencil marks, and the files of qqwing, Solo, HoDoKu, KSudoku and
-GNOME Sudoku, from 4x4 to 9x9. An empty cell is one of . 0 _ * - x";
+GNOME Sudoku, from 4x4 to 9x9. An empty cell is one of . 0 _ * - x
+A JPEG or PNG may show one printed 9x9.";
 
 const GRADES: &str = "\
 The rating is that of the hardest step needed, on Sudoku Explainer's scale. Below 1.5 is easy, below

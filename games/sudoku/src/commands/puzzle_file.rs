@@ -9,7 +9,7 @@ use pocketcade_command::failure::{Failure, Result, warn};
 use pocketcade_command::files;
 use pocketcade_sudoku_files::{Boxes, Puzzle, read};
 
-use crate::english;
+use crate::{english, picture};
 
 /// Up to this many bytes, counting a file's puzzles for a progress bar causes no noticeable wait.
 const QUICK_TO_COUNT: u64 = 16 << 20;
@@ -44,7 +44,8 @@ impl PuzzleFile {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             let _ = writeln!(io::stderr(), "Type or paste puzzles, and end with {end}.");
         }
-        files::open(self.path())
+        picture::as_text(files::open(self.path())?)
+            .map_err(|cause| self.failure(english::text(&cause)))
     }
 
     /// The first that is given boxes which nobody asked for gets a warning.

@@ -103,7 +103,16 @@ fn puzzles(ui: &mut Ui, console: &Console, intents: &mut Intents) -> Option<Resp
         }
     }
     let last = row(ui, TARGET);
-    if Button::new("enter", say!("sudoku-way-enter")).icon(Icon::Pencil).pressed(ui, last) {
+    if Button::new("photo", say!("sudoku-photo"))
+        .icon(Icon::Camera)
+        .pressed(ui, last.piece(2, 1, 1))
+    {
+        intents.push(Intent::ChoosePicture);
+    }
+    if Button::new("enter", say!("sudoku-way-enter"))
+        .icon(Icon::Pencil)
+        .pressed(ui, last.piece(2, 1, 0))
+    {
         intents.push(Intent::Open(Request::new(NAME).with("enter", "")));
     }
     first

@@ -10,22 +10,24 @@ mod grid;
 mod layout;
 mod more;
 mod panel;
+mod photo;
 mod pointing;
 mod posters;
 mod scene;
 mod shapes;
 
-use egui::{Align2, Rect, Response, Ui, Vec2};
+use egui::{Align2, Context, Rect, Response, Ui, Vec2};
 use pocketcade_console::{Console, clock};
 use pocketcade_sudoku_levels::Screen;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Icon, Text};
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{Dialog, GameView, Intents, View};
+use pocketcade_ui::{Dialog, GameView, Intents, Platform, View};
 use pocketcade_words::{Message, message};
 
 use self::choices::Page;
 use self::layout::Layout;
+use self::photo::PhotoPage;
 use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
 use crate::program::Sudoku;
@@ -49,6 +51,8 @@ pub(super) const VIEW: View = View {
 struct SudokuView {
     state: ViewState,
     page: Page,
+    /// It lies over the dialog's other pages.
+    photo: Option<PhotoPage>,
 }
 
 impl GameView for SudokuView {
@@ -58,7 +62,7 @@ impl GameView for SudokuView {
         let [has_colours, has_digits] =
             look_switches(game).map(|key| console.settings().is_on(key));
         let shapes = Shapes { count: game.board().cells().size(), has_colours, has_digits };
-        self.page = Page::default();
+        self.hide();
         if !matches!(game.screen(), Screen::Playing | Screen::Done) {
             return posters::between_puzzles(ui, game.screen(), shapes, intents);
         }
@@ -94,7 +98,44 @@ impl GameView for SudokuView {
         console: &Console,
         intents: &mut Intents,
     ) -> Option<Response> {
-        self.page.show(ui, console, intents)
+        match &mut self.photo {
+            Some(photo) => {
+                let first = photo.show(ui, intents);
+                self.photo.take_if(|_| first.clicked()).inspect(|_| ui.ctx().request_repaint());
+                Some(first)
+            }
+            None => self.page.show(ui, console, intents),
+        }
+    }
+
+    fn update(
+        &mut self,
+        ctx: &Context,
+        _: &mut Console,
+        platform: &mut dyn Platform,
+        _: &mut Intents,
+    ) {
+        self.photo.iter_mut().for_each(|photo| photo.update(ctx, platform));
+    }
+
+    fn opens_pictures(&self) -> bool {
+        true
+    }
+
+    fn open_picture(&mut self, file: Vec<u8>) {
+        self.photo = Some(PhotoPage::new(file));
+    }
+
+    fn page(&self) -> Option<Vec<String>> {
+        self.photo.as_ref().map(PhotoPage::spoken)
+    }
+
+    fn stage(&self) -> u8 {
+        self.photo.as_ref().map_or(0, PhotoPage::stage)
+    }
+
+    fn hide(&mut self) {
+        (self.page, self.photo) = Default::default();
     }
 }
 

@@ -285,3 +285,41 @@ fn a_daily_link_is_read_as_the_puzzle_of_its_day() {
     let link = "https://example.org/?game=shape-sudoku&daily=2026-03-01&grade=easy";
     assert_eq!(answers("convert", link).trim(), givens);
 }
+
+const SHEET: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../games/sudoku/tests/pictures/sheet.png");
+const ON_SHEET: &str =
+    "....6..37.75..94.1.....5.6..86..17.....2.3.....26..89..3.9.....5.41..67.16..7....";
+
+#[test]
+fn a_picture_of_a_printed_sheet_is_a_puzzle_file() {
+    let desk = crate::Desk::new();
+    assert_eq!(desk.sh(&format!("pocketcade sudoku convert '{SHEET}'")).out.trim(), ON_SHEET);
+    assert_eq!(
+        desk.sh(&format!("pocketcade sudoku grade < '{SHEET}'")).out,
+        answers("grade", ON_SHEET)
+    );
+    assert_eq!(
+        desk.state(&format!("pocketcade run shape-sudoku --puzzle '{SHEET}'"))["givens"],
+        ON_SHEET
+    );
+}
+
+#[test]
+fn a_picture_that_gives_no_sure_puzzle_says_why() {
+    let misprint = SHEET.replace("sheet.png", "misprint.png");
+    for (making, cause) in [
+        ("pocketcade run soft-square --png p".into(), "no 9×9 grid"),
+        (format!("head -c 900 '{SHEET}' > p"), "damaged"),
+        ("echo 0000ftypheic > p".into(), "HEIC"),
+        (format!("cp '{misprint}' p"), "reads as ....3..37.75..94.1"),
+        (format!("cp '{misprint}' p"), "no solution; check row 1, column 5"),
+    ] {
+        let outcome = crate::Desk::new().sh(&format!("{making} ; pocketcade sudoku solve p > out"));
+        assert!(
+            outcome.status == 1 && outcome.errors.contains(cause),
+            "{making}: {}",
+            outcome.errors
+        );
+    }
+}

@@ -1,8 +1,9 @@
-//! What `cargo xtask sudoku-check` and `cargo xtask bench sudoku` run.
+//! What `cargo xtask sudoku-check`, `sudoku-train` and `cargo xtask bench sudoku` run.
 
 mod bench;
 mod check;
 mod puzzles;
+mod train;
 
 use std::path::PathBuf;
 
@@ -14,11 +15,14 @@ enum Tool {
     Check { folder: PathBuf },
     /// Measures a release build of Pocketcade beside qqwing and Solo.
     Bench { binary: PathBuf, list: Option<PathBuf> },
+    /// Makes the weights of the photo reader from the fonts in a folder.
+    Train { fonts: PathBuf, weights: PathBuf },
 }
 
 fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Check { folder } => check::run(&folder),
+        Tool::Train { fonts, weights } => train::run(&fonts, &weights),
         Tool::Bench { binary, list } => bench::run(binary, list.as_deref()),
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Id, ProgressBar, Rect, ScrollArea, Ui};
 use pocketcade_ui::theme::palette;
-use pocketcade_ui::widgets::{Button, Icon, note};
+use pocketcade_ui::widgets::{Button, Icon, note, places};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 use pocketcade_words::Message;
@@ -133,7 +133,7 @@ impl Editor {
     }
 
     fn adders(&mut self, ui: &mut Ui, own: &mut Own, intents: &mut Intents) -> Option<Task> {
-        let places = form::places(ui, 4, 76.0);
+        let places = places(ui, 4, 76.0);
         let mut is_pressed =
             |index: usize, button: Button| button.text_size(15.0).pressed(ui, places[index]);
         let paste = is_pressed(0, Button::new("paste", say!("window-paste")));
@@ -156,7 +156,7 @@ impl Editor {
         intents: &mut Intents,
     ) -> Option<Task> {
         let is_ready = own.deck.is_ok();
-        let places = form::places(ui, 2 + usize::from(can_share), 76.0);
+        let places = places(ui, 2 + usize::from(can_share), 76.0);
         let more = form::quiet_switch("more", say!("pairs-view-more"), self.shows_more);
         if more.icon(Icon::Dots).pressed(ui, places[0]) {
             (self.shows_more, self.asks_to_remove) = (!self.shows_more, false);

@@ -123,9 +123,8 @@ impl OwnDecks {
         let Some(own) = self.library.get(key) else { return };
         let is_it = |face: &Face| matches!(*face, Face::Photo { id, .. } if id == photo.id());
         if !own.sheet().pictures.iter().any(|picture| is_it(&picture.face)) {
-            own.change(|sheet| {
-                sheet.pictures.push(Face::Photo { name: name_of_file(file), id: photo.id() }.into())
-            });
+            let name = name_of_file(&file.replace('_', " "));
+            own.change(|sheet| sheet.pictures.push(Face::Photo { name, id: photo.id() }.into()));
         }
         self.library.store(console);
         console.shelf().attach(&attachment_name(photo.id()), photo.jpeg());
@@ -158,5 +157,8 @@ fn add_list(
     Deck::check_count(own.list.pairs().count() + more.pairs().count())?;
     let rows: String = more.pairs().map(|pair| own.list.row(pair, &[]) + "\n").collect();
     own.change_rows(|list| *list = format!("{}\n{rows}", list.trim_end_matches('\n')));
-    Ok(more.notes().map(|(line, note)| note.on(line)).collect())
+    Ok(more
+        .notes()
+        .map(|(line, note)| message!("pairs-own-added-note", note = note.on(line)))
+        .collect())
 }

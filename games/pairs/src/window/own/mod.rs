@@ -164,7 +164,7 @@ impl OwnDecks {
         }
         let mut chosen = None;
         for own in self.library.decks() {
-            let (rect, name) = (row(ui, TARGET + 2.0 * GAP), &*own.sheet().name);
+            let (rect, name) = (row(ui, TARGET + 2.0 * GAP), &*self.library.title(own));
             let size =
                 own.deck.as_ref().map(|deck| say!("pairs-view-size", pairs = deck.pairs.len()));
             let size = size.unwrap_or_else(|_| say!("pairs-own-unfinished"));

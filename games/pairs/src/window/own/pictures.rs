@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Rect, Ui};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, group, picture, row};
+use pocketcade_ui::widgets::{Button, Cut, Icon, group, picture, places, row};
 use pocketcade_ui::words::{say, text};
 
 use crate::deck::Face;
@@ -27,8 +27,7 @@ impl Pictures {
         if !self.offers_built_in {
             return;
         }
-        for (face, place) in (0..).map(Face::Picture).zip(form::places(ui, PICTURES.len(), TARGET))
-        {
+        for (face, place) in (0..).map(Face::Picture).zip(places(ui, PICTURES.len(), TARGET)) {
             let (caption, index) =
                 (text(&label(&face)), own.sheet().pictures.iter().position(|it| it.face == face));
             let is_pressed =

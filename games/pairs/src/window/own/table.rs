@@ -8,7 +8,7 @@ use pocketcade_ui::words::{say, text};
 
 use crate::deck::label::{LONGEST_LABEL, shortened};
 use crate::library::Own;
-use crate::list::Entry;
+use crate::list::{Entry, Note};
 use crate::window::form;
 use crate::window::script::masked;
 
@@ -112,6 +112,7 @@ impl Table {
         let button = Button::new(line, say!("pairs-own-edit", name = &*pair)).blank();
         if button.enabled(!entry.row.is_removed).pressed(ui, place) {
             self.editing = Some((line, entry.labels.clone()));
+            ui.scroll_to_rect(place.with_max_y(place.min.y + 2.0 * (TARGET + GAP)), None);
         }
         paint(ui, place.shrink2(vec2(GAP, 2.0)), [&first, &second], entry);
         let button = match entry.row.is_removed {
@@ -126,7 +127,8 @@ impl Table {
 
 fn paint(ui: &Ui, room: Rect, labels: [&str; 2], entry: &Entry) {
     let colour = if entry.is_pair() { palette().text } else { palette().dim_text };
-    for (side, label) in labels.into_iter().enumerate() {
+    let is_lone_title = entry.note == Some(Note::Title) && labels[0] == labels[1];
+    for (side, label) in labels.into_iter().enumerate().take(if is_lone_title { 1 } else { 2 }) {
         let cell = if room.width() < NARROW - TARGET {
             room.piece(1, 2, side)
         } else {

@@ -13,7 +13,7 @@ use crate::size::Size;
 
 /// The key of the note that holds the last choice, as options.
 const NOTE: &str = "choice";
-/// In the note, these hold the ids of the player's deck that is chosen, and of the one that is open.
+/// In the note, these refer to the player's deck that is chosen, and of the one that is open.
 const KEPT: &str = "kept";
 const EDITED: &str = "edited";
 
@@ -41,8 +41,7 @@ impl Choice {
     pub(super) fn recall(console: &mut Console, library: &Library) -> (Self, Option<Key>) {
         let options =
             Options(serde_json::from_str(&console.shelf().note(NAME, NOTE)).unwrap_or_default());
-        let [own, edited] =
-            [KEPT, EDITED].map(|name| library.with_id(&options.get::<String>(name)?));
+        let [own, edited] = [KEPT, EDITED].map(|name| library.find(&options.get::<String>(name)?));
         (Self { rules: rules_of(&options).unwrap_or_default().0, own }, edited)
     }
 
@@ -52,7 +51,8 @@ impl Choice {
         let mut options = options_with_names(&Rules { deck, ..self.rules.clone() });
         for (name, key) in [(KEPT, self.own), (EDITED, edited)] {
             let own = library.decks().find(|own| Some(own.key) == key && !own.id().is_empty());
-            options = own.into_iter().fold(options, |options, own| options.with(name, own.id()));
+            options =
+                own.into_iter().fold(options, |options, own| options.with(name, own.reference()));
         }
         json!(options.0).to_string()
     }

@@ -80,9 +80,9 @@ impl Setup {
         let ((last, edited), mut choice) =
             (Choice::recall(console, library), Choice::of(game, library));
         let is_undealt = game.round.screen() == Screen::Levels;
-        if choice.is_stale()
-            || is_undealt && (game.rules.deck.is_none() || arrival == Arrival::Resumed)
-        {
+        if is_undealt && arrival == Arrival::Resumed {
+            choice = last.clone();
+        } else if choice.is_stale() || is_undealt && game.rules.deck.is_none() {
             let Rules { deck, table, .. } = last.rules.clone();
             choice = Choice { rules: Rules { deck, table, ..choice.rules }, own: last.own };
         }

@@ -23,6 +23,7 @@ use crate::options::options_of;
 use crate::program::Pairs;
 
 pub(super) const WIDTH: f32 = 900.0;
+const PAUSE_SECONDS: f64 = 1.0;
 
 #[derive(Default)]
 pub(super) struct Setup {
@@ -37,6 +38,8 @@ pub(super) struct Setup {
     /// Whether it has been drawn since the last update.
     is_in_view: bool,
     was_in_view: bool,
+    /// When the player last touched the screen or typed.
+    acted_at: f64,
 }
 
 impl Setup {
@@ -51,7 +54,18 @@ impl Setup {
         let is_in_view = std::mem::take(&mut self.is_in_view);
         let was_in_view = std::mem::replace(&mut self.was_in_view, is_in_view);
         // Another tab or window may have changed the decks meanwhile.
-        let has_returned = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
+        // Not every browser says when a tab comes back, so a touch or a key after a pause counts too.
+        let is_act = |it: &Event| {
+            matches!(
+                it,
+                Event::PointerButton { pressed: true, .. } | Event::Text(_) | Event::Paste(_)
+            )
+        };
+        let (now, events) = ctx.input(|input| (input.time, input.events.clone()));
+        let acted_before =
+            events.iter().any(is_act).then(|| std::mem::replace(&mut self.acted_at, now));
+        let has_returned = events.contains(&Event::WindowFocused(true))
+            || is_in_view && acted_before.is_some_and(|it| now - it > PAUSE_SECONDS);
         if has_returned || is_in_view && !was_in_view {
             self.own.library.refresh(console);
         }

@@ -84,7 +84,9 @@ impl Setup {
     fn decks(&mut self, ui: &mut Ui, decks: &[(Deck, Option<Key>)], rows: usize) {
         let (room, columns) = (ui.max_rect(), (decks.len() + 1).div_ceil(rows));
         for (index, (deck, own)) in decks.iter().enumerate() {
-            let (name, face) = (text(&deck_name(deck)), cover(deck));
+            let library = &self.own.library;
+            let title = library.decks().find(|it| Some(it.key) == *own).map(|it| library.title(it));
+            let (name, face) = (title.unwrap_or_else(|| text(&deck_name(deck))), cover(deck));
             let paint = |painter: &Painter, room| card::paint_square(painter, room, &face);
             let is_on = self.choice.own == *own && self.choice.rules.deck.as_ref() == Some(deck);
             let button = Button::new(("deck", index), &name).role(Role::RadioButton).on(is_on);

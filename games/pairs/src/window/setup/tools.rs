@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 use pocketcade_console::{Change, Console};
 use pocketcade_export::pdf::Paper;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Button, Icon, note};
+use pocketcade_ui::widgets::{Button, Icon, note, places};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents, Platform};
 use pocketcade_words::Message;
@@ -114,7 +114,7 @@ impl Tools {
 fn name_boxes(ui: &mut Ui, typed: &mut Vec<String>, rules: &mut Rules) {
     typed.resize(Rules::MOST_PLAYERS.into(), String::new());
     let unnamed = Rules { names: Vec::new(), ..rules.clone() };
-    let places = form::places(ui, rules.players.into(), 140.0);
+    let places = places(ui, rules.players.into(), 140.0);
     for ((side, name), place) in (0..).zip(&mut *typed).zip(places) {
         form::line_box(ui, place, &text(&side_name(&unnamed, side)), name, Rules::LONGEST_NAME);
     }

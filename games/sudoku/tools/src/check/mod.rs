@@ -2,6 +2,7 @@
 
 mod counts;
 mod formats;
+mod photos;
 mod rated;
 
 use std::fs;
@@ -15,11 +16,15 @@ use pocketcade_sudoku_levels::Grid;
 type Check = fn(&Path) -> Result<Vec<String>>;
 
 pub(crate) fn run(folder: &Path) -> Result<()> {
-    let checks: [(_, Check); 3] =
-        [("counts", counts::check), ("formats", formats::check), ("rated", rated::check)];
+    let checks: [(_, Check); 4] = [
+        ("counts", counts::check),
+        ("formats", formats::check),
+        ("photos", photos::check),
+        ("rated", rated::check),
+    ];
     let (present, absent): (Vec<_>, Vec<_>) =
         checks.into_iter().partition(|(name, _)| folder.join(name).is_dir());
-    ensure!(!present.is_empty(), "{} has no counts, formats or rated", folder.display());
+    ensure!(!present.is_empty(), "{} has no counts, formats, photos or rated", folder.display());
     absent.iter().for_each(|(name, _)| println!("{name}: no such folder, so not checked"));
     let mut faults = Vec::new();
     for (name, check) in present {

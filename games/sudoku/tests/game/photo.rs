@@ -1,0 +1,59 @@
+//! From a photo to a round.
+
+use egui::Event;
+use pocketcade_testing::{Rig, UPRIGHT, launcher, pointer};
+
+use crate::{games, large};
+
+const ON_SHEET: &str =
+    "....6..37.75..94.1.....5.6..86..17.....2.3.....26..89..3.9.....5.41..67.16..7....";
+
+fn with_photo(file: &'static [u8]) -> Rig {
+    let mut rig = Rig::new(large("shape-sudoku", &[("size", "4")]), UPRIGHT);
+    rig.outside.borrow_mut().disk = file;
+    rig.press(&["New puzzle", "From a photo"]);
+    rig
+}
+
+#[test]
+fn a_misread_cell_is_marked_and_play_waits_until_it_is_corrected() {
+    let mut rig = with_photo(include_bytes!("../pictures/misprint.png"));
+    assert!(rig.says("no solution") && rig.value("Row 1, column 5") == "3, doubtful");
+    rig.press(&["Play"]);
+    assert_eq!(rig.state()["size"], 4);
+    rig.press(&["Row 1, column 5", "6", "Play"]);
+    assert!(rig.state()["givens"] == ON_SHEET && rig.shows("More givens"));
+}
+
+#[test]
+fn a_corner_is_dragged_and_the_grid_is_read_again() {
+    let mut rig = with_photo(include_bytes!("../pictures/sheet.png"));
+    rig.press(&["Corners"]);
+    let [right, wrong] =
+        [0.0, 100.0].map(|shift| rig.rect("Corner 1").center() + egui::Vec2::splat(shift));
+    for (from, to, is_read) in [(right, wrong, false), (wrong, right, true)] {
+        rig.send(pointer(from, true));
+        rig.send([Event::PointerMoved(to)]);
+        rig.send(pointer(to, false));
+        rig.press(&["Read"]);
+        assert_eq!(rig.says("It has one solution"), is_read);
+        rig.press(&["Corners"]);
+    }
+}
+
+#[test]
+fn a_damaged_picture_is_named_and_back_leads_to_the_other_puzzles() {
+    let mut rig = with_photo(&include_bytes!("../pictures/sheet.png")[..900]);
+    assert!(rig.shows("damaged"));
+    rig.press(&["Back"]);
+    assert!(rig.shows("From a photo"));
+}
+
+#[test]
+fn a_picture_that_comes_to_the_launcher_opens_the_game() {
+    let mut rig = Rig::new(launcher(games()), UPRIGHT);
+    rig.outside.borrow_mut().drop_file(include_bytes!("../pictures/sheet.png"));
+    rig.send([]);
+    rig.press(&["Play"]);
+    assert_eq!(rig.state()["givens"], ON_SHEET);
+}

@@ -25,7 +25,8 @@ const WALKS = [
   [
     `?game=shape-sudoku&puzzle=${PUZZLE}`,
     ...["Menu", "Resume", /^Row 4, column 4/, "Shape 1", "All games"],
-    ...["Matching Pairs", "Your decks", "Add words", "Keep", "Back", "Back"],
+    ...["Matching Pairs", "Your decks", "Add words", "Pictures", "star", "More"],
+    ...["First language: Not spoken", "Back", "Back"],
     ...["Computer", "Easy", /^Row 1, column 1/, "Way to play", "Close", "Menu", "Restart"],
   ],
 ];

@@ -59,4 +59,17 @@ const makeDeck = async (/** @type {Visit} */ visit) => {
   console.log(`${PHOTOS} photos of 12 megapixels: a deck after ${time} ms`);
 };
 await Visit.run(browser, makeDeck, UPRIGHT);
+
+const readPhoto = async (/** @type {Visit} */ visit) => {
+  for (let round = 0; round < 5; round++) {
+    await visit.open("?game=shape-sudoku&size=4");
+    const opening = visit.page.waitForEvent("filechooser");
+    await visit.tap("New", "From a photo");
+    const [chooser, start] = [await opening, Date.now()];
+    await chooser.setFiles(process.env.SUDOKU_PHOTO ?? "");
+    await visit.says(/solution|question mark/);
+    console.log(`a Sudoku from a photo after ${Date.now() - start} ms`);
+  }
+};
+if (process.env.SUDOKU_PHOTO) await Visit.run(browser, readPhoto, UPRIGHT);
 await browser.close();

@@ -152,3 +152,13 @@ visiting("it shows that it is loading, and says if it cannot load or draw", asyn
   await page.getByRole("alert").getByText("WebGL").waitFor();
   assert.ok(await page.getByRole("progressbar").isHidden());
 });
+
+visiting("where the clipboard refuses, Share shows the link to copy by hand", async (visit) => {
+  await visit.page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed."));
+  });
+  await visit.open(`?game=shape-sudoku&puzzle=${PUZZLE}`);
+  await visit.tap("Share");
+  assert.match(await visit.page.locator("dialog textarea").inputValue(), /puzzle=12\.4/);
+  assert.doesNotMatch((await visit.page.locator("body").textContent()) ?? "", /is copied/);
+});

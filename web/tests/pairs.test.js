@@ -53,3 +53,73 @@ visiting(
   },
   { ...UPRIGHT, deviceScaleFactor: 1 },
 );
+
+const LIST = "Pets\n\nEnglish - French\ncat - chat\ndog - chien";
+
+visiting(
+  "a list that a phone inserts in one piece keeps its lines, and outlasts a reload",
+  async (visit) => {
+    await visit.open("?game=matching-pairs");
+    await visit.tap("Your decks", "Add words");
+    await visit.page.touchscreen.tap(180, 170);
+    await visit.controls();
+    await visit.page.keyboard.insertText(LIST);
+    await visit.says(/2 pairs/);
+    await visit.reload();
+    await visit.says(/Each change is kept.*2 pairs/);
+  },
+  UPRIGHT,
+);
+
+visiting("cards speak only with voices that are on the device", async (visit) => {
+  await visit.page.addInitScript(() => {
+    const voices = [
+      { lang: "fr-FR", localService: false, default: true },
+      { lang: "en-GB", localService: true, default: false },
+    ];
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: (/** @type {SpeechSynthesisUtterance} */ { text, voice }) =>
+        (document.body.dataset.said += `${text} ${voice?.lang};`),
+    });
+    Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { writable: true });
+  });
+  await visit.open(`?game=matching-pairs&pairs=2&face-up&deck=${encodeURIComponent(LIST)}`);
+  await visit.page.evaluate(() => (document.body.dataset.said = ""));
+  await visit.press("F4");
+  await visit.page.getByRole("button", { name: "Spoken cards" }).dispatchEvent("click");
+  await visit.page.getByText("no voice of its own for French").waitFor({ state: "attached" });
+  await visit.tap("Close");
+  const { cards } = await visit.state();
+  const places = ["chat", "cat"].map((label) => cards.findIndex(({ shows }) => shows === label));
+  await visit.tap(...places.map((at) => `Row ${(at >> 1) + 1}, column ${(at % 2) + 1}`));
+  assert.equal(await visit.page.evaluate(() => document.body.dataset.said), "cat en-GB;");
+});
+
+visiting("photos are stored after the browser has closed their database", async (visit) => {
+  await visit.page.addInitScript(() => {
+    // As on an iPhone that comes back from the background, the first write finds it closed.
+    const transaction = Reflect.get(IDBDatabase.prototype, "transaction");
+    let hasClosed = false;
+    IDBDatabase.prototype.transaction = function (
+      /** @type {string} */ names,
+      /** @type {IDBTransactionMode} */ mode,
+    ) {
+      if (mode === "readwrite" && !hasClosed) this.close();
+      hasClosed ||= mode === "readwrite";
+      return transaction.call(this, names, mode);
+    };
+  });
+  await visit.open("?game=matching-pairs");
+  await keepPhotos(visit, await takePhotos(visit, 2));
+  /** @type {() => Promise<number>} */
+  const count = () =>
+    new Promise((resolve) => {
+      const opening = indexedDB.open("pocketcade");
+      opening.onsuccess = () => {
+        const keys = opening.result.transaction("attachments").objectStore("attachments").count();
+        keys.onsuccess = () => resolve(keys.result);
+      };
+    });
+  await eventually(async () => assert.equal(await visit.page.evaluate(count), 2));
+});

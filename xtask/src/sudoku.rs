@@ -10,8 +10,9 @@ use crate::shell;
 
 /// Debian 12's packages of the openly licensed fonts that the photo reader is trained on. The tests
 /// use Ubuntu and Hack, so those must stay out.
-const FONTS: &str = "adf-gillius cabin comic-neue crosextra-caladea crosextra-carlito dejavu-core \
-    freefont-ttf inter lato league-spartan liberation open-sans paratype roboto-unhinted sil-charis texgyre";
+const FONTS: &str = "adf-gillius b612 cabin comic-neue crosextra-caladea crosextra-carlito \
+    dejavu-core dosis firacode freefont-ttf inter jetbrains-mono lato league-spartan liberation \
+    mononoki open-sans opendin paratype roboto-unhinted sil-charis texgyre yanone-kaffeesatz";
 
 /// Checks solution counts, file and photo reading, ratings and hints against a folder of known answers.
 #[derive(Args)]

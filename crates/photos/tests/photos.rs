@@ -99,3 +99,10 @@ fn a_folder_gives_its_pictures_and_the_fault_of_each() {
     outcomes.sort();
     assert_eq!(outcomes, ["a.JPG None", "b None", "c.jpg Some(Heic)", "d.png Some(Damaged)"]);
 }
+
+#[test]
+fn the_colour_of_pixels_that_are_not_seen_leaves_no_outline() {
+    let image = RgbaImage::from_fn(1001, 1001, |x, _| image::Rgba([255 * u8::from(x % 7 < 3); 4]));
+    let (_, pixels) = Photo::shrink(&encoded(image, ImageFormat::Png)).unwrap().pixels().unwrap();
+    assert!(pixels.iter().all(|&level| level > 250));
+}

@@ -172,3 +172,29 @@ fn the_result_of_a_second_import_is_shown_before_that_of_the_first() {
         assert!(rig.shows(&format!("added {count} saved")));
     }
 }
+
+#[test]
+fn where_the_saves_may_be_deleted_a_backup_is_offered_once_there_is_work() {
+    let mut rig =
+        Rig::new(pocketcade_testing::live(crate::games(), &MemoryStorage::default()), UPRIGHT);
+    rig.outside.borrow_mut().may_delete_saves = true;
+    rig.send([]);
+    assert!(!rig.shows("Back up"));
+    rig.send([Event::Paste(PUZZLE.1.into())]);
+    rig.keys("ArrowRight 2");
+    rig.press(&["All games", "Back up"]);
+    assert!(rig.outside.borrow().saved[0].0.ends_with(".json") && !rig.shows("Back up"));
+}
+
+#[test]
+fn text_is_cut_from_a_box_on_the_desktop() {
+    let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
+    rig.press(&["New puzzle"]);
+    rig.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();
+    rig.send([]);
+    rig.send([Event::Text("1234".into())]);
+    for key in [Key::A, Key::X] {
+        rig.send([stroke(key, key, true, Modifiers::COMMAND)]);
+    }
+    assert_eq!(rig.outside.borrow().clipboard.as_deref(), Some("1234"));
+}

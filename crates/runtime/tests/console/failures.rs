@@ -119,6 +119,7 @@ fn full_storage_warns_once_and_play_goes_on() {
     let mut console = open_with(&Stuck(storage.clone(), true), &words());
     assert_eq!(play(&mut console, "select 3 4 sound:off")["cells"], "4.34.4.221.34.2.");
     assert_eq!((console.take_notices().len(), holds(&mut storage, &bytes)), (1, true));
+    assert!(console.output().cannot_save(), "the mark stays after the notice");
 }
 
 #[test]

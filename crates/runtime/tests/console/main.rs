@@ -16,6 +16,7 @@ mod scripts;
 mod second_release;
 mod setting_aside;
 mod shelf;
+mod third_formats;
 mod two_copies;
 
 use pocketcade_console::{Console, ReplayError, Storage};

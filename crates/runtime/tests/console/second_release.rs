@@ -8,7 +8,7 @@ use pocketcade_console::screen::{EntryKind, Screen};
 use pocketcade_console::{Console, MemoryStorage, Replay};
 use pocketcade_runtime::Catalog;
 
-fn sample(name: &str) -> PathBuf {
+pub(crate) fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
 }
 

@@ -234,7 +234,7 @@ fn the_stopwatch_of_a_new_run_stands_at_zero() {
 fn another_length_for_a_rod_says_what_it_has_moved() {
     let mut rig = open("pendulum", DESKTOP);
     rig.press(&["Edit", "Next", "Next"]);
-    type_into(&mut rig, "Type: Length", "2");
+    type_into(&mut rig, "Type: Length (m)", "2");
     assert!(rig.shows("was moved by 0.500 m"));
     assert!(game(&rig).setup.lesson.sliders.iter().all(|slider| slider.name != "L"));
 }

@@ -28,7 +28,7 @@ impl Deck {
             OWN => transfer_own(deck, tape),
             _ if kind == before => {}
             NONE => *deck = None,
-            ..BUILT_IN => *deck = migrate::load_deck(kind, tape),
+            1..BUILT_IN => *deck = migrate::load_deck(kind, tape),
             _ => *deck = BuiltIn::ALL.get(usize::from(kind - BUILT_IN)).map(|&it| it.into()),
         }
         tape.require(kind == NONE || deck.is_some());

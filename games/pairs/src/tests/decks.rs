@@ -100,3 +100,24 @@ fn labels_that_differ_only_in_case_are_not_dealt_together() {
         assert!(labels.contains("food") != labels.contains("eat"), "{labels}");
     }
 }
+
+/// A deck as the player keeps it. This is never to be changed.
+#[test]
+fn the_frozen_sheet_opens_whole() {
+    const SHEET: &str = r#"{"name":"Pets","list":"x;y;z\na;b;c\n#removed: d;e;f","layout":{"separator":"semicolon","columns":[2,0],"has_heading":true},"pictures":[{"face":{"picture":"cat"},"caption":"Katze"},{"face":{"photo":"00000000000000ff","name":"IMG"},"caption":"Rex"},{"face":{"picture":"key"},"caption":"","is_second":true}],"has_captions":true,"languages":["de",null]}"#;
+    let sheet = crate::deck::sheet::Sheet::of_item(SHEET).unwrap();
+    let deck =
+        sheet.deck(&crate::list::WordList::read(&sheet.list, sheet.layout).unwrap()).unwrap();
+    let pairs =
+        deck.pairs.iter().map(|[first, second]| format!("{}={}", first.label(), second.label()));
+    assert_eq!(Vec::from_iter(pairs), ["cat=Katze", "Rex=key", "c=a"]);
+    assert_eq!((deck.attachments().len(), deck.languages[0].as_deref()), (1, Some("de")));
+}
+
+#[test]
+fn a_hundred_and_five_pairs_are_counted_in_romanian_as_five_are() {
+    let words = pocketcade_words::Words::new("ro").with_locales(crate::LOCALES);
+    let texts =
+        [100, 105, 119, 120].map(|pairs| words.text(&message!("pairs-view-size", pairs = pairs)));
+    assert_eq!(texts, ["100 de perechi", "105 perechi", "119 perechi", "120 de perechi"]);
+}

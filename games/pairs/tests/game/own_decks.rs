@@ -224,12 +224,12 @@ fn a_tab_that_comes_back_goes_on_from_what_another_has_changed() {
 #[test]
 fn a_corrected_link_gives_a_deck_that_can_be_told_from_the_first() {
     let storage = MemoryStorage::default();
-    let rigs = [PETS.into(), PETS.replace("bou", "taur")].map(|list| {
-        let mut teacher = with_list(&MemoryStorage::default(), &list);
+    for list in [PETS, &PETS.replace("bou", "taur")] {
+        let mut teacher = with_list(&MemoryStorage::default(), list);
         teacher.press(&["Copy link"]);
-        tab(&storage, &teacher.outside.take().clipboard.unwrap())
-    });
-    assert!(rigs[1].shows("Pets (2)"));
+        tab(&storage, &teacher.outside.take().clipboard.unwrap());
+    }
+    assert!(tab(&storage, PLAIN).shows("Pets (2)"));
 }
 
 #[test]

@@ -87,10 +87,10 @@ sudoku-view-earlier = Earlier puzzles
 sudoku-view-back = Back
 sudoku-photo = From a photo
 sudoku-photo-reading = Reading the photo…
-sudoku-photo-refused = This cannot be read: { $cause }
+sudoku-photo-refused = This cannot be read: { $cause }.
 sudoku-photo-marking = { $found ->
     [yes] Drag the rings to the corners of the grid, and press Read.
-   *[no] No grid was found. Drag the rings to its corners, and press Read.
+   *[no] No 9×9 grid was found. Drag the rings to its corners, and press Read.
 }
 sudoku-photo-status = { $solutions ->
     [one] { $doubtful ->
@@ -103,7 +103,6 @@ sudoku-photo-status = { $solutions ->
 }
 sudoku-photo-read = Read
 sudoku-photo-another = Another photo
-sudoku-photo-digits = Digits
 sudoku-photo-corners = Corners
 sudoku-photo-empty = Empty
 sudoku-photo-picture = Your photo

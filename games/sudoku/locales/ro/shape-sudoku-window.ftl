@@ -87,10 +87,10 @@ sudoku-view-earlier = Grile anterioare
 sudoku-view-back = Înapoi
 sudoku-photo = Dintr-o poză
 sudoku-photo-reading = Se citește poza…
-sudoku-photo-refused = Nu se poate citi: { $cause }
+sudoku-photo-refused = Nu se poate citi: { $cause }.
 sudoku-photo-marking = { $found ->
     [yes] Trage inelele în colțurile grilei și apasă Citește.
-   *[no] Nu s-a găsit nicio grilă. Trage inelele în colțurile ei și apasă Citește.
+   *[no] Nu s-a găsit nicio grilă de 9×9. Trage inelele în colțurile ei și apasă Citește.
 }
 sudoku-photo-status = { $solutions ->
     [one] { $doubtful ->
@@ -103,7 +103,6 @@ sudoku-photo-status = { $solutions ->
 }
 sudoku-photo-read = Citește
 sudoku-photo-another = Altă poză
-sudoku-photo-digits = Cifre
 sudoku-photo-corners = Colțuri
 sudoku-photo-empty = Goală
 sudoku-photo-picture = Poza ta

@@ -97,6 +97,7 @@ pub fn read_within(picture: &Plane, corners: [[f32; 2]; 4]) -> Option<Reading> {
     let projection = Projection::fit(&Vec::from_iter((0..4).map(corner).zip(corners)))?;
     let [dark, light] = [false, true].map(|has_light_lines| {
         let mut mesh = Mesh::new(picture, has_light_lines, projection, Point::repeat(4.5));
+        mesh.snap([0, 1, 2, 3].map(corner));
         (mesh.fit(), mesh)
     });
     Some(read_mesh(picture, if light.0 > dark.0 { &light.1 } else { &dark.1 }, &Network::trained()))

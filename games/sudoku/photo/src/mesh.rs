@@ -92,6 +92,37 @@ impl Mesh {
             self.projection.after(1.0, Point::from(best.unwrap_or_default().1.map(|it| it as f32)));
     }
 
+    /// Moves corners that were marked by hand, by up to half a cell, to where the most lines are.
+    pub(crate) fn snap(&mut self, mut corners: [Point; 4]) {
+        let steps = || (-3..=3).map(|step| step as f32 * 0.18);
+        let outward = |index: usize| corners[index] / 4.5 - Point::repeat(1.0);
+        let all_round =
+            Vec::from_iter(steps().map(|step| [0, 1, 2, 3].map(|index| step * outward(index))));
+        let one = |index: usize| {
+            let shifts = steps().flat_map(|x| steps().map(move |y| Point::new(x, y)));
+            Vec::from_iter(shifts.map(|shift| {
+                [0, 1, 2, 3].map(|own| if own == index { shift } else { Point::zeros() })
+            }))
+        };
+        let (marked, own) = (self.projection, corners);
+        let mut moved = |corners: [Point; 4]| {
+            self.projection = Projection::fit(&Vec::from_iter(
+                own.into_iter().zip(corners.map(|it| marked.of(it))),
+            ))
+            .unwrap_or(marked);
+            let strength = |edge| self.ridge(edge, 3).map_or(0.0, |it| it.strength.max(0.0).sqrt());
+            edges([0, 0]).step_by(2).map(strength).sum::<f32>()
+        };
+        for shifts in [all_round].into_iter().chain((0..8).map(|turn| one(turn % 4))) {
+            let tries =
+                shifts.iter().map(|shift| [0, 1, 2, 3].map(|index| corners[index] + shift[index]));
+            let best =
+                tries.map(|it| (moved(it), it)).max_by(|first, next| first.0.total_cmp(&next.0));
+            corners = best.map_or(corners, |(_, corners)| corners);
+        }
+        moved(corners);
+    }
+
     /// Bends onto the lines that are near. Returns the share of its edges that then lie on one.
     pub(crate) fn fit(&mut self) -> f32 {
         /// What a bend costs, beside the misfit of one edge.

@@ -84,25 +84,50 @@ impl Plane {
         pass(&pass(self, down), across)
     }
 
-    /// Makes `count` rows, each of the rows that `weights` gives for it, and turns them into columns.
+    /// With every dark stroke of up to twice this `reach` taken out: a morphological closing.
+    pub(crate) fn closed(&self, reach: isize) -> Self {
+        let pass = |plane: &Self, sign: f32| {
+            let rows = |row: usize| (-reach..=reach).map(move |step| (row as isize + step, sign));
+            plane.folded(
+                plane.height,
+                rows,
+                f32::MIN,
+                |most, level| if level > most { level } else { most },
+            )
+        };
+        pass(&pass(&pass(&pass(self, 1.0), 1.0), -1.0), 1.0).map(|level| -level)
+    }
+
     fn mixed<W: Iterator<Item = (isize, f32)>>(
         &self,
         count: usize,
         weights: impl Fn(usize) -> W,
     ) -> Self {
-        let (mut levels, mut sum) = (vec![0.0; count * self.width], vec![0.0; self.width]);
+        self.folded(count, weights, 0.0, |sum, level| sum + level)
+    }
+
+    /// Makes `count` rows, each by folding the rows that `weights` gives for it, and turns them into
+    /// columns. So two passes go over both axes.
+    fn folded<W: Iterator<Item = (isize, f32)>>(
+        &self,
+        count: usize,
+        weights: impl Fn(usize) -> W,
+        start: f32,
+        fold: impl Fn(f32, f32) -> f32,
+    ) -> Self {
+        let (mut levels, mut own) = (vec![0.0; count * self.width], vec![0.0; self.width]);
         for index in 0..count {
-            sum.fill(0.0);
+            own.fill(start);
             for (row, weight) in weights(index) {
                 let row =
                     &self.levels[row.clamp(0, self.height as isize - 1) as usize * self.width..];
-                sum.iter_mut().zip(row).for_each(|(sum, level)| *sum += weight * level);
+                own.iter_mut().zip(row).for_each(|(own, level)| *own = fold(*own, weight * level));
             }
             levels[index..]
                 .iter_mut()
                 .step_by(count)
-                .zip(&sum)
-                .for_each(|(level, sum)| *level = *sum);
+                .zip(&own)
+                .for_each(|(level, own)| *level = *own);
         }
         Self { width: count, height: self.width, levels }
     }

@@ -7,8 +7,6 @@ use crate::squares::{self, Square};
 
 /// Lines are looked for with the picture's longer side at each of these lengths.
 const LENGTHS: [f32; 3] = [640.0, 360.0, 1200.0];
-/// Ink is darker than its surroundings by one of these shares.
-const INKS: [f32; 2] = [0.004, 0.025];
 /// The share of a grid's edges that must lie on lines.
 const LEAST_LINES: f32 = 0.62;
 /// So many lattices are looked at closely.
@@ -50,10 +48,13 @@ fn lattices(picture: &Plane) -> Vec<(Lattice, bool)> {
     factors.dedup();
     let mut lattices = Vec::new();
     for factor in factors {
-        let darkness = squares::darkness(&picture.shrunk(factor));
-        for (ink, is_light) in INKS.into_iter().flat_map(|ink| [(ink, false), (ink, true)]) {
-            let squares =
-                squares::find(&darkness, |it| (if is_light { -it } else { it }) > ink).into_iter();
+        let small = picture.shrunk(factor);
+        let [dark, light] =
+            [small.clone(), small.clone().map(|level| 1.0 - level)].map(|it| squares::inks(&it));
+        for (ink, is_light) in
+            dark.map(|it| (it, false)).into_iter().chain(light.map(|it| (it, true)))
+        {
+            let squares = squares::find(ink, small.width).into_iter();
             let squares =
                 squares.map(|it| Square { centre: factor * it.centre, side: factor * it.side });
             for lattice in lattice::find(squares.collect()) {

@@ -15,23 +15,29 @@ pub(crate) struct Square {
     pub(crate) side: f32,
 }
 
-/// For each pixel, by what share it is darker than its surroundings.
-pub(crate) fn darkness(plane: &Plane) -> Plane {
-    let (mut near, far) = (plane.blurred([0.9; 2]), plane.blurred([3.5; 2]));
-    near.levels
-        .iter_mut()
-        .zip(far.levels)
-        .for_each(|(own, around)| *own = (around - *own) / (around + 0.05));
-    near
+/// For each pixel, whether it is ink, judged in two ways.
+///
+/// The mean of the surroundings shows the faintest line in a blurred photo. It breaks a pale line
+/// where that meets a dark one, which the paper with all lines closed over does not.
+pub(crate) fn inks(plane: &Plane) -> [Vec<bool>; 2] {
+    let near = plane.blurred([0.8; 2]);
+    let ink = |paper: Plane, share: f32| {
+        near.levels
+            .iter()
+            .zip(paper.levels)
+            .map(|(own, paper)| paper - own > share * (paper + 0.05))
+            .collect()
+    };
+    [ink(plane.blurred([3.5; 2]), 0.004), ink(near.closed(4), 0.03)]
 }
 
-/// Those that lie between pixels of at least this much `darkness`.
-pub(crate) fn find(darkness: &Plane, is_ink: impl Fn(f32) -> bool) -> Vec<Square> {
-    let mut is_open = Vec::from_iter(darkness.levels.iter().map(|&it| !is_ink(it)));
+/// Those that lie between the ink, in rows of this `width`.
+pub(crate) fn find(is_ink: Vec<bool>, width: usize) -> Vec<Square> {
+    let mut is_open = Vec::from_iter(is_ink.into_iter().map(|it| !it));
     let mut squares = Vec::new();
     for start in 0..is_open.len() {
         if is_open[start] {
-            squares.extend(square(&flood(&mut is_open, darkness.width, start)));
+            squares.extend(square(&flood(&mut is_open, width, start)));
         }
     }
     squares

@@ -100,10 +100,30 @@ fn corners_that_are_marked_roughly_and_in_any_order_give_the_same_reading() {
         let (cells, rng) = (puzzle(seed), &mut Rng::with_seed(seed));
         let (photo, corners) = photo(&page(&cells, rng), rng);
         let mut corners =
-            corners.map(|corner| corner.map(|share| share + 0.02 * (rng.f32() - 0.5)));
+            corners.map(|corner| corner.map(|share| share + 0.05 * (rng.f32() - 0.5)));
         corners.swap(seed as usize, 2);
         assert_eq!(read_within(&photo, corners).unwrap().cells, cells, "seed {seed}");
     }
+}
+
+#[test]
+fn a_screenshot_with_pale_lines_between_dark_ones_and_no_border_is_read() {
+    let (cells, rng) = (puzzle(2), &mut Rng::with_seed(2));
+    let page = page(&cells, rng);
+    let screenshot = Plane::from_fn(page.width, page.height, |at| {
+        let own = at / CELL - Point::repeat(MARGIN);
+        let is_near =
+            |lines: &[f32]| own.iter().any(|it| lines.iter().any(|line| (it - line).abs() < 0.05));
+        let ink = if is_near(&[0.0, 9.0]) {
+            0.0
+        } else if is_near(&[1.0, 2.0, 4.0, 5.0, 7.0, 8.0]) {
+            0.15
+        } else {
+            1.0
+        };
+        1.0 - ink * (1.0 - page.at(at))
+    });
+    assert_eq!(read(&screenshot).unwrap().cells, cells);
 }
 
 #[test]

@@ -51,8 +51,9 @@ pub(super) const VIEW: View = View {
 struct SudokuView {
     state: ViewState,
     page: Page,
-    /// It lies over the dialog's other pages.
+    /// It lies over the dialog's other pages, and is there again if the dialog was only closed.
     photo: Option<PhotoPage>,
+    shows_photo: bool,
 }
 
 impl GameView for SudokuView {
@@ -98,14 +99,11 @@ impl GameView for SudokuView {
         console: &Console,
         intents: &mut Intents,
     ) -> Option<Response> {
-        match &mut self.photo {
-            Some(photo) => {
-                let first = photo.show(ui, intents);
-                self.photo.take_if(|_| first.clicked()).inspect(|_| ui.ctx().request_repaint());
-                Some(first)
-            }
-            None => self.page.show(ui, console, intents),
-        }
+        self.shows_photo = self.photo.is_some();
+        let Some(photo) = &mut self.photo else { return self.page.show(ui, console, intents) };
+        let first = photo.show(ui, intents);
+        self.photo.take_if(|photo| photo.is_done()).inspect(|_| ui.ctx().request_repaint());
+        first
     }
 
     fn update(
@@ -127,7 +125,7 @@ impl GameView for SudokuView {
     }
 
     fn page(&self) -> Option<Vec<String>> {
-        self.photo.as_ref().map(PhotoPage::spoken)
+        self.photo.as_ref().filter(|_| self.shows_photo).map(PhotoPage::spoken)
     }
 
     fn stage(&self) -> u8 {
@@ -135,7 +133,7 @@ impl GameView for SudokuView {
     }
 
     fn hide(&mut self) {
-        (self.page, self.photo) = Default::default();
+        (self.page, self.shows_photo) = Default::default();
     }
 }
 

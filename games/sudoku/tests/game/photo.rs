@@ -11,7 +11,7 @@ const ON_SHEET: &str =
 fn with_photo(file: &'static [u8]) -> Rig {
     let mut rig = Rig::new(large("shape-sudoku", &[("size", "4")]), UPRIGHT);
     rig.outside.borrow_mut().disk = file;
-    rig.press(&["New puzzle", "From a photo"]);
+    rig.press(&["New", "From a photo"]);
     rig
 }
 
@@ -21,7 +21,17 @@ fn a_misread_cell_is_marked_and_play_waits_until_it_is_corrected() {
     assert!(rig.says("no solution") && rig.value("Row 1, column 5") == "3, doubtful");
     rig.press(&["Play"]);
     assert_eq!(rig.state()["size"], 4);
-    rig.press(&["Row 1, column 5", "6", "Play"]);
+    rig.press(&[
+        "Row 1, column 5",
+        "6",
+        "Corners",
+        "Read",
+        "Corners",
+        "Back",
+        "Close",
+        "New",
+        "Play",
+    ]);
     assert!(rig.state()["givens"] == ON_SHEET && rig.shows("More givens"));
 }
 
@@ -30,7 +40,7 @@ fn a_corner_is_dragged_and_the_grid_is_read_again() {
     let mut rig = with_photo(include_bytes!("../pictures/sheet.png"));
     rig.press(&["Corners"]);
     let [right, wrong] =
-        [0.0, 100.0].map(|shift| rig.rect("Corner 1").center() + egui::Vec2::splat(shift));
+        [0.0, 120.0].map(|shift| rig.rect("Corner 1").center() + egui::Vec2::splat(shift));
     for (from, to, is_read) in [(right, wrong, false), (wrong, right, true)] {
         rig.send(pointer(from, true));
         rig.send([Event::PointerMoved(to)]);
@@ -56,4 +66,20 @@ fn a_picture_that_comes_to_the_launcher_opens_the_game() {
     rig.send([]);
     rig.press(&["Play"]);
     assert_eq!(rig.state()["givens"], ON_SHEET);
+}
+
+#[test]
+fn the_same_photo_again_goes_on_with_its_round() {
+    let storage = pocketcade_console::MemoryStorage::default();
+    let mut rig = Rig::new(pocketcade_testing::live(games(), &storage), UPRIGHT);
+    for keys in ["1", "Enter"] {
+        rig.outside.borrow_mut().drop_file(include_bytes!("../pictures/sheet.png"));
+        rig.send([]);
+        rig.press(&["Play"]);
+        rig.keys(keys);
+        assert_eq!(
+            [&rig.state()["givens"], &rig.state()["cells"]],
+            [ON_SHEET, &ON_SHEET.replacen('.', "1", 1)]
+        );
+    }
 }

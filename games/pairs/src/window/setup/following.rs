@@ -54,11 +54,11 @@ impl Setup {
             }
             // Enter dealt by the game's rules, and the screen showed others.
             Some(Followed { screen: Screen::Levels, .. })
-                if was_in_view && game.phase() == Phase::Untouched =>
+                if was_in_view
+                    && game.phase() == Phase::Untouched
+                    && Choice::of(game, &self.own.library).rules != self.choice.rules =>
             {
-                if Choice::of(game, &self.own.library).rules != self.choice.rules {
-                    self.deal(game, console, intents);
-                }
+                self.deal(game, console, intents);
             }
             _ => {}
         }

@@ -13,12 +13,13 @@ pub(super) struct Corners {
     photo: TextureHandle,
     /// As shares of the photo's width and height.
     places: [Vec2; 4],
+    pub(super) has_moved: bool,
 }
 
 impl Corners {
     pub(super) fn new(photo: TextureHandle, found: Option<[[f32; 2]; 4]>) -> Self {
         let places = found.unwrap_or([[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]]);
-        Self { photo, places: places.map(Vec2::from) }
+        Self { photo, places: places.map(Vec2::from), has_moved: false }
     }
 
     pub(super) fn numbers(&self) -> Vec<f32> {
@@ -27,7 +28,7 @@ impl Corners {
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let size = self.photo.resolution_vec2();
-        let room = row(ui, ui.available_width() * (size.y / size.x).min(1.25));
+        let room = row(ui, (ui.available_width() * size.y / size.x).min(super::free_height(ui)));
         // The margin lets a corner be gripped, and be put where a cut border would have been.
         let rect = fit(size, room.shrink(TARGET / 3.0));
         super::paint_picture(ui, &self.photo, rect);
@@ -40,6 +41,7 @@ impl Corners {
             let moved: Pos2 = spot + grip.drag_delta() + STEP * arrow_keys(ui, &grip) * rect.size();
             if moved != spot {
                 *place = (room.clamp(moved) - rect.min) / rect.size();
+                self.has_moved = true;
                 ui.ctx().request_repaint();
             }
             let percent = (*place * vec2(100.0, 100.0)).round();

@@ -39,6 +39,8 @@ enum Step {
     /// It has the reading to go back to, if there was one.
     Marking(Corners, Option<Proof>),
     Checking(Corners, Proof),
+    /// It has been played or given up.
+    Done,
 }
 
 impl PhotoPage {
@@ -70,9 +72,13 @@ impl PhotoPage {
         };
     }
 
+    pub(super) fn is_done(&self) -> bool {
+        matches!(self.step, Step::Done)
+    }
+
     pub(super) fn stage(&self) -> u8 {
         match self.step {
-            Step::Asking(_) | Step::Waiting => 1,
+            Step::Asking(_) | Step::Waiting | Step::Done => 1,
             Step::Refused(_) => 2,
             Step::Marking(..) => 3,
             Step::Checking(..) => 4,
@@ -87,56 +93,66 @@ impl PhotoPage {
 
     fn status(&self) -> String {
         match &self.step {
-            Step::Asking(_) | Step::Waiting => say!("sudoku-photo-reading"),
+            Step::Asking(_) | Step::Waiting | Step::Done => say!("sudoku-photo-reading"),
             Step::Refused(cause) => say!("sudoku-photo-refused", cause = cause.clone()),
             Step::Marking(_, proof) => say!("sudoku-photo-marking", found = proof.is_some()),
             Step::Checking(_, proof) => proof.status(),
         }
     }
 
-    /// Returns the button that closes it.
-    pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Response {
-        let (stage, places) = (self.stage(), places(ui, 3, 76.0));
-        let back = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back).at(ui, places[0]);
-        let [aside, onward] = self.buttons();
-        let is_aside = aside.is_some_and(|button| button.pressed(ui, places[1]));
-        let is_onward = onward.is_some_and(|button| button.pressed(ui, places[2]));
+    /// Returns the button to focus first.
+    pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Option<Response> {
+        let back = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back);
+        let ([aside, onward], stage) = (self.buttons(), self.stage());
+        let mut places = places(ui, 3, 50.0).into_iter();
+        let [back, aside, onward] = [Some(back), aside, onward]
+            .map(|button| button.zip(places.next()).map(|(it, place)| it.at(ui, place)));
         let status = self.status();
         match &mut self.step {
-            Step::Asking(_) | Step::Waiting => {
-                ui.label(status);
-                ui.vertical_centered(|ui| ui.add(Spinner::new().size(2.0 * TARGET)));
-            }
             Step::Refused(_) => _ = ui.colored_label(palette().red, status),
             Step::Marking(corners, _) => {
                 ui.label(status);
                 corners.show(ui);
             }
             Step::Checking(_, proof) => proof.show(ui),
-        }
-        self.step = match std::mem::replace(&mut self.step, Step::Waiting) {
-            Step::Checking(corners, proof) if is_aside => Step::Marking(corners, Some(proof)),
-            Step::Marking(corners, Some(proof)) if is_aside => Step::Checking(corners, proof),
-            Step::Marking(corners, _) if is_onward => Step::Asking(corners.numbers()),
-            step => step,
-        };
-        match &self.step {
-            Step::Refused(_) | Step::Marking(_, None) if is_aside => {
-                intents.push(Intent::ChoosePicture)
+            _ => {
+                ui.label(status);
+                ui.vertical_centered(|ui| ui.add(Spinner::new().size(2.0 * TARGET)));
             }
-            // As a typed puzzle, its givens can still be corrected during play.
-            Step::Checking(_, proof) if is_onward => {
-                intents.push(Intent::Deal(
-                    Request::new(NAME).with("enter", "").with("givens", &proof.line()),
-                ));
-                intents.input(Key::Char('g'));
-            }
-            _ => {}
         }
+        self.press(
+            [&back, &aside, &onward].map(|it| it.as_ref().is_some_and(Response::clicked)),
+            intents,
+        );
         if self.stage() != stage {
             ui.ctx().request_repaint();
         }
-        back
+        onward.or(aside)
+    }
+
+    fn press(&mut self, [is_back, is_aside, is_onward]: [bool; 3], intents: &mut Intents) {
+        self.step = match std::mem::replace(&mut self.step, Step::Done) {
+            // Reading it again from the same corners would only lose the corrections.
+            Step::Marking(corners, Some(proof)) if is_back || is_onward && !corners.has_moved => {
+                Step::Checking(corners, proof)
+            }
+            _ if is_back => Step::Done,
+            Step::Checking(corners, proof) if is_aside => Step::Marking(corners, Some(proof)),
+            Step::Marking(corners, _) if is_onward => Step::Asking(corners.numbers()),
+            // As a typed puzzle, its givens can still be corrected during play.
+            Step::Checking(_, proof) if is_onward => {
+                intents.push(Intent::Open(
+                    Request::new(NAME).with("enter", "").with("givens", &proof.line()),
+                ));
+                intents.input(Key::Char('g'));
+                Step::Done
+            }
+            step if is_aside => {
+                intents.push(Intent::ChoosePicture);
+                step
+            }
+            step => step,
+        };
     }
 
     /// The one that turns aside, and the one that goes on.
@@ -145,18 +161,23 @@ impl PhotoPage {
         let onward = |label, is_ready| {
             Some(Button::new("onward", label).icon(Icon::Play).lit(is_ready).enabled(is_ready))
         };
-        let read = || onward(say!("sudoku-photo-read"), true);
         match &self.step {
-            Step::Asking(_) | Step::Waiting => [None, None],
+            Step::Asking(_) | Step::Waiting | Step::Done => [None, None],
             Step::Refused(_) => [aside(say!("sudoku-photo-another")), None],
-            Step::Marking(_, None) => [aside(say!("sudoku-photo-another")), read()],
-            Step::Marking(_, Some(_)) => [aside(say!("sudoku-photo-digits")), read()],
+            Step::Marking(..) => {
+                [aside(say!("sudoku-photo-another")), onward(say!("sudoku-photo-read"), true)]
+            }
             Step::Checking(_, proof) => [
                 aside(say!("sudoku-photo-corners")),
                 onward(say!("sudoku-view-play"), proof.is_playable()),
             ],
         }
     }
+}
+
+/// How high a picture may be, for the buttons above it to stay in view.
+fn free_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 190.0).max(4.0 * TARGET)
 }
 
 fn texture(ctx: &Context, width: usize, levels: &[u8]) -> TextureHandle {

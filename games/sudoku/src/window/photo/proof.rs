@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use egui::accesskit::Role;
 use egui::{
-    Color32, Context, Event, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2,
+    Align2, Color32, Context, Event, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2,
 };
 use pocketcade_kernel::Cursor;
 use pocketcade_sudoku_photo::Reading;
-use pocketcade_ui::theme::{CORAL, GOLD, INK, TARGET};
+use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, TARGET};
 use pocketcade_ui::widgets::{Button, Cut, Grid, Text, announce_as, arrow_keys, places, row};
 use pocketcade_ui::words::{say, text};
 
@@ -67,10 +67,19 @@ impl Proof {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        // In a low window, the pad must stay in view with the grid.
-        let side =
-            ui.available_width().min((ui.ctx().content_rect().height() - 290.0).max(6.0 * TARGET));
-        let board = row(ui, side).at_most(Vec2::splat(side));
+        let status = row(ui, 38.0);
+        Text::new(self.status(), 15.0).fitting(ui.painter(), status).wrapped(
+            ui,
+            status,
+            Align2::LEFT_CENTER,
+        );
+        // The pad must stay in view with the grid, so in a low window it stands beside it.
+        let (width, height, pad) =
+            (ui.available_width(), super::free_height(ui), 2.0 * (TARGET + GAP));
+        let is_low = width > height + pad;
+        let side = if is_low { height } else { width.min((height - pad).max(6.0 * TARGET)) };
+        let mut room = row(ui, side);
+        let board = if is_low { room.cut_left(side) } else { room.at_most(Vec2::splat(side)) };
         let rect_of = |cell: u8| {
             let corner = board.min + side / 9.0 * vec2((cell % 9).into(), (cell / 9).into());
             Rect::from_min_size(corner, Vec2::splat(side / 9.0))
@@ -89,14 +98,29 @@ impl Proof {
             rect_of: &rect_of,
             value_of: &|cell| self.value(cell),
         };
-        self.cursor = grid.show(ui).map_or(self.cursor, |(at, _)| at.index(9));
-        for (digit, place) in (1..=9).chain([0]).zip(places(ui, 10, TARGET)) {
+        // A finger that comes down may only be scrolling, so a cell is chosen when it lifts.
+        let (is_down, tap) = ui.input(|it| {
+            (
+                it.pointer.any_down() || it.pointer.any_pressed(),
+                it.pointer.interact_pos().filter(|_| it.pointer.primary_clicked()),
+            )
+        });
+        let asked = grid.show(ui).filter(|_| !is_down).map(|(at, _)| at.index(9));
+        let tapped = (0..81).find(|&cell| {
+            tap.is_some_and(|tap| rect_of(cell).intersect(ui.clip_rect()).contains(tap))
+        });
+        self.cursor = asked.or(tapped).unwrap_or(self.cursor);
+        let pad = if is_low {
+            (0..10).map(|index| room.piece(3, 4, index)).collect()
+        } else {
+            places(ui, 10, width / 6.0)
+        };
+        for (digit, place) in (1..=9).chain([0]).zip(pad) {
             let label = if digit == 0 { say!("sudoku-photo-empty") } else { digit.to_string() };
             if Button::new(("digit", digit), label).pressed(ui, place) {
                 self.put(digit);
             }
         }
-        ui.label(self.status());
         if (self.cursor, self.line()) != before {
             ui.ctx().request_repaint();
         }
@@ -126,13 +150,15 @@ impl Proof {
         }
     }
 
-    /// From a doubtful cell it goes on to the next.
+    /// From a marked cell it goes on to the next.
     fn put(&mut self, digit: u8) {
+        let was_marked =
+            self.doubtful.remove(&self.cursor) || self.verdict.typos.contains(&self.cursor);
         self.reading.cells[usize::from(self.cursor)] = digit;
         self.verdict = Verdict::of(&self.reading.cells);
-        if self.doubtful.remove(&self.cursor) {
-            self.cursor = self.doubtful.first().copied().unwrap_or(self.cursor);
-        }
+        let marked = || self.doubtful.iter().chain(&self.verdict.typos).copied();
+        let next = marked().min_by_key(|&cell| (cell <= self.cursor, cell));
+        self.cursor = next.filter(|_| was_marked).unwrap_or(self.cursor);
     }
 
     /// What was read stands in the corner, so that the print beside it can be compared.
@@ -143,22 +169,21 @@ impl Proof {
         } else {
             self.doubtful.contains(&cell).then_some(GOLD)
         };
-        if let Some(mark) = mark {
-            painter.rect_filled(rect, 0.0, mark.gamma_multiply(0.45));
-        }
-        let label =
-            if digit == 0 { String::new() } else { digit.to_string() } + mark.map_or("", |_| "?");
-        if !label.is_empty() {
-            let badge = Rect::from_min_size(
-                rect.min,
-                rect.size() * vec2(0.1 + 0.25 * label.len() as f32, 0.46),
-            );
+        let badge = |corner: Align2, label: String| {
+            let badge = corner.align_size_within_rect(rect.size() * vec2(0.3, 0.42), rect);
             painter.rect_filled(badge, 3.0, mark.unwrap_or(BLUE));
             let ink = if mark.is_some() { INK } else { Color32::WHITE };
-            Text::new(label, 0.4 * rect.height())
+            Text::new(label, 0.38 * rect.height())
                 .colour(ink)
                 .bold()
                 .inscribe_centred(painter, badge);
+        };
+        if let Some(mark) = mark {
+            painter.rect_stroke(rect, 0.0, Stroke::new(2.5, mark), StrokeKind::Inside);
+            badge(Align2::RIGHT_TOP, "?".into());
+        }
+        if digit > 0 {
+            badge(Align2::LEFT_TOP, digit.to_string());
         }
         if cell == self.cursor {
             painter.rect_stroke(rect, 2.0, Stroke::new(3.0, BLUE), StrokeKind::Outside);

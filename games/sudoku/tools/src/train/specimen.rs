@@ -97,7 +97,7 @@ impl Pen<'_> {
         let (sine, cosine) = (f32::from(turns) * FRAC_PI_2 + self.within(-0.07..0.07)).sin_cos();
         let slant =
             if self.sometimes(0.08) { self.within(0.0..0.25) } else { self.within(-0.05..0.05) };
-        let back = Matrix2::new(self.within(0.8..1.25), slant, 0.0, 1.0)
+        let back = Matrix2::new(self.within(0.8..1.4), slant, 0.0, 1.0)
             * Matrix2::new(cosine, sine, -sine, cosine)
             / height;
         // Ink spreads, or fails to take.

@@ -147,6 +147,12 @@ visiting("it shows that it is loading, and says if it cannot load or draw", asyn
   await page.getByRole("alert").getByText("could not be loaded").waitFor();
 
   await page.unrouteAll();
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "too new" }));
+  await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
+  await page.reload();
+  await page.getByRole("alert").getByText("Safari 16.4").waitFor();
+
+  await page.unrouteAll();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
   await page.getByRole("alert").getByText("WebGL").waitFor();

@@ -45,7 +45,9 @@ async function start() {
     await load();
   } catch (error) {
     console.warn(error);
-    return fail(error instanceof WebAssembly.CompileError ? "tooOld" : "notLoaded");
+    // A module that is cut short fails to compile just as one does that is too new.
+    const isOld = ["OffscreenCanvas", "structuredClone"].some((name) => !(name in window));
+    return fail(isOld ? "tooOld" : "notLoaded");
   }
   try {
     const pocketcade = await Pocketcade.start(canvas, find("[role=status]"), reveal);

@@ -13,7 +13,7 @@ impl FromStr for Favour {
     fn from_str(token: &str) -> Result<Self, Self::Err> {
         let pairs = token
             .strip_prefix("favour:")
-            .and_then(|it| it.split(',').map(|it| it.parse().ok()).collect());
+            .and_then(|it| it.split(',').map(|it| it.parse::<u16>().ok()).collect());
         pairs.map(Self).ok_or("`favour:` takes places in the deck from 0, with commas between them")
     }
 }

@@ -1,6 +1,6 @@
 //! The device's own speech. No voice is used that would send its text away.
 
-#[cfg_attr(target_os = "linux", path = "dispatcher.rs")]
+#[cfg_attr(unix, path = "command.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod system;
 

@@ -1,4 +1,4 @@
-//! The speech of Windows and macOS.
+//! The speech of Windows.
 
 use tts::{Tts, Voice};
 

@@ -22,7 +22,7 @@ impl LargePairs {
     /// Deals `cards` in a new game, if they are a table that its rules could deal.
     pub(crate) fn lay_out(&mut self, cards: &str) -> Option<()> {
         let numbers: Vec<u16> =
-            cards.split('-').take(99).map(|it| it.parse().ok()).collect::<Option<_>>()?;
+            cards.split('-').take(99).map(|it| it.parse::<u16>().ok()).collect::<Option<_>>()?;
         if self.rules.table.is_none() {
             let level =
                 Level::ALL.into_iter().find(|it| usize::from(it.cards()) == numbers.len())?;

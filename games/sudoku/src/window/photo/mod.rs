@@ -5,12 +5,13 @@ mod proof;
 
 use std::sync::Arc;
 
-use egui::{ColorImage, Context, Rect, Response, Spinner, TextureHandle, TextureOptions, Ui, pos2};
+use egui::accesskit::Role;
+use egui::{ColorImage, Context, Rect, Response, TextureHandle, TextureOptions, Ui, pos2};
 use pocketcade_console::Request;
 use pocketcade_kernel::Key;
 use pocketcade_sudoku_photo::{Finding, LONGEST_SIDE};
 use pocketcade_ui::theme::{TARGET, palette};
-use pocketcade_ui::widgets::{Button, Icon, places};
+use pocketcade_ui::widgets::{Button, Cut, Icon, describe, places, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents, PictureReader, Platform};
 use pocketcade_words::{Message, message};
@@ -117,7 +118,7 @@ impl PhotoPage {
             Step::Checking(_, proof) => proof.show(ui),
             _ => {
                 ui.label(status);
-                ui.vertical_centered(|ui| ui.add(Spinner::new().size(2.0 * TARGET)));
+                progress(ui);
             }
         }
         self.press(
@@ -173,6 +174,24 @@ impl PhotoPage {
             ],
         }
     }
+}
+
+/// Dots that light in turn. Without a graphics card, a smooth spinner would slow the reader.
+fn progress(ui: &mut Ui) {
+    const DOTS: usize = 5;
+    const STEP_SECONDS: f32 = 0.4;
+    let room = row(ui, 2.0 * TARGET).at_most(egui::vec2(3.0 * TARGET, TARGET));
+    let lit = (ui.input(|input| input.time) as f32 / STEP_SECONDS) as usize % DOTS;
+    for dot in 0..DOTS {
+        let colour = if dot == lit { palette().accent } else { palette().grey };
+        ui.painter().circle_filled(
+            room.piece(DOTS, 1, dot).center(),
+            if dot == lit { 9.0 } else { 5.0 },
+            colour,
+        );
+    }
+    describe(ui, room, Role::ProgressIndicator, &say!("sudoku-photo-reading"), "");
+    ui.ctx().request_repaint_after_secs(STEP_SECONDS);
 }
 
 /// How high a picture may be, for the buttons above it to stay in view.

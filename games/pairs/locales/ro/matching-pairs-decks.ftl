@@ -35,12 +35,12 @@ pairs-words-encoding = linia { $line }: este într-o codificare veche; salvează
 pairs-note = linia { $line }: { $cause }
 pairs-note-title = acesta este luat drept titlu
 pairs-note-heading = acesta este luat drept cap de tabel și este omis
-pairs-note-lone = nu are separator, deci dă două cărți la fel
+pairs-note-lone = nu are separator, deci dă două cartonașe la fel
 pairs-note-extra = are mai multe părți decât celelalte linii, iar restul este omis
 pairs-note-repeated = omisă, fiindcă aceeași pereche apare mai sus
 pairs-note-half = omisă, fiindcă lipsește o jumătate a perechii
 pairs-note-open-quote = omisă, fiindcă ghilimelele se deschid și nu se închid
-pairs-note-too-long = omisă, fiindcă pe o carte încap cel mult { $most } de caractere
+pairs-note-too-long = omisă, fiindcă pe un cartonaș încap cel mult { $most } de caractere
 pairs-note-control = omisă, fiindcă are un caracter de control
 pairs-script =
     { $script ->
@@ -122,8 +122,8 @@ pairs-own-table = Perechile citite
 pairs-own-only-notes = Doar liniile cu observații ({ $count })
 pairs-own-card =
     { $side ->
-        [0] Prima carte
-       *[1] A doua carte
+        [0] Primul cartonaș
+       *[1] Al doilea cartonaș
     }
 pairs-own-row-done = Închide perechea
 pairs-own-remove-one = Șterge { $name }

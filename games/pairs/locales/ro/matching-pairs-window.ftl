@@ -24,10 +24,10 @@ pairs-view-skill =
         [fair] Priceput
        *[perfect] Perfect
     }
-pairs-view-spoken = Cărți rostite
+pairs-view-spoken = Cu voce
 pairs-view-names = Nume
 pairs-view-print = Tipărește
-pairs-view-no-voice = Dispozitivul nu are o voce proprie pentru { $language }, deci acele cărți nu se rostesc.
+pairs-view-no-voice = Dispozitivul nu are o voce proprie pentru { $language }, deci acele cartonașe nu se rostesc.
 pairs-language =
     { $code ->
         [ar] arabă

@@ -50,7 +50,8 @@ impl Mesh {
         projection: Projection,
         around: Point,
     ) -> Self {
-        let factor = (projection.side_at(around) / CELL_PIXELS).max(1.0);
+        // Corners that lie in a line give a cell of any size.
+        let factor = (projection.side_at(around).min(picture.size().max()) / CELL_PIXELS).max(1.0);
         let paper =
             picture.shrunk(factor).map(|level| if has_light_lines { 1.0 - level } else { level });
         Self { paper, factor, projection, curl: [Terms::zeros(); 2] }

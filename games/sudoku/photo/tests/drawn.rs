@@ -143,7 +143,9 @@ fn a_picture_with_no_grid_gives_none() {
         .map(|[width, height]| Plane::from_fn(width, height, |_| 0.5));
     for picture in plain.into_iter().chain([noise.blurred([2.0; 2]), noise]) {
         assert_eq!(read(&picture), None);
-        assert!(read_within(&picture, [[0.5; 2]; 4]).is_none_or(|it| !it.is_sure()));
+        for corners in [[[0.5; 2]; 4], [[0.0; 2], [0.5; 2], [1.0; 2], [1.0, 0.0]]] {
+            assert!(read_within(&picture, corners).is_none_or(|it| !it.is_sure()));
+        }
     }
 }
 

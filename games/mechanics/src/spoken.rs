@@ -79,7 +79,7 @@ fn names(scene: &Scene, are_fixed: bool) -> Option<Message> {
 
 fn end_name(end: &End) -> Message {
     match end {
-        End::Body(name) => body_name(name),
+        End::Body(name) | End::On { body: name, .. } => body_name(name),
         End::Point(_) => message!("access-fixed-point"),
     }
 }

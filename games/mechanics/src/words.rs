@@ -62,7 +62,7 @@ pub(crate) fn item(item: &Item) -> Message {
         Item::Body(name) => message!("scene-item-body", name = quoted_body(name)),
         Item::Spring(number) => message!("scene-item-spring", number = *number),
         Item::Rod(number) => message!("scene-item-rod", number = *number),
-        Item::Scene => message!("scene-item-scene"),
+        _ => message!("scene-item-scene"),
     }
 }
 
@@ -90,7 +90,7 @@ pub(crate) fn refusal(error: SceneError) -> Message {
         SceneError::Nameless { number } => message!("scene-nameless", number = number),
         SceneError::SameName { name } => message!("scene-same-name", name = quoted(name)),
         SceneError::FixedYetMoving { name } => message!("scene-fixed-moving", name = quoted(name)),
-        SceneError::TooFast { name, speed } => {
+        SceneError::TooFast { name, speed, .. } => {
             message!("scene-too-fast", name = quoted(name), speed = Argument::decimal(speed, 2))
         }
         SceneError::NoSuchBody { item: it, name } => {
@@ -99,7 +99,7 @@ pub(crate) fn refusal(error: SceneError) -> Message {
         SceneError::Loop { item: it, name } => {
             message!("scene-loop", item = item(&it), name = quoted(name))
         }
-        SceneError::RodMisfit { item: it, length, distance } => {
+        SceneError::Misfit { item: it, length, distance } => {
             let (length, distance) = (exact(length), Argument::decimal(distance, 4));
             message!("scene-rod-misfit", item = item(&it), length = length, distance = distance)
         }
@@ -108,6 +108,7 @@ pub(crate) fn refusal(error: SceneError) -> Message {
             message!("scene-overlap", first = quoted(first), second = quoted(second), depth = depth)
         }
         SceneError::Outside { name } => message!("scene-outside", name = quoted(name)),
+        other => Message::verbatim(format!("{other:?}")),
     }
 }
 

@@ -57,3 +57,31 @@ pub(crate) fn signed_distance(polygon: &[Vector], point: Vector) -> f64 {
     }
     libm::sqrt(least_squared) * if is_inside { -1.0 } else { 1.0 }
 }
+
+/// Positive if the polygon runs counter-clockwise.
+pub(crate) fn signed_area(polygon: &[Vector]) -> f64 {
+    edges(polygon).map(|(from, to)| (from - polygon[0]).cross(to - polygon[0])).sum::<f64>() / 2.0
+}
+
+/// The centre of its area, or the origin if it has none.
+pub(crate) fn centroid(polygon: &[Vector]) -> Vector {
+    let area = signed_area(polygon);
+    if area == 0.0 {
+        return Vector::ZERO;
+    }
+    let arms = edges(polygon).map(|(from, to)| (from - polygon[0], to - polygon[0]));
+    polygon[0] + arms.map(|(a, b)| (a + b) * a.cross(b)).sum::<Vector>() * (1.0 / (6.0 * area))
+}
+
+/// Whether it has an area, runs counter-clockwise, and has no dent and no corner twice.
+pub(crate) fn is_convex(polygon: &[Vector]) -> bool {
+    let is_outer = |(from, to): (Vector, Vector)| {
+        let side = to - from;
+        let slack = -1e-9 * side.length_squared();
+        slack < 0.0 && polygon.iter().all(|&corner| side.cross(corner - from) >= slack)
+    };
+    let is_new = |(index, corner)| !polygon[..index].contains(corner);
+    signed_area(polygon) > 0.0
+        && edges(polygon).all(is_outer)
+        && polygon.iter().enumerate().all(is_new)
+}

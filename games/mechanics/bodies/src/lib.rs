@@ -38,9 +38,12 @@ mod world;
 pub use dynamics::{FRAME_RATE, Stop};
 pub use ledger::Energy;
 pub use pocketcade_vector::Vector;
-pub use scene::{Body, End, Item, Rod, Scene, SceneError, Shape, Soft, Spring};
+pub use scene::{
+    Body, Drive, End, Hinge, Item, Leg, Link, Look, Piece, Rod, Rope, Scene, SceneError, Shape,
+    Soft, Spring, Track,
+};
 pub use state::Force;
-pub use view::{BodyView, Patch};
+pub use view::{BodyView, LinkView, Patch, Strand};
 pub use world::World;
 
 /// Recordings name it, and only the same version checks their hashes. It must be raised by any

@@ -127,13 +127,13 @@ impl BodyModel {
         let half_size = body.shape.size() * 0.5;
         let (mut kind, radius, gyration_squared) = match body.shape {
             Shape::Disc { radius } => (BodyKind::Disc, radius, radius * radius / 2.0),
-            Shape::Box { .. } => {
+            Shape::Box { .. } | Shape::Polygon { .. } => {
                 (BodyKind::Box { half_size }, half_size.length(), half_size.length_squared() / 3.0)
             }
         };
         let offset = masses.len();
         if let Some(material) = body.soft.filter(|_| !body.fixed) {
-            let soft = SoftBody::new(body.shape, material, body.mass);
+            let soft = SoftBody::new(&body.shape, material, body.mass);
             masses.extend(soft.weights.iter().flat_map(|weight| [weight * body.mass; 2]));
             kind = BodyKind::Soft(soft);
         } else {
@@ -145,7 +145,7 @@ impl BodyModel {
             coordinate_count: masses.len() - offset,
             radius,
             mass: body.mass,
-            applied_force: body.force,
+            applied_force: Vector::new(body.force[0].at(0.0), body.force[1].at(0.0)),
             is_fixed: body.fixed,
             friction: body.friction,
             restitution: body.bounce,
@@ -247,6 +247,6 @@ pub(crate) fn bodies_and_walls(scene: &Scene) -> impl Iterator<Item = Body> {
     let (room, Vector { x, y }, out) = (scene.room, scene.room * 0.5, WALL_SIZE / 2.0);
     let shape = Shape::Box { size: Vector::new(WALL_SIZE, WALL_SIZE) };
     let walls = [(x, -out), (room.x + out, y), (x, room.y + out), (-out, y)]
-        .map(|(x, y)| Body { fixed: true, ..Body::new("", shape, Vector::new(x, y)) });
+        .map(|(x, y)| Body { fixed: true, ..Body::new("", shape.clone(), Vector::new(x, y)) });
     scene.bodies.iter().cloned().chain(walls)
 }

@@ -38,7 +38,7 @@ pub(crate) fn fit_rods(model: &Model, state: &mut State) -> Result<(), SceneErro
     let check = |state: &State, tolerance: f64| {
         rods().zip(1..).try_for_each(|(rod, number)| {
             let (length, distance) = (rod.rest_length, model.span(rod, &state.positions).length());
-            let misfit = SceneError::RodMisfit { item: Item::Rod(number), length, distance };
+            let misfit = SceneError::Misfit { item: Item::Rod(number), length, distance };
             if (distance - length).abs() <= tolerance * length { Ok(()) } else { Err(misfit) }
         })
     };

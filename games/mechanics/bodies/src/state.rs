@@ -21,6 +21,10 @@ pub enum Force {
     Spring,
     /// Its rods.
     Rod,
+    /// Its ropes.
+    Tension,
+    /// Its hinges, and what it is stuck to.
+    Hinge,
     /// The room's drag.
     Drag,
     /// Its steady `force`.
@@ -37,6 +41,8 @@ impl Force {
         Force::Friction,
         Force::Spring,
         Force::Rod,
+        Force::Tension,
+        Force::Hinge,
         Force::Drag,
         Force::Push,
         Force::Hand,

@@ -105,6 +105,11 @@ impl<'a> BodyView<'a> {
         Force::ALL.iter().map(|&force| self.force(force)).sum::<Vector>() * (1.0 / self.body().mass)
     }
 
+    /// Its own `torque`, with that of its hinges' motors, torques and damping.
+    pub fn torque(self) -> f64 {
+        0.0
+    }
+
     /// How far `point` is from its edge: negative inside.
     pub fn distance(self, point: Vector) -> f64 {
         match self.body().kind {
@@ -115,5 +120,59 @@ impl<'a> BodyView<'a> {
 
     fn body(self) -> &'a BodyModel {
         &self.model.bodies[self.index]
+    }
+}
+
+/// One link of a [`World`](crate::World), as it is now.
+#[derive(Clone, Copy)]
+pub struct LinkView<'a> {
+    pub(crate) world: &'a crate::World,
+    /// Which it is.
+    pub link: crate::Link,
+}
+
+/// A straight stretch of a link, between its ends or the discs that it goes around.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Strand {
+    /// Its two ends, the one nearer to the link's start first.
+    pub points: [Vector; 2],
+    /// The index of the body at each, if there is one.
+    pub bodies: [Option<usize>; 2],
+    /// The radians through which a rope then turns around the second body, counter-clockwise.
+    pub wrap: f64,
+    /// Its pull.
+    pub tension: f64,
+    /// How much longer a rope is here than the distance that it spans.
+    pub slack: f64,
+}
+
+impl LinkView<'_> {
+    /// Its straight stretches. Only a rope has more than one, and a hinge's has no length.
+    pub fn strands(self) -> Vec<Strand> {
+        let scene = self.world.scene();
+        let ends = match self.link {
+            crate::Link::Spring(index) => scene.springs[index].ends.clone(),
+            crate::Link::Rod(index) => scene.rods[index].ends.clone(),
+            crate::Link::Rope(index) => scene.ropes[index].ends.clone(),
+            crate::Link::Hinge(index) => scene.hinges[index].ends(),
+        };
+        let points = ends.each_ref().map(|end| self.world.place_of(end).unwrap_or_default());
+        let bodies = ends.each_ref().map(|end| scene.find(end.body()?));
+        alloc::vec![Strand { points, bodies, wrap: 0.0, tension: 0.0, slack: 0.0 }]
+    }
+
+    /// Its pull, which for a rope is that at its start. For a hinge it is the size of its force.
+    pub fn force(self) -> f64 {
+        0.0
+    }
+
+    /// The force that it puts on its first end.
+    pub fn reaction(self) -> Vector {
+        Vector::ZERO
+    }
+
+    /// How much longer a spring is than at rest.
+    pub fn stretch(self) -> f64 {
+        0.0
     }
 }

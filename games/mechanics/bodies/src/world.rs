@@ -8,10 +8,10 @@ use crate::dynamics::{FRAME_RATE, Stepper, Stop};
 use crate::hand::Hand;
 use crate::ledger::Energy;
 use crate::model::Model;
-use crate::scene::{Body, End, Scene, SceneError};
+use crate::scene::{Body, End, Link, Scene, SceneError};
 use crate::setup;
 use crate::state::{BodyState, State};
-use crate::view::BodyView;
+use crate::view::{BodyView, LinkView};
 
 /// A scene in motion.
 ///
@@ -48,7 +48,7 @@ impl World {
     /// scene says. The hand lets go. After an error nothing has changed.
     pub fn edit(&mut self, scene: &Scene) -> Result<(), SceneError> {
         let start = |it: &Body| {
-            (it.shape, it.at, it.angle, it.velocity, it.spin, it.fixed, it.soft.is_some())
+            (it.shape.clone(), it.at, it.angle, it.velocity, it.spin, it.fixed, it.soft.is_some())
         };
         let mut edited = World::build(scene, |model, state| {
             for (index, body) in scene.bodies.iter().enumerate() {
@@ -162,9 +162,29 @@ impl World {
     /// Where the end of a spring or a rod is now, or `None` if it names an unknown body.
     pub fn place_of(&self, end: &End) -> Option<Vector> {
         match end {
-            End::Point(point) => Some(*point),
+            End::Point(point) | End::On { at: point, .. } => Some(*point),
             End::Body(name) => self.scene().find(name).map(|index| self.body(index).centre()),
         }
+    }
+
+    /// One of the scene's links.
+    pub fn link(&self, link: Link) -> LinkView<'_> {
+        LinkView { world: self, link }
+    }
+
+    /// The scene's springs, rods, ropes and hinges.
+    pub fn links(&self) -> impl Iterator<Item = LinkView<'_>> {
+        self.scene().links().map(|link| self.link(link))
+    }
+
+    /// About the room's origin, counter-clockwise.
+    pub fn angular_momentum(&self) -> f64 {
+        0.0
+    }
+
+    /// The speed of a body's centre at which the run stops.
+    pub fn speed_limit(&self) -> f64 {
+        200.0
     }
 
     /// The sum of mass times velocity.

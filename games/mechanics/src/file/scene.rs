@@ -46,7 +46,7 @@ fn body(fields: &Fields<'_>) -> Read<Body> {
     body.velocity = fields.vector("velocity")?.unwrap_or(body.velocity);
     body.angle = fields.number("angle")?.unwrap_or(body.angle);
     body.spin = fields.number("spin")?.unwrap_or(body.spin);
-    body.force = fields.vector("force")?.unwrap_or(body.force);
+    body.force = fields.vector("force")?.map_or(body.force, |it| [it.x.into(), it.y.into()]);
     body.fixed = fields.flag("fixed")?.unwrap_or(body.fixed);
     body.friction = fields.number("friction")?.unwrap_or(body.friction);
     body.bounce = fields.number("bounce")?.unwrap_or(body.bounce);

@@ -1,41 +1,70 @@
-//! What a room holds at the start.
+//! What a room holds at the start. All points are in the room's coordinates then.
 
+mod body;
 mod check;
+mod drive;
 mod error;
+mod links;
+mod look;
+mod track;
+mod units;
 
-use alloc::string::String;
 use alloc::vec::Vec;
-
-pub use error::{Item, SceneError};
 
 use pocketcade_vector::Vector;
 
-/// A room with a wall on every side, and what it holds at the start.
+pub use body::{Body, Shape, Soft};
+pub use drive::Drive;
+pub use error::{Item, SceneError};
+pub use links::{End, Hinge, Link, Rod, Rope, Spring};
+pub use look::Look;
+pub use track::{Leg, Piece, Track};
+pub(crate) use units::Units;
+
+/// A room, and what it holds at the start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// The width and the height. The origin is the bottom left.
     pub room: Vector,
+    /// Whether the room has a wall on every side. Without them it is only what is first in view.
+    pub walls: bool,
     /// The acceleration downward.
     pub gravity: f64,
+    /// The constant G with which every two bodies attract as point masses.
+    pub attraction: f64,
     /// Each moving body feels a force of −drag × velocity.
     pub drag: f64,
+    /// The scene's seconds in each 60 frames.
+    pub pace: f64,
     /// At most 100, of which 40 may be soft.
     pub bodies: Vec<Body>,
-    /// With the rods, at most 200.
+    /// With the other links, at most 200.
     pub springs: Vec<Spring>,
-    /// With the springs, at most 200.
+    /// With the other links, at most 200.
     pub rods: Vec<Rod>,
+    /// With the other links, at most 200.
+    pub ropes: Vec<Rope>,
+    /// With the other links, at most 200.
+    pub hinges: Vec<Hinge>,
+    /// At most 50.
+    pub tracks: Vec<Track>,
 }
 
 impl Default for Scene {
     fn default() -> Scene {
         Scene {
             room: Vector::new(6.4, 4.8),
+            walls: true,
             gravity: 9.81,
+            attraction: 0.0,
             drag: 0.0,
+            pace: 1.0,
             bodies: Vec::new(),
             springs: Vec::new(),
             rods: Vec::new(),
+            ropes: Vec::new(),
+            hinges: Vec::new(),
+            tracks: Vec::new(),
         }
     }
 }
@@ -46,146 +75,36 @@ impl Scene {
         self.bodies.iter().position(|body| body.name == name)
     }
 
+    /// Its springs, rods, ropes and hinges, in that order.
+    pub fn links(&self) -> impl Iterator<Item = Link> + Clone + use<> {
+        (0..self.springs.len())
+            .map(Link::Spring)
+            .chain((0..self.rods.len()).map(Link::Rod))
+            .chain((0..self.ropes.len()).map(Link::Rope))
+            .chain((0..self.hinges.len()).map(Link::Hinge))
+    }
+
+    /// The name of one of its links, if that has one.
+    pub fn name_of(&self, link: Link) -> Option<&str> {
+        match link {
+            Link::Spring(index) => self.springs[index].name.as_deref(),
+            Link::Rod(index) => self.rods[index].name.as_deref(),
+            Link::Rope(index) => self.ropes[index].name.as_deref(),
+            Link::Hinge(index) => self.hinges[index].name.as_deref(),
+        }
+    }
+
+    /// The link with this name.
+    pub fn find_link(&self, name: &str) -> Option<Link> {
+        self.links().find(|&link| self.name_of(link) == Some(name))
+    }
+
     /// Where an end is at the start, or `None` if the scene has no body of that name.
     pub fn place_of(&self, end: &End) -> Option<Vector> {
         match end {
             End::Point(point) => Some(*point),
             End::Body(name) => self.find(name).map(|index| self.bodies[index].at),
+            End::On { body, at } => self.find(body).map(|_| *at),
         }
-    }
-}
-
-/// A body at the start. Two that touch use the greater friction and the lesser bounce.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Body {
-    /// Unique in its scene.
-    pub name: String,
-    /// Its shape at rest.
-    pub shape: Shape,
-    /// The centre.
-    pub at: Vector,
-    /// In kilograms, spread evenly.
-    pub mass: f64,
-    /// The velocity of the centre.
-    pub velocity: Vector,
-    /// Degrees counter-clockwise.
-    pub angle: f64,
-    /// Radians a second, counter-clockwise.
-    pub spin: f64,
-    /// A steady push on the centre.
-    pub force: Vector,
-    /// Whether it never moves.
-    pub fixed: bool,
-    /// Coulomb's μ.
-    pub friction: f64,
-    /// The coefficient of restitution.
-    pub bounce: f64,
-    /// Its material, or `None` if it is rigid.
-    pub soft: Option<Soft>,
-}
-
-impl Body {
-    /// An ideal rigid body of 1 kg, at rest.
-    pub fn new(name: impl Into<String>, shape: Shape, at: Vector) -> Body {
-        Body {
-            name: name.into(),
-            shape,
-            at,
-            mass: 1.0,
-            velocity: Vector::ZERO,
-            angle: 0.0,
-            spin: 0.0,
-            force: Vector::ZERO,
-            fixed: false,
-            friction: 0.0,
-            bounce: 1.0,
-            soft: None,
-        }
-    }
-}
-
-/// The shape of a body at rest.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
-    /// A filled circle.
-    Disc {
-        /// From the centre to the edge.
-        radius: f64,
-    },
-    /// A filled rectangle.
-    Box {
-        /// The width and the height before it is turned.
-        size: Vector,
-    },
-}
-
-impl Shape {
-    /// The width and the height before it is turned.
-    pub fn size(self) -> Vector {
-        match self {
-            Shape::Disc { radius } => Vector::new(2.0 * radius, 2.0 * radius),
-            Shape::Box { size } => size,
-        }
-    }
-}
-
-/// The material of a soft body.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Soft {
-    /// Young's modulus, which in a plane is in N/m.
-    pub stiffness: f64,
-    /// From 0 to 1: about the share of critical damping that its slowest vibration has.
-    pub damping: f64,
-}
-
-impl Soft {
-    /// A solid that loses nothing.
-    pub fn new(stiffness: f64) -> Soft {
-        Soft { stiffness, damping: 0.0 }
-    }
-}
-
-/// Where a spring or a rod ends.
-#[derive(Clone, Debug, PartialEq)]
-pub enum End {
-    /// A fixed point.
-    Point(Vector),
-    /// The centre of the body with this name.
-    Body(String),
-}
-
-/// A massless spring.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Spring {
-    /// Its two ends.
-    pub ends: [End; 2],
-    /// The length at rest. `None` means the distance of its ends at the start.
-    pub length: Option<f64>,
-    /// In N/m.
-    pub stiffness: f64,
-    /// In N·s/m.
-    pub damping: f64,
-}
-
-impl Spring {
-    /// A spring that starts at rest and loses nothing.
-    pub fn new(from: End, to: End, stiffness: f64) -> Spring {
-        Spring { ends: [from, to], length: None, stiffness, damping: 0.0 }
-    }
-}
-
-/// A massless rod, hinged at both ends.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rod {
-    /// Its two ends.
-    pub ends: [End; 2],
-    /// `None` means the distance of its ends at the start. Ends up to 5% off are moved to fit.
-    pub length: Option<f64>,
-}
-
-impl Rod {
-    /// A rod as long as its ends are apart.
-    pub fn new(from: End, to: End) -> Rod {
-        Rod { ends: [from, to], length: None }
     }
 }

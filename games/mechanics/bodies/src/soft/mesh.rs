@@ -17,10 +17,10 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
-    pub(super) fn new(shape: Shape) -> Mesh {
+    pub(super) fn new(shape: &Shape) -> Mesh {
         match shape {
-            Shape::Disc { radius } => rings(radius),
-            Shape::Box { size } => grid(size - Vector::new(SKIN, SKIN) * 2.0),
+            Shape::Disc { radius } => rings(*radius),
+            _ => grid(shape.size() - Vector::new(SKIN, SKIN) * 2.0),
         }
     }
 }

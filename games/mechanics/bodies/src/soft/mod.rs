@@ -47,7 +47,7 @@ pub(crate) struct RigidMotion {
 }
 
 impl SoftBody {
-    pub(crate) fn new(shape: Shape, material: Soft, mass: f64) -> SoftBody {
+    pub(crate) fn new(shape: &Shape, material: Soft, mass: f64) -> SoftBody {
         let Mesh { nodes, boundary, faces } = Mesh::new(shape);
         let triangles: Vec<_> = faces.iter().map(|&face| Triangle::new(face, &nodes)).collect();
         let area: f64 = triangles.iter().map(|triangle| triangle.area).sum();

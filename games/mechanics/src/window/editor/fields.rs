@@ -80,11 +80,16 @@ impl Sheet<'_, '_> {
         self.pair("at", ["x", "y"], "m", body.at);
         match body.shape {
             Shape::Disc { radius } => self.number("radius", "m", radius),
-            shape => self.pair("size", ["width", "height"], "m", shape.size()),
+            ref shape => self.pair("size", ["width", "height"], "m", shape.size()),
         }
         if !body.fixed {
             self.pair("velocity", ["vx", "vy"], "m/s", body.velocity);
-            self.pair("force", ["fx", "fy"], "N", body.force);
+            self.pair(
+                "force",
+                ["fx", "fy"],
+                "N",
+                Vector::new(body.force[0].at(0.0), body.force[1].at(0.0)),
+            );
             self.number("spin", "rad/s", body.spin);
         }
     }

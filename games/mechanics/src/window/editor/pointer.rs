@@ -159,8 +159,8 @@ impl Drag {
 
 /// Only what differs, so that the sliders of the other fields go on working.
 fn changes(index: usize, old: &Body, new: &Body) -> Edit {
-    let size = match new.shape {
-        Shape::Disc { radius } => ("radius", radius.into()),
+    let size = match &new.shape {
+        Shape::Disc { radius } => ("radius", (*radius).into()),
         shape => ("size", Edit::pair(shape.size())),
     };
     let fields = [

@@ -53,7 +53,7 @@ pub(super) fn onto_surface(
             let flat = rounded(slope + ((body.angle - slope) / 90.0).round() * 90.0, 1e-6);
             let (angle, depth) = match body.shape {
                 Shape::Disc { radius } => (body.angle, radius),
-                shape => {
+                ref shape => {
                     let angle = if may_turn { flat } else { body.angle };
                     let (local, size) = (rotated(outward, -angle), shape.size());
                     (angle, (local.x.abs() * size.x + local.y.abs() * size.y) / 2.0)

@@ -24,8 +24,16 @@ place-centre-left = centre left
 place-centre = centre
 place-centre-right = centre right
 place-right = right
-place-any-line = row or column
-place-any-unit = row, column or box
+place-numbered-box = box { $number }
+place-region = region { $number }
+place-extra = shaded region { $number }
+place-falling = the falling diagonal
+place-rising = the rising diagonal
+# A $kind is row, column, diagonal, box, region or cage. The first is one that two cells share.
+place-same = { $kind }
+place-kind = { $kind }
+# After "each". $all is the same list with "and".
+place-each = { $any }
 
 ## Conclusions.
 
@@ -37,7 +45,7 @@ step-clause = { $shapes } at { $cells }
 step-clauses = { $first }; { $next }
 step-in-sight = A cell that shares a { $units } with each of them cannot.
 
-## Reasons. A $unit is a row, a column or a box, and $count is the number of $cells.
+## Reasons. A $unit is a house, and $count is the number of $cells.
 
 step-last-cell = Only one cell of { $unit } is empty, and only { $shape } is missing.
 step-hidden-single = There must be one { $shape } in { $unit }, and it is ruled out of all the empty cells there but one.
@@ -51,10 +59,9 @@ step-hidden-subset-single = { $why } That leaves one place for { $shape } in { $
 step-naked-subset = The cells at { $cells } can only take { $shapes }. Between them they use up those shapes, and leave none for the rest of { $unit }.
 # $kind is what the $bases are, row or column, and $count is how many.
 step-fish = Every place for { $shape } in { $bases } is in { $covers }. However it is placed there, each of { $covers } gets its { $shape } from one of { $bases }.
-# $first_kind and $second_kind are row, column or box.
+# $first_kind and $second_kind are kinds of houses.
 step-links = Both { $first } and { $second } need { $shape }, and only one of them can have it in { $bridge }. Their other places for it are { $cells }. One of these takes it. { $sight }
 step-wing = The cell at { $tip } takes { $shape } or { $link }. If it takes { $link }, the cells at { $cells } are left with just { $shapes }. Either way, one of { $ends } takes { $shape }. { $sight }
-# $boxes is yes or no.
 step-grave = Without { $shape } at { $cells }, every empty cell would have two shapes left, and every shape two places in each { $units }. Such a board never has just one solution, but this puzzle does.
 step-grave-shared = { $why } One of those cells takes { $shape }. { $sight }
 # $count is the number of cells in the $roof.
@@ -79,6 +86,28 @@ step-no-place = Now { $unit } has no place for { $shape }.
 step-mistake = Your entry in row { $row }, column { $column } is wrong. Clear it first.
 step-lost-note = The notes in row { $row }, column { $column } have lost the one that is right. Put it back first.
 step-beyond = All is right so far, but the next step is harder than any that hints know.
+
+## Rules that make no puzzle.
+
+rules-size = the grid is { $size }×{ $size }, and only 4×4 to 16×16 can be played
+rules-boxes = boxes of { $rows }×{ $columns } do not fit a { $size }×{ $size } grid
+rules-map = the map of regions has { $count } cells, and the grid has { $area }
+rules-region = the region at { $cell } needs { $size } cells, and has { $count }
+rules-windows = the windows of a windoku need a 9×9 grid
+rules-extras = there are more than { $most } extra regions
+rules-no-cells = a cage or a region has no cells
+rules-outside = a cage or a region has a cell outside the grid
+rules-repeated = a cage or a region lists { $cell } twice
+rules-overlap = two cages overlap at { $cell }
+rules-large-cage = the cage at { $cell } has { $count } cells, and there are only { $size } digits
+rules-sum = the { $count }-cell cage at { $cell } cannot add up to { $sum }
+rules-size-not-dealt = { $size }×{ $size } puzzles are not made; the sizes are 4 to 9, 12 and 16
+rules-not-dealt =
+    { $rule } puzzles are not made at { $size }×{ $size }, only at { $rule ->
+        [windoku] 9×9
+        [killer] 6×6 and 9×9
+       *[other] 6×6, 9×9, 12×12 and 16×16
+    }
 
 ## Headings.
 
@@ -115,5 +144,12 @@ technique-uvwxyz-wing = UVWXYZ-wing
 technique-x-chain = X-chain
 technique-chain = Chain
 technique-forcing-net = Forcing net
+technique-last-in-cage = Last in cage
+technique-innies = Innies
+technique-outies = Outies
+technique-cage-combinations = Cage combinations
+technique-cage-and-house = Cage and house
+technique-shared-peers = Shared peers
+technique-leftovers = Leftovers
 technique-already-solved = Already solved
 technique-beyond-hints = Beyond hints

@@ -21,8 +21,29 @@ place-centre-left = centru-stânga
 place-centre = centru
 place-centre-right = centru-dreapta
 place-right = dreapta
-place-any-line = același rând sau aceeași coloană
-place-any-unit = același rând, aceeași coloană sau același bloc
+place-numbered-box = blocul { $number }
+place-region = regiunea { $number }
+place-extra = regiunea umbrită { $number }
+place-falling = diagonala descendentă
+place-rising = diagonala ascendentă
+place-same =
+    { $kind ->
+        [row] același rând
+        [column] aceeași coloană
+        [diagonal] aceeași diagonală
+        [box] același bloc
+        [region] aceeași regiune
+       *[cage] aceeași cușcă
+    }
+place-kind =
+    { $kind ->
+        [row] rând
+        [column] coloană
+        [diagonal] diagonală
+        [box] bloc
+       *[region] regiune
+    }
+place-each = { $all }
 
 ## Conclusions.
 
@@ -54,19 +75,17 @@ step-fish =
     }.
 step-links =
     Atât { $first }, cât și { $second } au nevoie de { $shape }, dar numai { $first_kind ->
-        [column]
+        [row] unul
+        [box] unul
+       *[other]
             { $second_kind ->
-                [column] una
-               *[other] unul
+                [row] unul
+                [box] unul
+               *[other] una
             }
-       *[other] unul
     } îl poate avea în { $bridge }. Celelalte locuri ale lor sunt { $cells }. Unul dintre acestea îl primește. { $sight }
 step-wing = Poți pune doar { $shape } sau { $link } { $tip }. Dacă pui { $link }, atunci { $cells } rămân doar { $shapes }. În ambele cazuri, { $shape } ajunge într-una dintre celulele aflate { $ends }. { $sight }
-step-grave =
-    Fără { $shape } { $cells }, orice celulă goală ar avea două simboluri posibile, iar orice simbol ar avea două locuri în fiecare { $boxes ->
-        [yes] rând, coloană și bloc
-       *[no] rând și coloană
-    }. O astfel de grilă nu are niciodată soluție unică, dar a ta are.
+step-grave = Fără { $shape } { $cells }, orice celulă goală ar avea două simboluri posibile, iar orice simbol ar avea două locuri în fiecare { $units }. O astfel de grilă nu are niciodată soluție unică, dar a ta are.
 step-grave-shared = { $why } Una dintre acele celule primește { $shape }. { $sight }
 step-loop =
     Dacă { $cells } ar sta doar { $shapes }, cele două s-ar putea schimba între ele, iar grila ar avea încă o soluție. Doar { $count ->
@@ -97,6 +116,28 @@ step-no-place = Acum { $unit } nu mai are loc pentru { $shape }.
 step-mistake = Ce ai pus în rândul { $row }, coloana { $column } este greșit. Mai întâi golește celula.
 step-lost-note = Din notițele din rândul { $row }, coloana { $column } lipsește tocmai cea corectă. Mai întâi pune-o la loc.
 step-beyond = Totul este corect până aici, dar pasul următor este prea greu pentru indicii.
+
+## Rules that make no puzzle.
+
+rules-size = grila este de { $size }×{ $size }, dar se pot juca doar grile de la 4×4 la 16×16
+rules-boxes = blocurile de { $rows }×{ $columns } nu se potrivesc într-o grilă de { $size }×{ $size }
+rules-map = numărul de celule este { $count } în harta regiunilor, dar { $area } în grilă
+rules-region = regiunea aflată { $cell } are nevoie de { $size } celule, dar are { $count }
+rules-windows = ferestrele unui windoku cer o grilă de 9×9
+rules-extras = sunt mai mult de { $most } de regiuni suplimentare
+rules-no-cells = o cușcă sau o regiune nu are nicio celulă
+rules-outside = o cușcă sau o regiune are o celulă în afara grilei
+rules-repeated = o cușcă sau o regiune conține de două ori celula aflată { $cell }
+rules-overlap = două cuști se suprapun { $cell }
+rules-large-cage = cușca aflată { $cell } are mai multe celule ({ $count }) decât cele { $size } cifre
+rules-sum = cușca aflată { $cell } nu poate avea suma { $sum } cu numărul ei de celule ({ $count })
+rules-size-not-dealt = nu se creează grile de { $size }×{ $size }; mărimile sunt de la 4 la 9, 12 și 16
+rules-not-dealt =
+    nu se creează grile { $rule } de { $size }×{ $size }, ci doar de { $rule ->
+        [windoku] 9×9
+        [killer] 6×6 și 9×9
+       *[other] 6×6, 9×9, 12×12 și 16×16
+    }
 
 ## Headings. The fish and the wings keep the names that Romanian players know.
 
@@ -133,5 +174,12 @@ technique-uvwxyz-wing = UVWXYZ-wing
 technique-x-chain = Lanț X
 technique-chain = Lanț
 technique-forcing-net = Rețea de deducții
+technique-last-in-cage = Ultima din cușcă
+technique-innies = Celule interioare
+technique-outies = Celule exterioare
+technique-cage-combinations = Combinațiile cuștii
+technique-cage-and-house = Cușcă și zonă
+technique-shared-peers = Vecini comuni
+technique-leftovers = Resturi
 technique-already-solved = Deja rezolvată
 technique-beyond-hints = Prea greu pentru indicii

@@ -1,9 +1,8 @@
 //! A board, and what has been ruled out on it.
 
-use pocketcade_sudoku_levels::{Grid, LARGE};
 
-use crate::layout::{Layout, Unit};
 use crate::sets::{Cells, DIGITS, Digits};
+use crate::{Cage, Grid, House, Rules};
 
 /// A shape in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +16,12 @@ pub struct Candidate {
 /// A board with the shapes that each empty cell can still take, like a full set of pencil notes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidates {
-    pub(crate) layout: &'static Layout,
+    /// The shapes that have been placed.
+    pub(crate) grid: Grid,
     /// For each shape, the empty cells that can take it.
     places: [Cells; DIGITS],
     /// The same facts by cell.
-    options: [Digits; LARGE],
+    options: [Digits; Grid::MOST_CELLS],
     /// For each shape, the cells that hold it.
     holders: [Cells; DIGITS],
     empty: Cells,
@@ -30,24 +30,24 @@ pub struct Candidates {
 impl Candidates {
     /// `grid`, with only those shapes ruled out that a peer holds.
     pub fn new(grid: &Grid) -> Self {
-        let layout = Layout::of(grid);
+        let rules = grid.rules();
         let mut board = Self {
-            layout,
+            grid: grid.clone(),
             places: [Cells::NONE; DIGITS],
-            options: [Digits::NONE; LARGE],
+            options: [Digits::NONE; Grid::MOST_CELLS],
             holders: [Cells::NONE; DIGITS],
             empty: Cells::NONE,
         };
         let mut blocked = [Cells::NONE; DIGITS];
-        for (cell, &shape) in (0..).zip(grid.cells()) {
+        for (cell, &shape) in grid.indices().zip(grid.cells()) {
             if shape == 0 {
                 board.empty |= Cells::of(cell);
             } else {
                 board.holders[usize::from(shape)] |= Cells::of(cell);
-                blocked[usize::from(shape)] |= layout.peers(cell);
+                blocked[usize::from(shape)] |= rules.peers(cell);
             }
         }
-        for shape in layout.shapes().iter() {
+        for shape in rules.shapes().iter() {
             let places = board.empty - blocked[usize::from(shape)];
             board.places[usize::from(shape)] = places;
             for cell in places.iter() {
@@ -59,12 +59,12 @@ impl Candidates {
 
     /// The shapes that `cell` can take, with bit 0 for shape 1. A filled cell has none.
     pub fn of(&self, cell: u8) -> u16 {
-        self.options.get(usize::from(cell)).map_or(0, |shapes| shapes.0 >> 1)
+        self.options(cell).notes()
     }
 
     /// Whether `cell` can take `shape`.
     pub fn has(&self, cell: u8, shape: u8) -> bool {
-        (1..=self.layout.size).contains(&shape) && self.of(cell) >> (shape - 1) & 1 != 0
+        (1..=self.rules().size).contains(&shape) && self.of(cell) >> (shape - 1) & 1 != 0
     }
 
     /// Rules out `shape` in `cell`. What does not fit the grid is ignored.
@@ -75,7 +75,7 @@ impl Candidates {
         }
     }
 
-    /// Whether every row, column and box holds every shape.
+    /// Whether every house holds every shape, and every cage has its sum.
     pub fn is_solved(&self) -> bool {
         self.empty.is_empty() && !self.is_broken()
     }
@@ -85,22 +85,18 @@ impl Candidates {
             self.places[usize::from(option)] -= Cells::of(cell);
         }
         self.options[usize::from(cell)] = Digits::NONE;
-        let peers = self.places(shape) & self.layout.peers(cell);
+        let peers = self.places(shape) & self.rules().peers(cell);
         for peer in peers.iter() {
             self.options[usize::from(peer)] -= Digits::of(shape);
         }
         self.places[usize::from(shape)] -= peers;
         self.holders[usize::from(shape)] |= Cells::of(cell);
         self.empty -= Cells::of(cell);
+        self.grid.set(cell, shape);
     }
 
-    /// `puzzle` with the shapes that have been placed.
-    pub(crate) fn filled(&self, puzzle: &Grid) -> Grid {
-        let mut grid = puzzle.clone();
-        for shape in self.layout.shapes().iter() {
-            self.holders(shape).iter().for_each(|cell| grid.set(cell, shape));
-        }
-        grid
+    pub(crate) fn rules(&self) -> &Rules {
+        self.grid.rules()
     }
 
     pub(crate) fn empty(&self) -> Cells {
@@ -119,9 +115,23 @@ impl Candidates {
         self.holders[usize::from(shape)]
     }
 
+    pub(crate) fn house(&self, number: u8) -> &House {
+        &self.rules().houses()[usize::from(number)]
+    }
+
+    /// The sum of the shapes that `cells` hold.
+    pub(crate) fn total(&self, cells: Cells) -> i16 {
+        (cells - self.empty).iter().map(|cell| i16::from(self.grid.get(cell))).sum()
+    }
+
+    /// What the empty cells of `cage` must add up to, if it has a sum.
+    pub(crate) fn rest_of(&self, cage: &Cage) -> Option<i16> {
+        Some(i16::from(cage.sum?) - self.total(cage.cells))
+    }
+
     /// The shapes that have a place left.
     pub(crate) fn shapes(&self) -> impl Iterator<Item = u8> {
-        self.layout.shapes().iter().filter(|&shape| !self.places(shape).is_empty())
+        self.rules().shapes().iter().filter(|&shape| !self.places(shape).is_empty())
     }
 
     /// Each of `shapes` that is still possible in one of `cells`.
@@ -131,19 +141,19 @@ impl Candidates {
         })
     }
 
-    /// The options at each position of `unit`.
-    pub(crate) fn options_in(&self, unit: &Unit) -> [Digits; DIGITS] {
+    /// The options at each position of `house`.
+    pub(crate) fn options_in(&self, house: &House) -> [Digits; DIGITS] {
         let mut options = [Digits::NONE; DIGITS];
-        for (position, cell) in unit.members() {
+        for (position, cell) in house.members() {
             options[usize::from(position)] = self.options(cell);
         }
         options
     }
 
-    /// The positions in `unit` that each shape can take.
-    pub(crate) fn positions_in(&self, unit: &Unit) -> [Digits; DIGITS] {
+    /// The positions in `house` that each shape can take.
+    pub(crate) fn positions_in(&self, house: &House) -> [Digits; DIGITS] {
         let mut positions = [Digits::NONE; DIGITS];
-        for (position, cell) in unit.members() {
+        for (position, cell) in house.members() {
             for shape in self.options(cell).iter() {
                 positions[usize::from(shape)] |= Digits::of(position);
             }
@@ -154,34 +164,42 @@ impl Candidates {
     /// Every need that is not yet met.
     pub(crate) fn needs(&self) -> impl Iterator<Item = Need> {
         let of_shape = move |shape| {
-            let lacks = move |unit: &&Unit| !unit.cells.meets(self.holders(shape));
-            self.layout.units().iter().filter(lacks).map(move |unit| Need::Place(unit, shape))
+            (0..).zip(self.rules().houses()).filter_map(move |(index, house)| {
+                (!house.cells.meets(self.holders(shape))).then_some(Need::Place(index, shape))
+            })
         };
-        self.empty.iter().map(Need::Shape).chain(self.layout.shapes().iter().flat_map(of_shape))
+        self.empty.iter().map(Need::Shape).chain(self.rules().shapes().iter().flat_map(of_shape))
     }
 
     /// The ways to meet `need`.
     pub(crate) fn ways(&self, need: Need) -> impl Iterator<Item = Candidate> {
         match need {
             Need::Shape(cell) => self.among(Cells::of(cell), self.options(cell)),
-            Need::Place(unit, shape) => self.among(unit.cells, Digits::of(shape)),
+            Need::Place(house, shape) => self.among(self.house(house).cells, Digits::of(shape)),
         }
     }
 
     pub(crate) fn count_ways(&self, need: Need) -> u8 {
         match need {
             Need::Shape(cell) => self.options(cell).len(),
-            Need::Place(unit, shape) => (self.places(shape) & unit.cells).len(),
+            Need::Place(house, shape) => (self.places(shape) & self.house(house).cells).len() as u8,
         }
     }
 
-    /// Whether a cell has no shape left, or a shape no place left in some unit.
+    /// Whether a cell has no shape left, a shape no place left in some house, or a cage a
+    /// repeated digit or the wrong sum.
     pub(crate) fn is_broken(&self) -> bool {
         let fillable: Cells = self.places.into_iter().collect();
+        let is_wrong = |cage: &Cage| {
+            let filled = cage.cells - self.empty;
+            let shapes: Digits = filled.iter().map(|cell| self.grid.get(cell)).collect();
+            usize::from(shapes.len()) < filled.len() || self.grid.breaks_sum(cage)
+        };
         fillable != self.empty
-            || self.layout.shapes().iter().any(|shape| {
+            || self.rules().cages().iter().any(is_wrong)
+            || self.rules().shapes().iter().any(|shape| {
                 let possible = self.places(shape) | self.holders(shape);
-                self.layout.units().iter().any(|unit| !unit.cells.meets(possible))
+                self.rules().houses().iter().any(|house| !house.cells.meets(possible))
             })
     }
 }
@@ -191,6 +209,6 @@ impl Candidates {
 pub(crate) enum Need {
     /// This cell needs a shape.
     Shape(u8),
-    /// This unit needs a place for this shape.
-    Place(&'static Unit, u8),
+    /// The house of this number needs a place for this shape.
+    Place(u8, u8),
 }

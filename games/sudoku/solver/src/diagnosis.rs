@@ -1,8 +1,7 @@
 //! What may be amiss with a puzzle that has no solution or several.
 
-use pocketcade_sudoku_levels::Grid;
 
-use crate::{Solutions, solve};
+use crate::{Grid, Solutions, solve};
 
 /// More places than this are no help in finding a typo.
 const MOST_SUSPECTS: usize = 6;
@@ -10,7 +9,7 @@ const MOST_SUSPECTS: usize = 6;
 /// The same 4×4 or 6×6 with the boxes that newspapers print, if it has several solutions without
 /// them and one with them.
 pub fn with_missing_boxes(puzzle: &Grid) -> Option<Grid> {
-    if !matches!(puzzle.size(), 4 | 6) || puzzle.boxes().is_some() {
+    if !matches!(puzzle.size(), 4 | 6) || !puzzle.rules.tiles().is_empty() {
         return None;
     }
     let boxed = puzzle.clone().with_boxes(2, puzzle.size() / 2)?;
@@ -26,7 +25,7 @@ pub fn likely_typos(puzzle: &Grid) -> Vec<u8> {
         changed.set(cell, shape);
         solve(&changed)
     };
-    let givens = (0..puzzle.area()).filter(|&cell| puzzle.get(cell) != 0);
+    let givens = puzzle.indices().filter(|&cell| puzzle.get(cell) != 0);
     let clashing: Vec<u8> = givens.clone().filter(|&cell| puzzle.clash(cell).is_some()).collect();
     // If two givens clash, they are the only suspects.
     let suspects: Vec<u8> = givens

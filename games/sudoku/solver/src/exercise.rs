@@ -1,8 +1,7 @@
 //! Positions in which to practise one technique.
 
-use pocketcade_sudoku_levels::Grid;
 
-use crate::{Candidates, Step, Technique, techniques};
+use crate::{Grid, Candidates, Step, Technique, techniques};
 
 /// A position whose easiest deduction is a certain technique, which fits it in only one way.
 ///
@@ -33,7 +32,7 @@ impl Exercise {
             candidates.apply(&step);
             // With a second way, a player could be right and not be told so.
             if step.rating.technique == technique && !techniques::fits(&candidates, technique) {
-                return Some(Self { grid: before.filled(puzzle), candidates: before, step });
+                return Some(Self { grid: before.grid.clone(), candidates: before, step });
             }
         }
     }

@@ -1,8 +1,7 @@
 //! Rating a puzzle, by following its hints to the end.
 
-use pocketcade_sudoku_levels::Grid;
 
-use crate::{Candidates, Grade, Rating, Technique, techniques};
+use crate::{Grid, Candidates, Grade, Rating, Technique, techniques};
 
 /// The hardest step that hints take to finish `puzzle`, which should have one solution.
 ///

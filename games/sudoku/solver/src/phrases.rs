@@ -1,10 +1,9 @@
-//! How explanations name shapes, cells and units.
+//! How explanations name shapes, cells and houses.
 
 use pocketcade_words::{Argument, Message, message};
 
-use crate::layout::{Kind, Layout, Unit};
 use crate::sets::{Cells, Digits};
-use crate::{Candidate, mark};
+use crate::{HouseKind, Rules, House, Candidate, mark};
 
 /// "2, 5 and 7".
 pub(crate) fn all(shapes: Digits) -> Message {
@@ -17,26 +16,28 @@ pub(crate) fn any(shapes: Digits) -> Message {
 }
 
 /// The key by which a message chooses its gender.
-pub(crate) fn kind_key(kind: Kind) -> &'static str {
+pub(crate) fn kind_key(kind: HouseKind) -> &'static str {
     match kind {
-        Kind::Row => "row",
-        Kind::Column => "column",
-        Kind::Box => "box",
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+        HouseKind::Region | HouseKind::Extra => "region",
+        HouseKind::Diagonal => "diagonal",
     }
 }
 
 /// "row 3", or "columns 1 and 8".
-pub(crate) fn lines(kind: Kind, indices: Digits) -> Message {
+pub(crate) fn lines(kind: HouseKind, indices: Digits) -> Message {
     let numbers = || Message::all_of(indices.iter().map(|index| index + 1));
     match (kind, indices.only()) {
-        (Kind::Row, Some(index)) => message!("place-row", number = index + 1),
+        (HouseKind::Row, Some(index)) => message!("place-row", number = index + 1),
         (_, Some(index)) => message!("place-column", number = index + 1),
-        (Kind::Row, None) => message!("place-rows", numbers = numbers(), count = indices.len()),
+        (HouseKind::Row, None) => message!("place-rows", numbers = numbers(), count = indices.len()),
         (_, None) => message!("place-columns", numbers = numbers(), count = indices.len()),
     }
 }
 
-impl Layout {
+impl Rules {
     /// "row 3 column 4".
     pub(crate) fn name_cell(&self, cell: u8) -> Message {
         message!("place-cell", row = cell / self.size + 1, column = cell % self.size + 1)
@@ -48,19 +49,30 @@ impl Layout {
         let columns: Digits = cells.iter().map(|cell| cell % self.size).collect();
         let along = |line, crossings| message!("place-along", line = line, crossings = crossings);
         match (rows.len(), columns.len()) {
-            (1, 2..) => along(lines(Kind::Row, rows), lines(Kind::Column, columns)),
-            (2.., 1) => along(lines(Kind::Column, columns), lines(Kind::Row, rows)),
+            (1, 2..) => along(lines(HouseKind::Row, rows), lines(HouseKind::Column, columns)),
+            (2.., 1) => along(lines(HouseKind::Column, columns), lines(HouseKind::Row, rows)),
             _ => Message::all_of(cells.iter().map(|cell| self.name_cell(cell))),
         }
     }
 
     /// "row, column or box".
     pub(crate) fn name_kinds(&self) -> Message {
-        if self.boxes().is_empty() {
-            message!("place-any-line")
-        } else {
-            message!("place-any-unit")
+        let cage = self.cages().first().map(|_| "cage");
+        Message::one_of(self.kinds().chain(cage).map(|kind| message!("place-same", kind = kind)))
+    }
+
+    /// The same without cages, and as the houses themselves.
+    pub(crate) fn name_house_kinds(&self) -> Message {
+        let kinds = || self.kinds().map(|kind| message!("place-kind", kind = kind));
+        message!("place-each", any = Message::one_of(kinds()), all = Message::all_of(kinds()))
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = &'static str> {
+        let mut keys = Vec::new();
+        for house in self.lines().iter().chain(self.blocks()) {
+            keys.extend(Some(kind_key(house.kind)).filter(|key| !keys.contains(key)));
         }
+        keys.into_iter()
     }
 
     /// The sentence that follows "One of these cells takes the shape."
@@ -69,17 +81,37 @@ impl Layout {
     }
 }
 
-/// "row 3", or "the top left box".
-impl From<&Unit> for Argument {
-    fn from(unit: &Unit) -> Self {
-        if unit.kind != Kind::Box {
-            return lines(unit.kind, Digits::of(unit.index)).into();
+impl From<&House> for Argument {
+    fn from(house: &House) -> Self {
+        house.name().into()
+    }
+}
+
+impl House {
+    /// "row 3", "region 4" or "the top left box".
+    pub fn name(&self) -> Message {
+        match self.kind {
+            HouseKind::Row | HouseKind::Column => lines(self.kind, Digits::of(self.index)),
+            HouseKind::Box => self.name_box(),
+            HouseKind::Region => message!("place-region", number = self.index + 1),
+            HouseKind::Extra => message!("place-extra", number = self.index + 1),
+            HouseKind::Diagonal if self.index == 0 => message!("place-falling"),
+            HouseKind::Diagonal => message!("place-rising"),
         }
-        let (across, down) = (unit.height, unit.size / unit.height);
+    }
+
+    fn name_box(&self) -> Message {
+        let (cells, size) = (self.cells(), self.cells().len() as u8);
+        // As many boxes stand side by side as one of them has rows.
+        let across = cells[cells.len() - 1] / size - cells[0] / size + 1;
+        let down = size / across;
+        if across.max(down) > 5 {
+            return message!("place-numbered-box", number = self.index + 1);
+        }
         let fifth = |index: u8, count: u8| (index * 4 + count / 2 - 1) / (count - 1);
-        let place = [fifth(unit.index / across, down), fifth(unit.index % across, across)];
+        let place = [fifth(self.index / across, down), fifth(self.index % across, across)];
         if place == [2, 2] {
-            return message!("place-centre-box").into();
+            return message!("place-centre-box");
         }
         let height = match place[0] {
             0 => message!("place-top"),
@@ -95,19 +127,19 @@ impl From<&Unit> for Argument {
             3 => message!("place-centre-right"),
             _ => message!("place-right"),
         };
-        message!("place-box", height = height, side = side).into()
+        message!("place-box", height = height, side = side)
     }
 }
 
 /// A step that places a shape for the reason `why`.
-pub(crate) fn placement(layout: &Layout, why: Message, put: Candidate) -> Message {
-    message!("step-place", why = why, shape = mark(put.shape), cell = layout.name_cell(put.cell))
+pub(crate) fn placement(rules: &Rules, why: Message, put: Candidate) -> Message {
+    message!("step-place", why = why, shape = mark(put.shape), cell = rules.name_cell(put.cell))
 }
 
 /// A step that rules shapes out for the reason `why`, with one clause for each set of cells.
-pub(crate) fn removal(layout: &Layout, why: Message, candidates: &[Candidate]) -> Message {
+pub(crate) fn removal(rules: &Rules, why: Message, candidates: &[Candidate]) -> Message {
     let mut clauses: Vec<(Digits, Cells)> = Vec::new();
-    for shape in layout.shapes().iter() {
+    for shape in rules.shapes().iter() {
         let cells: Cells = candidates.iter().filter(|c| c.shape == shape).map(|c| c.cell).collect();
         match clauses.iter_mut().find(|clause| clause.1 == cells) {
             Some((shapes, _)) => *shapes |= Digits::of(shape),
@@ -116,7 +148,7 @@ pub(crate) fn removal(layout: &Layout, why: Message, candidates: &[Candidate]) -
         }
     }
     let clauses = clauses.into_iter().map(|(shapes, cells)| {
-        let cells = layout.name_cells(cells);
+        let cells = rules.name_cells(cells);
         message!("step-clause", shapes = all(shapes), cells = cells, count = shapes.len())
     });
     match clauses.reduce(|first, next| message!("step-clauses", first = first, next = next)) {

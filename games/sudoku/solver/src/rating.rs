@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use pocketcade_sudoku_levels::Grid;
 
-use crate::Technique;
+use crate::{Technique, Variant};
 
 /// A band of ratings. `Display` and `FromStr` use the names in lower case.
 #[derive(
@@ -40,9 +39,9 @@ impl Grade {
         Self::ALL.into_iter().find(|grade| tenths <= grade.ceiling()).unwrap_or(Self::Expert)
     }
 
-    /// The hardest grade that is dealt with the size and the boxes of `model`.
-    pub fn hardest_for(model: &Grid) -> Self {
-        match model.boxes() {
+    /// The hardest grade that is dealt for `variant`.
+    pub fn hardest_for(variant: impl Into<Variant>) -> Self {
+        match variant.into().model().boxes() {
             Some((3, 3)) => Self::Expert,
             Some((2, 2)) => Self::Easy,
             _ => Self::Medium,

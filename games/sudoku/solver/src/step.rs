@@ -3,7 +3,7 @@
 use pocketcade_words::Message;
 
 use crate::sets::Cells;
-use crate::{Candidate, Candidates, Rating, phrases};
+use crate::{Cage, Candidate, Candidates, House, Rating, phrases};
 
 /// One deduction: it places a shape, or rules some out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,10 @@ pub struct Step {
     pub remove: Vec<Candidate>,
     /// The links of a chain or a net, in order. Other steps have none.
     pub arrows: Vec<Arrow>,
+    /// The houses that a step about cages or regions rests on, for a host to outline.
+    pub houses: Vec<House>,
+    /// The cages that it rests on.
+    pub cages: Vec<Cage>,
     /// The explanation, with a [`mark`](crate::mark) for each shape. Rows and columns count from 1.
     pub message: Message,
     proof: Cells,
@@ -33,6 +37,11 @@ pub struct Arrow {
 }
 
 impl Step {
+    fn new(rating: Rating, message: Message, proof: Cells) -> Self {
+        let (place, remove, arrows, houses, cages) = Default::default();
+        Self { rating, place, remove, arrows, houses, cages, message, proof }
+    }
+
     /// The cells that prove the step, in ascending order.
     pub fn cells(&self) -> impl Iterator<Item = u8> + use<> {
         self.proof.iter()
@@ -48,8 +57,8 @@ impl Candidates {
         proof: Cells,
         why: Message,
     ) -> Step {
-        let (place, message) = (Some(it), phrases::placement(self.layout, why, it));
-        Step { rating, place, remove: Vec::new(), arrows: Vec::new(), message, proof }
+        let (place, message) = (Some(it), phrases::placement(self.rules(), why, it));
+        Step { place, ..Step::new(rating, message, proof) }
     }
 
     /// A step that rules out `candidates`, unless there are none.
@@ -61,8 +70,8 @@ impl Candidates {
         why: impl FnOnce() -> Message,
     ) -> Option<Step> {
         let remove = Some(Vec::from_iter(candidates)).filter(|remove| !remove.is_empty())?;
-        let message = phrases::removal(self.layout, why(), &remove);
-        Some(Step { rating, place: None, remove, arrows: Vec::new(), message, proof })
+        let message = phrases::removal(self.rules(), why(), &remove);
+        Some(Step { remove, ..Step::new(rating, message, proof) })
     }
 
     /// Places and removes what `step` says, as far as that is still possible.

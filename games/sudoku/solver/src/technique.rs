@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use pocketcade_words::{Message, message};
 
+use crate::{Rule, Variant};
+
 macro_rules! techniques {
     ($($variant:ident: $words:literal, $tenths:literal, $heading:expr;)*) => {
         /// A way to make progress. `Display` and `FromStr` use its [`name`](Self::name).
@@ -66,6 +68,13 @@ techniques! {
     XChain: "x-chain", 65, message!("technique-x-chain");
     Chain: "chain", 70, message!("technique-chain");
     ForcingNet: "forcing net", 80, message!("technique-forcing-net");
+    LastInCage: "last in cage", 13, message!("technique-last-in-cage");
+    Innies: "innies", 16, message!("technique-innies");
+    Outies: "outies", 18, message!("technique-outies");
+    CageCombinations: "cage combinations", 24, message!("technique-cage-combinations");
+    CageAndHouse: "cage and house", 27, message!("technique-cage-and-house");
+    SharedPeers: "shared peers", 29, message!("technique-shared-peers");
+    Leftovers: "leftovers", 29, message!("technique-leftovers");
     // These cannot be asked for. No 9×9 needs the first, and the others only rate a whole puzzle.
     DirectClaiming: "direct claiming", 19, message!("technique-direct-claiming");
     AlreadySolved: "already solved", 0, message!("technique-already-solved");
@@ -73,7 +82,8 @@ techniques! {
 }
 
 impl Technique {
-    /// Those that a 9×9 puzzle can need, from the easiest to the hardest.
+    /// Those that a 9×9 puzzle can need: the classic ones from the easiest to the hardest, and
+    /// then those of other rules.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         <Self as strum::IntoEnumIterator>::iter().take(Self::DirectClaiming as usize)
     }
@@ -83,9 +93,21 @@ impl Technique {
         Self::all().filter(|technique| technique.is_practised())
     }
 
-    /// Easier techniques need no notes, and harder ones have no pattern to learn.
+    /// Easier classic techniques need no notes, and harder ones have no pattern to learn.
     pub fn is_practised(self) -> bool {
         (Self::Pointing.tenths()..=Self::XChain.tenths()).contains(&self.tenths())
+            || self.variant() != Variant::CLASSIC
+    }
+
+    /// The kind of puzzle in which it is practised.
+    pub fn variant(self) -> Variant {
+        Variant::CLASSIC.with(match self {
+            Self::LastInCage | Self::Innies | Self::Outies => &[Rule::Killer],
+            Self::CageCombinations | Self::CageAndHouse => &[Rule::Killer],
+            Self::SharedPeers => &[Rule::X],
+            Self::Leftovers => &[Rule::Jigsaw],
+            _ => &[],
+        })
     }
 
     /// In lower case, with hyphens for spaces.

@@ -10,11 +10,11 @@ pub fn mark(shape: u8) -> char {
 
 /// The digit of the shape that `letter` marks, or else `letter` itself.
 pub fn as_digit(letter: char) -> char {
-    marked_shape(letter).map_or(letter, |shape| char::from(b'0' + shape))
+    marked_shape(letter).map_or(letter, |shape| crate::letter(shape))
 }
 
 fn marked_shape(letter: char) -> Option<u8> {
-    u32::from(letter).checked_sub(MARKS).filter(|&shape| shape <= 9).map(|shape| shape as u8)
+    u32::from(letter).checked_sub(MARKS).filter(|shape| (1..=16).contains(shape)).map(|shape| shape as u8)
 }
 
 /// A piece of an explanation.

@@ -4,10 +4,10 @@
 //! cells where guesses have failed at once before. Finding any solution does neither, since the
 //! puzzle of every seed is made from the solution that the plain search finds first.
 
-use pocketcade_sudoku_levels::Grid;
 
 use super::board::{Board, Promise};
 use super::{Stop, Tally};
+use crate::{Grid};
 
 /// Far more than a hard puzzle takes, and yet only milliseconds.
 const GUESSES: u32 = 4000;

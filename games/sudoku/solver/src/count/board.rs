@@ -1,8 +1,8 @@
 //! The 9×9 grid as one word for each shape in each band of three rows, and what follows on it.
 
-use pocketcade_sudoku_levels::Grid;
 
 use super::tables::{self, BAND, BOX, COLUMN, ROW};
+use crate::{Grid};
 
 /// For each band and cell, how good a guess there has proved, in sixteenths of an open peer.
 pub(super) type Promise = [[u8; 32]; 3];

@@ -1,11 +1,11 @@
 //! Counting solutions by search.
 
+use crate::{Grid};
 mod bands;
 mod board;
 mod tables;
 mod weighted;
 
-use pocketcade_sudoku_levels::Grid;
 
 /// How many solutions a puzzle has. `Display` gives `none`, `one` or `multiple`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
@@ -29,8 +29,7 @@ impl Solutions {
 /// Finds out whether `puzzle` has no solution, one or several.
 ///
 /// ```
-/// # use pocketcade_sudoku_levels::Grid;
-/// # use pocketcade_sudoku_solver::{Solutions, solve};
+/// # /// # use pocketcade_sudoku_solver::{Grid, Solutions, solve};
 /// let mut grid = Grid::new(4).unwrap();
 /// assert_eq!(solve(&grid), Solutions::Multiple);
 /// grid.set(0, 3);
@@ -54,7 +53,7 @@ pub(crate) fn any_solution(puzzle: &Grid) -> Option<Grid> {
 
 /// Tries the fast search where it applies, and the steady one if that runs out of guesses.
 fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
-    let fast = if puzzle.boxes() == Some((3, 3)) {
+    let fast = if puzzle.is_classic() {
         bands::search(puzzle, tally)
     } else {
         Err(Stop::OutOfGuesses)

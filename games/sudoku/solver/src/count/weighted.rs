@@ -4,19 +4,19 @@
 //! under each of millions of guesses elsewhere. This one counts how often each need fails, guesses
 //! where failures are frequent, and restarts now and then so that those guesses come first.
 
-use pocketcade_sudoku_levels::{Grid, LARGE};
 
 use super::{Stop, Tally};
-use crate::Candidates;
+use crate::{Grid, Candidates};
 use crate::candidates::Need;
 
 const FIRST_GUESSES: u64 = 100;
+const NEEDS: usize = Grid::MOST_CELLS + 82 * 16;
 
 pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     if puzzle.has_clash() {
         return Ok(());
     }
-    let mut search = Search { puzzle, tally, weights: [1; 4 * LARGE], guesses_left: 0 };
+    let mut search = Search { tally, weights: [1; NEEDS], guesses_left: 0 };
     let mut guesses = FIRST_GUESSES;
     loop {
         search.guesses_left = guesses;
@@ -28,10 +28,9 @@ pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
 }
 
 struct Search<'a> {
-    puzzle: &'a Grid,
     tally: &'a mut Tally,
     /// One more than the failures of each need.
-    weights: [u64; 4 * LARGE],
+    weights: [u64; NEEDS],
     guesses_left: u64,
 }
 
@@ -52,7 +51,7 @@ impl Search<'_> {
             self.explore(guess)?;
             board.remove(way.cell, way.shape);
         }
-        self.tally.add(board.filled(self.puzzle))
+        if board.is_broken() { Ok(()) } else { self.tally.add(board.grid) }
     }
 
     /// A need that leaves no choice, or else the one with the fewest ways for its weight.
@@ -74,8 +73,8 @@ impl Search<'_> {
 fn index(need: Need) -> usize {
     match need {
         Need::Shape(cell) => cell.into(),
-        Need::Place(unit, shape) => {
-            (1 + unit.kind as usize) * LARGE + usize::from(unit.index * 9 + shape - 1)
+        Need::Place(house, shape) => {
+            Grid::MOST_CELLS + usize::from(house) * 16 + usize::from(shape - 1)
         }
     }
 }

@@ -1,10 +1,9 @@
 //! Making easy and medium puzzles on any grid but the classic one.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
 
 use crate::grading::rate_up_to;
-use crate::{Grade, count};
+use crate::{Grid, Grade, count};
 
 /// After so many drafts that were too easy, the next is taken as it is.
 const DRAFTS: u16 = 500;
@@ -25,7 +24,7 @@ impl AnySize {
 
     pub(super) fn work(&mut self) -> Option<Grid> {
         let mut puzzle = self.full_grid();
-        let area = puzzle.area();
+        let area = puzzle.area() as u8;
         // Newspapers leave about two cells in five of an easy puzzle filled.
         let fewest = if self.grade == Grade::Easy { usize::from(area) * 2 / 5 } else { 0 };
         let mut order: Vec<u8> = (0..area.div_ceil(2)).collect();
@@ -51,7 +50,7 @@ impl AnySize {
     fn full_grid(&mut self) -> Grid {
         let (mut fixed, size) = (self.empty.clone(), self.empty.size());
         let mut solution = count::any_solution(&fixed).unwrap_or_else(|| fixed.clone());
-        let mut order: Vec<u8> = (0..fixed.area()).collect();
+        let mut order: Vec<u8> = fixed.indices().collect();
         self.chance.shuffle(&mut order);
         for &cell in &order[..order.len() / 2] {
             fixed.set(cell, 1 + self.chance.below(size));

@@ -1,9 +1,7 @@
 //! Puzzles that were found ahead of time, by `cargo run --release --example bank`.
 
-use pocketcade_sudoku_levels::Grid;
 
-use super::draft;
-use crate::Technique;
+use crate::{Grid, Technique};
 
 /// On each line, a technique and a puzzle whose hardest step it is.
 const BANK: &str = include_str!("bank.txt");
@@ -11,7 +9,7 @@ const BANK: &str = include_str!("bank.txt");
 pub(super) fn puzzles(technique: Technique) -> impl Iterator<Item = Grid> {
     let lines = BANK.lines().filter_map(|line| line.split_once(' '));
     lines.filter(move |&(name, _)| name == technique.name()).map(|(_, cells)| {
-        let mut grid = draft::classic();
+        let mut grid = Grid::classic();
         for (cell, letter) in (0..).zip(cells.bytes()) {
             grid.set(cell, letter.saturating_sub(b'0'));
         }

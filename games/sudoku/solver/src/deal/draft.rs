@@ -3,26 +3,24 @@
 use std::array;
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::{Grid, LARGE};
 
-use crate::layout::Layout;
 use crate::sets::{Cells, DIGITS};
-use crate::{Solutions, count, solve};
+use crate::{Grid, Solutions, count, solve};
 
 /// Empties pairs of opposite cells of a random grid, while there is one solution and there are
 /// more than `givens`.
 pub(crate) fn puzzle(givens: u8, chance: &mut Chance) -> Grid {
     let mut draft = Draft::new(full_grid(chance));
-    let mut order: [u8; LARGE.div_ceil(2)] = array::from_fn(|cell| cell as u8);
+    let mut order: [u8; 41] = array::from_fn(|cell| cell as u8);
     chance.shuffle(&mut order);
     for cell in order {
         let mut sparser = draft.clone();
         // Not `&&`, as both cells must go.
-        let is_plain = sparser.take(cell) & sparser.take(draft.grid.area() - 1 - cell);
+        let is_plain = sparser.take(cell) & sparser.take(80 - cell);
         if is_plain || matches!(solve(&sparser.grid), Solutions::One(_)) {
             draft = sparser;
         }
-        if draft.grid.area() - draft.empty.len() <= givens {
+        if 81 - draft.empty.len() <= givens.into() {
             break;
         }
     }
@@ -32,7 +30,6 @@ pub(crate) fn puzzle(givens: u8, chance: &mut Chance) -> Grid {
 #[derive(Clone)]
 struct Draft {
     grid: Grid,
-    layout: &'static Layout,
     holders: [Cells; DIGITS],
     empty: Cells,
 }
@@ -43,30 +40,26 @@ impl Draft {
         for (cell, &shape) in (0..).zip(grid.cells()) {
             holders[usize::from(shape)] |= Cells::of(cell);
         }
-        Self { layout: Layout::of(&grid), grid, holders, empty: Cells::NONE }
+        Self { grid, holders, empty: Cells::NONE }
     }
 
     /// Empties `cell`, and tells whether a single would fill it again, which spares a search.
     fn take(&mut self, cell: u8) -> bool {
-        let (layout, shape) = (self.layout, usize::from(self.grid.get(cell)));
+        let shape = usize::from(self.grid.get(cell));
         self.grid.set(cell, 0);
+        let rules = self.grid.rules();
         self.holders[shape] -= Cells::of(cell);
         self.empty |= Cells::of(cell);
         let blocked: Cells =
-            self.holders[shape].iter().map(|holder| layout.peers(holder)).collect();
+            self.holders[shape].iter().map(|holder| rules.peers(holder)).collect();
         let other_places = self.empty - blocked - Cells::of(cell);
-        let in_sight = self.holders.iter().filter(|holders| holders.meets(layout.peers(cell)));
+        let in_sight = self.holders.iter().filter(|holders| holders.meets(rules.peers(cell)));
         in_sight.count() == 8
-            || layout
-                .units()
+            || rules
+                .houses()
                 .iter()
-                .any(|unit| unit.cells.has(cell) && !unit.cells.meets(other_places))
+                .any(|house| house.cells.has(cell) && !house.cells.meets(other_places))
     }
-}
-
-/// An empty 9×9 grid with boxes.
-pub(super) fn classic() -> Grid {
-    Grid::boxed(9).unwrap_or(Grid::EMPTY)
 }
 
 /// A random solved grid.
@@ -77,7 +70,7 @@ fn full_grid(chance: &mut Chance) -> Grid {
         shapes
     };
     // The boxes on the diagonal share no line, and can be completed however they are filled.
-    let mut grid = classic();
+    let mut grid = Grid::classic();
     for corner in [0, 30, 60] {
         for (position, shape) in (0..).zip(shuffled_shapes()) {
             grid.set(corner + position / 3 * 9 + position % 3, shape);

@@ -1,11 +1,10 @@
 //! Making 9×9 puzzles that call for one technique.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
 
 use super::{bank, draft, symmetry};
 use crate::grading::rate_up_to;
-use crate::{Exercise, Technique};
+use crate::{Grid, Exercise, Technique};
 
 /// New drafts to try before the bank. A player waits for an exercise, so it gets fewer.
 const DRAFTS_FOR_EXERCISE: u16 = 300;

@@ -1,10 +1,9 @@
 //! Making 9×9 puzzles of a given grade.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
 
 use super::draft;
-use crate::Grade;
+use crate::{Grid, Grade};
 use crate::grading::{Progress, Trial};
 
 /// Drafts from the caller's seed, far more than even the rarest grade is likely to need.

@@ -8,12 +8,11 @@ mod graded;
 mod symmetry;
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
 
 use self::any_size::AnySize;
 use self::for_technique::ForTechnique;
 use self::graded::Graded;
-use crate::{Grade, Technique};
+use crate::{Grid, Grade, Technique, Variant};
 
 /// Makes puzzles, in slices of work short enough to run between two frames.
 ///
@@ -49,18 +48,19 @@ impl Dealer {
     }
 
     /// The dealer of the puzzle of a `day`, counted with 1 January of the year 1 as day 1.
-    pub fn daily(day: i32, grade: Grade) -> Self {
+    pub fn daily(day: i32, variant: Variant, grade: Grade) -> Self {
         // Everyone's puzzle of every day depends on this, so it can never change.
-        Self::new(grade, Chance::new(4 * day as u32 + grade as u32).bits())
+        let key = (4 * day as u32 + grade as u32) ^ variant.key() << 23;
+        Self::like(variant, grade, Chance::new(key).bits())
     }
 
-    /// A dealer of puzzles with the size and the boxes of `model`.
+    /// A dealer of puzzles of `variant`.
     ///
     /// Other grids than the classic one go up to medium, and a 4×4 with boxes is always easy.
-    pub fn like(model: &Grid, grade: Grade, seed: u32) -> Self {
-        match model.boxes() {
-            Some((3, 3)) => Self::new(grade, seed),
-            _ => Self(Kind::AnySize(AnySize::new(model, grade, seed))),
+    pub fn like(variant: impl Into<Variant>, grade: Grade, seed: u32) -> Self {
+        match variant.into() {
+            Variant::CLASSIC => Self::new(grade, seed),
+            variant => Self(Kind::AnySize(AnySize::new(&variant.model(), grade, seed))),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::array;
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
+use crate::{Grid};
 
 /// `puzzle` with its shapes renamed and its lines reordered, and perhaps transposed.
 pub(super) fn shuffled(puzzle: &Grid, chance: &mut Chance) -> Grid {

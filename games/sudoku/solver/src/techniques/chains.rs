@@ -5,12 +5,11 @@
 
 use std::mem;
 
-use pocketcade_sudoku_levels::LARGE;
 
 use super::supposition::{Refutation, Single, clash};
 use crate::candidates::Need;
 use crate::sets::{Cells, DIGITS, Digits};
-use crate::{Candidate, Candidates, Rating, Step};
+use crate::{Grid, Candidate, Candidates, Rating, Step};
 
 pub(super) fn of_one_shape(board: &Candidates, rating: Rating) -> Option<Step> {
     let chains = board.shapes().filter_map(|shape| Links::new(board, Digits::of(shape)).shortest());
@@ -18,7 +17,7 @@ pub(super) fn of_one_shape(board: &Candidates, rating: Rating) -> Option<Step> {
 }
 
 pub(super) fn of_any_shapes(board: &Candidates, rating: Rating) -> Option<Step> {
-    Links::new(board, board.layout.shapes()).shortest()?.step(board, rating, 1)
+    Links::new(board, board.rules().shapes()).shortest()?.step(board, rating, 1)
 }
 
 /// The links among some shapes. Candidates are known by their index in `candidates`.
@@ -31,9 +30,9 @@ struct Links<'a> {
 
 impl<'a> Links<'a> {
     fn new(board: &'a Candidates, shapes: Digits) -> Self {
-        let layout = board.layout;
+        let rules = board.rules();
         let candidates: Vec<_> = board.among(board.empty(), shapes).collect();
-        let mut indices = [[0u16; LARGE]; DIGITS];
+        let mut indices = [[0u16; Grid::MOST_CELLS]; DIGITS];
         for (index, candidate) in (0..).zip(&candidates) {
             indices[usize::from(candidate.shape)][usize::from(candidate.cell)] = index;
         }
@@ -51,7 +50,7 @@ impl<'a> Links<'a> {
             for (lost, forced) in [(a, b), (b, a)] {
                 let others = (shapes & board.options(lost.cell)).without(lost.shape);
                 let in_cell = board.among(Cells::of(lost.cell), others);
-                let in_sight = board.among(layout.peers(lost.cell), Digits::of(lost.shape));
+                let in_sight = board.among(rules.peers(lost.cell), Digits::of(lost.shape));
                 for rival in in_cell.chain(in_sight).filter(|&rival| rival != forced) {
                     forces[index(rival)].push((index(forced), link));
                 }

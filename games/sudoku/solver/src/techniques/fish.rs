@@ -2,21 +2,21 @@
 
 use pocketcade_words::message;
 
-use crate::layout::Unit;
 use crate::phrases::{kind_key, lines};
-use crate::sets::{Cells, DIGITS, Digits, find_subset};
-use crate::{Candidates, Rating, Step, mark};
+use crate::sets::{Cells, DIGITS, Digits};
+use crate::subsets::find_subset;
+use crate::{House, HouseKind, Candidates, Rating, Step, mark};
 
 pub(super) fn find<const N: u8>(board: &Candidates, rating: Rating) -> Option<Step> {
-    let size = board.layout.size;
-    let (rows, columns) = board.layout.lines().split_at(size.into());
+    let size = board.rules().size;
+    let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|it| board.rules().houses_of(it));
     board.shapes().find_map(|shape| {
         let [mut by_row, mut by_column] = [[Digits::NONE; DIGITS]; 2];
         for cell in board.places(shape).iter() {
             by_row[usize::from(cell / size)] |= Digits::of(cell % size);
             by_column[usize::from(cell % size)] |= Digits::of(cell / size);
         }
-        let fish = |crossings, bases: &[Unit], covers: &[Unit]| {
+        let fish = |crossings, bases: &[House], covers: &[House]| {
             find_subset(crossings, N, N, |chosen, crossed| {
                 let base = cells(bases, chosen);
                 let others = board.among(cells(covers, crossed) - base, Digits::of(shape));
@@ -36,6 +36,6 @@ pub(super) fn find<const N: u8>(board: &Candidates, rating: Rating) -> Option<St
     })
 }
 
-fn cells(lines: &[Unit], chosen: Digits) -> Cells {
+fn cells(lines: &[House], chosen: Digits) -> Cells {
     chosen.iter().map(|index| lines[usize::from(index)].cells).collect()
 }

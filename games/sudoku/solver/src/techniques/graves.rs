@@ -1,5 +1,5 @@
 //! Bivalue graves: a board where every empty cell has two shapes, and every shape two places in
-//! each unit, has no solution or two. So one of the candidates that keep it from that is right.
+//! each house, has no solution or two. So one of the candidates that keep it from that is right.
 
 use pocketcade_words::message;
 
@@ -7,7 +7,11 @@ use crate::sets::{Cells, Digits};
 use crate::{Candidate, Candidates, Rating, Step, mark};
 
 pub(super) fn find(board: &Candidates, rating: Rating) -> Option<Step> {
-    let layout = board.layout;
+    let rules = board.rules();
+    // Taking the other shape in every cell would change the sums.
+    if rules.cages().iter().any(|cage| cage.cells.meets(board.empty())) {
+        return None;
+    }
     let cells: Cells =
         board.empty().iter().filter(|&cell| board.options(cell).len() != 2).collect();
     let shape = board.options(cells.first()?).iter().find(|&shape| {
@@ -18,22 +22,21 @@ pub(super) fn find(board: &Candidates, rating: Rating) -> Option<Step> {
     let why = message!(
         "step-grave",
         shape = mark(shape),
-        cells = layout.name_cells(cells),
+        cells = rules.name_cells(cells),
         count = cells.len(),
-        units = layout.name_kinds(),
-        boxes = !layout.boxes().is_empty()
+        units = rules.name_house_kinds()
     );
     if let Some(cell) = cells.only() {
         return Some(board.placing(rating, Candidate { cell, shape }, cells, why));
     }
     let rating = rating.plus(1);
-    let targets = board.among(layout.common_peers(cells), Digits::of(shape));
+    let targets = board.among(rules.common_peers(cells), Digits::of(shape));
     board.removing(rating, targets, cells, || {
         message!(
             "step-grave-shared",
             why = why,
             shape = mark(shape),
-            sight = layout.in_sight_of_all()
+            sight = rules.in_sight_of_all()
         )
     })
 }

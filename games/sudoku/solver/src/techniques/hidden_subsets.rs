@@ -1,34 +1,34 @@
-//! `N` shapes that have only `N` places between them in a unit.
+//! `N` shapes that have only `N` places between them in a house.
 
 use pocketcade_words::{Message, message};
 
 use super::hidden_singles::blockers;
-use crate::layout::Unit;
 use crate::phrases::all;
-use crate::sets::{Cells, Digits, find_subset};
-use crate::{Candidate, Candidates, Rating, Step, mark};
+use crate::sets::{Cells, Digits};
+use crate::subsets::find_subset;
+use crate::{House, Candidate, Candidates, Rating, Step, mark};
 
 pub(super) fn find<const N: u8>(board: &Candidates, rating: Rating) -> Option<Step> {
-    each::<N>(board, |unit, shapes, cells| {
-        let others = board.among(cells, board.layout.shapes() - shapes);
-        board.removing(rating, others, cells, || explain(board, unit, shapes, cells))
+    each::<N>(board, |house, shapes, cells| {
+        let others = board.among(cells, board.rules().shapes() - shapes);
+        board.removing(rating, others, cells, || explain(board, house, shapes, cells))
     })
 }
 
-/// A subset that leaves another shape one place in the same unit.
+/// A subset that leaves another shape one place in the same house.
 pub(super) fn direct<const N: u8>(board: &Candidates, rating: Rating) -> Option<Step> {
-    each::<N>(board, |unit, shapes, cells| {
-        let (cell, shape) = (board.layout.shapes() - shapes).iter().find_map(|shape| {
-            Some(((board.places(shape) & (unit.cells - cells)).only()?, shape))
+    each::<N>(board, |house, shapes, cells| {
+        let (cell, shape) = (board.rules().shapes() - shapes).iter().find_map(|shape| {
+            Some(((board.places(shape) & (house.cells - cells)).only()?, shape))
         })?;
         let why = message!(
             "step-hidden-subset-single",
-            why = explain(board, unit, shapes, cells),
+            why = explain(board, house, shapes, cells),
             shape = mark(shape),
-            unit = unit
+            unit = house
         );
         let involved = shapes | Digits::of(shape);
-        let blockers: Cells = involved.iter().map(|shape| blockers(board, unit, shape)).collect();
+        let blockers: Cells = involved.iter().map(|shape| blockers(board, house, shape)).collect();
         let proof = cells | blockers | Cells::of(cell);
         Some(board.placing(rating, Candidate { cell, shape }, proof, why))
     })
@@ -36,22 +36,22 @@ pub(super) fn direct<const N: u8>(board: &Candidates, rating: Rating) -> Option<
 
 fn each<const N: u8>(
     board: &Candidates,
-    step: impl Fn(&Unit, Digits, Cells) -> Option<Step>,
+    step: impl Fn(&House, Digits, Cells) -> Option<Step>,
 ) -> Option<Step> {
-    let has_more_cells = |unit: &&Unit| (unit.cells & board.empty()).len() > N;
-    board.layout.units().iter().filter(has_more_cells).find_map(|unit| {
-        find_subset(&board.positions_in(unit), N, N, |shapes, positions| {
-            step(unit, shapes, unit.cells_at(positions))
+    let has_more_cells = |house: &&House| (house.cells & board.empty()).len() > N.into();
+    board.rules().houses().iter().filter(has_more_cells).find_map(|house| {
+        find_subset(&board.positions_in(house), N, N, |shapes, positions| {
+            step(house, shapes, house.cells_at(positions))
         })
     })
 }
 
-fn explain(board: &Candidates, unit: &Unit, shapes: Digits, cells: Cells) -> Message {
+fn explain(board: &Candidates, house: &House, shapes: Digits, cells: Cells) -> Message {
     message!(
         "step-hidden-subset",
-        unit = unit,
+        unit = house,
         shapes = all(shapes),
-        cells = board.layout.name_cells(cells),
+        cells = board.rules().name_cells(cells),
         count = cells.len()
     )
 }

@@ -1,13 +1,12 @@
-//! Locked candidates: a shape whose places in one unit all lie in a second unit too.
+//! Locked candidates: a shape whose places in one house all lie in a second house too.
 //!
 //! A box *points* along a line, and a line *claims* the shape from a box.
 
 use pocketcade_words::{Message, message};
 
 use super::hidden_singles::blockers;
-use crate::layout::Unit;
 use crate::sets::{Cells, Digits};
-use crate::{Candidate, Candidates, Rating, Step, mark};
+use crate::{House, Candidate, Candidates, Rating, Step, mark};
 
 pub(super) const POINTING: bool = true;
 pub(super) const CLAIMING: bool = false;
@@ -23,13 +22,13 @@ pub(super) fn direct<const FROM_BOX: bool>(board: &Candidates, rating: Rating) -
 /// All the `places` of `shape` in `base` lie in `cover`, which has other places too.
 struct Lock<'a> {
     shape: u8,
-    base: &'a Unit,
-    cover: &'a Unit,
+    base: &'a House,
+    cover: &'a House,
     places: Cells,
 }
 
 fn locks(board: &Candidates, is_from_box: bool) -> impl Iterator<Item = Lock<'_>> {
-    let (boxes, lines) = (board.layout.boxes(), board.layout.lines());
+    let (boxes, lines) = (board.rules().blocks(), board.rules().lines());
     let (bases, covers) = if is_from_box { (boxes, lines) } else { (lines, boxes) };
     board.shapes().flat_map(move |shape| {
         bases.iter().filter_map(move |base| {
@@ -50,15 +49,15 @@ impl Lock<'_> {
         board.removing(rating, others, self.places, || self.explain())
     }
 
-    /// The hidden single that the lock leaves in a unit of the same kind as its base.
+    /// The hidden single that the lock leaves in a house of the same kind as its base.
     fn single(&self, board: &Candidates, rating: Rating) -> Option<Step> {
         let shape = self.shape;
-        let left = board.places(shape) - self.cover.cells;
-        let mut alike = board.layout.units().iter().filter(|unit| unit.kind == self.base.kind);
-        let (unit, cell) = alike.find_map(|unit| Some((unit, (left & unit.cells).only()?)))?;
+        let left = board.places(shape) - (self.cover.cells - self.base.cells);
+        let mut alike = board.rules().houses().iter().filter(|house| house.kind == self.base.kind);
+        let (house, cell) = alike.find_map(|house| Some((house, (left & house.cells).only()?)))?;
         let why =
-            message!("step-locked-single", why = self.explain(), shape = mark(shape), unit = unit);
-        let blockers = blockers(board, self.base, shape) | blockers(board, unit, shape);
+            message!("step-locked-single", why = self.explain(), shape = mark(shape), unit = house);
+        let blockers = blockers(board, self.base, shape) | blockers(board, house, shape);
         let proof = self.places | blockers | Cells::of(cell);
         Some(board.placing(rating, Candidate { cell, shape }, proof, why))
     }

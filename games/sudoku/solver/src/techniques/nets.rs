@@ -5,7 +5,7 @@ use crate::candidates::Need;
 use crate::{Candidate, Candidates, Rating, Step};
 
 pub(super) fn find(board: &Candidates, rating: Rating) -> Option<Step> {
-    let candidates = board.among(board.empty(), board.layout.shapes());
+    let candidates = board.among(board.empty(), board.rules().shapes());
     let nets = candidates.filter_map(|supposed| {
         let (trail, unmet) = follow(board, supposed)?;
         Some(Refutation { supposed, singles: essentials(board, supposed, &trail, unmet), unmet })

@@ -1,24 +1,23 @@
-//! Two units that each need a shape, and cannot both have it inside a third, the bridge.
+//! Two houses that each need a shape, and cannot both have it inside a third, the bridge.
 //!
 //! One of them has it outside the bridge, so no cell that sees all those outer places can.
 
 use pocketcade_words::message;
 
-use crate::layout::{Kind, Unit};
 use crate::phrases::kind_key;
 use crate::sets::{Cells, Digits};
-use crate::{Candidates, Rating, Step, mark};
+use crate::{HouseKind, House, Candidates, Rating, Step, mark};
 
 pub(super) fn skyscraper(board: &Candidates, rating: Rating) -> Option<Step> {
-    find(board, rating, 2, |a, b| a == b && a != Kind::Box)
+    find(board, rating, 2, |a, b| a == b && a.is_line())
 }
 
 pub(super) fn kite(board: &Candidates, rating: Rating) -> Option<Step> {
-    find(board, rating, 2, |a, b| a == Kind::Row && b == Kind::Column)
+    find(board, rating, 2, |a, b| a == HouseKind::Row && b == HouseKind::Column)
 }
 
 pub(super) fn turbot_fish(board: &Candidates, rating: Rating) -> Option<Step> {
-    find(board, rating, 2, |a, _| a == Kind::Box)
+    find(board, rating, 2, |a, b| !a.is_line() || b == HouseKind::Diagonal)
 }
 
 /// With several cells at an end of a link, as in the empty rectangle and the finned X-wing.
@@ -26,32 +25,32 @@ pub(super) fn grouped(board: &Candidates, rating: Rating) -> Option<Step> {
     find(board, rating, 6, |_, _| true)
 }
 
-type Suits = fn(Kind, Kind) -> bool;
+type Suits = fn(HouseKind, HouseKind) -> bool;
 
 struct Link<'a> {
-    unit: &'a Unit,
+    house: &'a House,
     places: Cells,
     /// The places of the shape that see all of `places` outside the bridge.
     targets: Cells,
 }
 
-/// `suits` says which kinds the two units may be, and `most` how many places each may have.
-fn find(board: &Candidates, rating: Rating, most: u8, suits: Suits) -> Option<Step> {
-    let layout = board.layout;
+/// `suits` says which kinds the two houses may be, and `most` how many places each may have.
+fn find(board: &Candidates, rating: Rating, most: usize, suits: Suits) -> Option<Step> {
+    let rules = board.rules();
     let mut links = Vec::new();
     board.shapes().find_map(|shape| {
         let all = board.places(shape);
-        let is_short = |unit: &&Unit| (2..=most).contains(&(all & unit.cells).len());
-        let units: Vec<_> = layout.units().iter().filter(is_short).collect();
-        layout.units().iter().find_map(|bridge| {
+        let is_short = |house: &&House| (2..=most).contains(&(all & house.cells).len());
+        let houses: Vec<_> = rules.houses().iter().filter(is_short).collect();
+        rules.houses().iter().find_map(|bridge| {
             links.clear();
-            links.extend(units.iter().filter_map(|&unit| {
-                let places = all & unit.cells;
+            links.extend(houses.iter().filter_map(|&house| {
+                let places = all & house.cells;
                 let outer = places - bridge.cells;
                 if outer.is_empty() || outer == places {
                     return None;
                 }
-                Some(Link { unit, places, targets: (all - places) & layout.common_peers(outer) })
+                Some(Link { house, places, targets: (all - places) & rules.common_peers(outer) })
             }));
             let mut pairs = links
                 .iter()
@@ -60,7 +59,7 @@ fn find(board: &Candidates, rating: Rating, most: u8, suits: Suits) -> Option<St
             let (a, b) = pairs.find(|(a, b)| {
                 a.targets.meets(b.targets)
                     && !a.places.meets(b.places)
-                    && suits(a.unit.kind, b.unit.kind)
+                    && suits(a.house.kind, b.house.kind)
             })?;
             let places = a.places | b.places;
             let targets = board.among(a.targets & b.targets, Digits::of(shape));
@@ -68,15 +67,15 @@ fn find(board: &Candidates, rating: Rating, most: u8, suits: Suits) -> Option<St
                 let outer = places - bridge.cells;
                 message!(
                     "step-links",
-                    first = a.unit,
-                    first_kind = kind_key(a.unit.kind),
-                    second = b.unit,
-                    second_kind = kind_key(b.unit.kind),
+                    first = a.house,
+                    first_kind = kind_key(a.house.kind),
+                    second = b.house,
+                    second_kind = kind_key(b.house.kind),
                     shape = mark(shape),
                     bridge = bridge,
-                    cells = layout.name_cells(outer),
+                    cells = rules.name_cells(outer),
                     count = outer.len(),
-                    sight = layout.in_sight_of_all()
+                    sight = rules.in_sight_of_all()
                 )
             })
         })

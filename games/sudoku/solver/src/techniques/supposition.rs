@@ -3,8 +3,7 @@
 use pocketcade_words::{Message, message};
 
 use crate::candidates::Need;
-use crate::layout::{Kind, Layout};
-use crate::{Arrow, Candidate, Candidates, Rating, Step, mark};
+use crate::{HouseKind, Rules, Arrow, Candidate, Candidates, Rating, Step, mark};
 
 /// A candidate, and the need that it is the last way to meet.
 pub(super) type Single = (Candidate, Need);
@@ -26,7 +25,7 @@ impl Refutation {
         let proof = proof.map(|candidate| candidate.cell).collect();
         let rating = base.plus(rise * rises);
         let mut step =
-            board.removing(rating, [self.supposed], proof, || self.explain(board.layout))?;
+            board.removing(rating, [self.supposed], proof, || self.explain(board))?;
         step.arrows = self.arrows(board);
         Some(step)
     }
@@ -47,35 +46,37 @@ impl Refutation {
         arrows
     }
 
-    fn explain(&self, layout: &Layout) -> Message {
-        let (cell, shape) = (layout.name_cell(self.supposed.cell), mark(self.supposed.shape));
+    fn explain(&self, board: &Candidates) -> Message {
+        let rules = board.rules();
+        let (cell, shape) = (rules.name_cell(self.supposed.cell), mark(self.supposed.shape));
         let start = message!("step-suppose", cell = cell, shape = shape);
-        let singles = self.singles.iter().map(|&single| explain(layout, single));
+        let singles = self.singles.iter().map(|&single| explain(rules, single));
         let outcome = match self.unmet {
-            Need::Shape(cell) => message!("step-no-shape", cell = layout.name_cell(cell)),
-            Need::Place(unit, shape) => {
-                message!("step-no-place", unit = unit, shape = mark(shape))
+            Need::Shape(cell) => message!("step-no-shape", cell = rules.name_cell(cell)),
+            Need::Place(house, shape) => {
+                message!("step-no-place", unit = board.house(house), shape = mark(shape))
             }
         };
         Message::sentences([start].into_iter().chain(singles).chain([outcome]))
     }
 }
 
-fn explain(layout: &Layout, (Candidate { cell, shape }, need): Single) -> Message {
-    let (row, column, shape) = (cell / layout.size + 1, cell % layout.size + 1, mark(shape));
-    let Need::Place(unit, _) = need else {
-        return message!("step-then-cell", cell = layout.name_cell(cell), shape = shape);
+fn explain(rules: &Rules, (Candidate { cell, shape }, need): Single) -> Message {
+    let (row, column, shape) = (cell / rules.size + 1, cell % rules.size + 1, mark(shape));
+    let Need::Place(house, _) = need else {
+        return message!("step-then-cell", cell = rules.name_cell(cell), shape = shape);
     };
-    match unit.kind {
-        Kind::Row => message!("step-then-row", row = row, column = column, shape = shape),
-        Kind::Column => message!("step-then-column", row = row, column = column, shape = shape),
-        Kind::Box => {
-            message!("step-then-box", unit = unit, cell = layout.name_cell(cell), shape = shape)
+    let house = &rules.houses()[usize::from(house)];
+    match house.kind {
+        HouseKind::Row => message!("step-then-row", row = row, column = column, shape = shape),
+        HouseKind::Column => message!("step-then-column", row = row, column = column, shape = shape),
+        _ => {
+            message!("step-then-box", unit = house, cell = rules.name_cell(cell), shape = shape)
         }
     }
 }
 
 /// Whether `a` and `b` cannot both be right.
 pub(super) fn clash(board: &Candidates, a: Candidate, b: Candidate) -> bool {
-    if a.shape == b.shape { board.layout.peers(a.cell).has(b.cell) } else { a.cell == b.cell }
+    if a.shape == b.shape { board.rules().peers(a.cell).has(b.cell) } else { a.cell == b.cell }
 }

@@ -1,4 +1,4 @@
-//! Unique rectangles and longer loops: empty cells of which every unit has two or none.
+//! Unique rectangles and longer loops: empty cells of which every house and cage has two or none.
 //!
 //! If they held just two shapes, the two could be swapped for a second solution. So some cell of
 //! the loop takes a third. The argument uses only empty cells, so it holds whatever the player has
@@ -7,13 +7,13 @@
 use pocketcade_words::{Message, message};
 
 use crate::Technique::UniqueLoop;
-use crate::layout::Unit;
 use crate::phrases::{all, any};
-use crate::sets::{Cells, Digits, find_subset};
-use crate::{Candidates, Rating, Step, mark};
+use crate::sets::{Cells, Digits};
+use crate::subsets::find_subset;
+use crate::{House, Candidates, Rating, Step, mark};
 
 /// In cells.
-const LONGEST: u8 = 12;
+const LONGEST: usize = 12;
 /// In tenths.
 const HARDEST: u8 = 50;
 
@@ -41,24 +41,23 @@ struct Loop<'a> {
 }
 
 impl Loop<'_> {
-    /// Gives a partner from `pool` to a cell that lacks one in some unit. The cells in `odd` would
+    /// Gives a partner from `pool` to a cell that lacks one in a house or a cage. The cells in `odd` would
     /// take one shape of the pair, and the rest the other.
     fn grow(self, pool: Cells, odd: Cells, easiest: &mut Option<Step>) {
-        let layout = self.board.layout;
-        let mut units = layout.units().iter();
-        let Some(unit) = units.find(|unit| (unit.cells & self.cells).only().is_some()) else {
+        let rules = self.board.rules();
+        let Some(group) = rules.groups().find(|&group| (group & self.cells).only().is_some()) else {
             let steps = easiest.take().into_iter().chain(self.step());
             *easiest = steps.min_by_key(|step| step.rating.tenths);
             return;
         };
-        let joins_odd = !unit.cells.meets(odd);
+        let joins_odd = !group.meets(odd);
         let alike = if joins_odd { odd } else { self.cells - odd };
-        for cell in ((pool & unit.cells) - self.cells).iter() {
+        for cell in ((pool & group) - self.cells).iter() {
             let only_if = |holds| if holds { Cells::of(cell) } else { Cells::NONE };
             let roof = self.roof | only_if(self.board.options(cell) != self.pair);
             let longer = Self { cells: self.cells | Cells::of(cell), roof, ..self };
             let is_useful = roof.len() <= 2 || longer.thirds().len() == 1;
-            if is_useful && longer.cells.len() <= LONGEST && !layout.peers(cell).meets(alike) {
+            if is_useful && longer.cells.len() <= LONGEST && !rules.peers(cell).meets(alike) {
                 longer.grow(pool, odd | only_if(joins_odd), easiest);
             }
         }
@@ -69,56 +68,56 @@ impl Loop<'_> {
     }
 
     fn step(&self) -> Option<Step> {
-        let layout = self.board.layout;
+        let rules = self.board.rules();
         if self.roof.len() == 1 {
             return self.clear(0, self.roof, self.pair, Cells::NONE, || message!("step-loop-cell"));
         }
         if let Some(third) = self.thirds().only() {
-            let targets = layout.common_peers(self.roof);
+            let targets = rules.common_peers(self.roof);
             let why = || {
-                message!("step-loop-shared", shape = mark(third), sight = layout.in_sight_of_all())
+                message!("step-loop-shared", shape = mark(third), sight = rules.in_sight_of_all())
             };
             if let Some(step) = self.clear(0, targets, self.thirds(), Cells::NONE, why) {
                 return Some(step);
             }
         }
-        let has_roof = |unit: &&Unit| self.roof.len() == 2 && (self.roof - unit.cells).is_empty();
-        let shared = || layout.units().iter().filter(has_roof);
-        let locked = shared().find_map(|unit| self.locked(unit));
-        locked.or_else(|| shared().find_map(|unit| self.subset(unit)))
+        let has_roof = |house: &&House| self.roof.len() == 2 && (self.roof - house.cells).is_empty();
+        let shared = || rules.houses().iter().filter(has_roof);
+        let locked = shared().find_map(|house| self.locked(house));
+        locked.or_else(|| shared().find_map(|house| self.subset(house)))
     }
 
     /// One shape of the pair must be in the roof, so the other cannot.
-    fn locked(&self, unit: &Unit) -> Option<Step> {
+    fn locked(&self, house: &House) -> Option<Step> {
         let shape =
-            self.pair.iter().find(|&shape| self.board.places(shape) & unit.cells == self.roof)?;
+            self.pair.iter().find(|&shape| self.board.places(shape) & house.cells == self.roof)?;
         self.clear(0, self.roof, self.pair.without(shape), Cells::NONE, || {
-            message!("step-loop-locked", shape = mark(shape), unit = unit)
+            message!("step-loop-locked", shape = mark(shape), unit = house)
         })
     }
 
-    /// The roof's third shape makes a naked subset with other cells of `unit`.
-    fn subset(&self, unit: &Unit) -> Option<Step> {
-        let (layout, thirds) = (self.board.layout, self.thirds());
-        let others = (unit.cells & self.board.empty()) - self.roof;
-        let mut options = self.board.options_in(unit);
-        for (position, cell) in unit.members() {
+    /// The roof's third shape makes a naked subset with other cells of `house`.
+    fn subset(&self, house: &House) -> Option<Step> {
+        let (rules, thirds) = (self.board.rules(), self.thirds());
+        let others = (house.cells & self.board.empty()) - self.roof;
+        let mut options = self.board.options_in(house);
+        for (position, cell) in house.members() {
             let options = &mut options[usize::from(position)];
             *options = if others.has(cell) { *options | thirds } else { Digits::NONE };
         }
-        (1..others.len()).find_map(|count| {
+        (1..others.len() as u8).find_map(|count| {
             find_subset(&options, count, count + 1, |positions, shapes| {
-                let helpers = unit.cells_at(positions);
+                let helpers = house.cells_at(positions);
                 // A large naked subset is a small hidden one.
-                let extra = count.min(others.len() - count);
+                let extra = count.min(others.len() as u8 - count);
                 self.clear(extra, others - helpers, shapes, helpers, || {
                     message!(
                         "step-loop-subset",
                         thirds = any(thirds),
-                        cells = layout.name_cells(helpers),
+                        cells = rules.name_cells(helpers),
                         count = count,
                         shapes = all(shapes),
-                        unit = unit
+                        unit = house
                     )
                 })
             })
@@ -146,9 +145,9 @@ impl Loop<'_> {
         board.removing(rating, board.among(targets, shapes), self.cells | helpers, || {
             message!(
                 "step-loop",
-                cells = board.layout.name_cells(self.cells),
+                cells = board.rules().name_cells(self.cells),
                 shapes = all(self.pair),
-                roof = board.layout.name_cells(self.roof),
+                roof = board.rules().name_cells(self.roof),
                 count = self.roof.len(),
                 then = why()
             )

@@ -1,0 +1,60 @@
+//! Rules that many grids refer to.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+
+use super::Rules;
+
+/// Plain rules are made once and for all, so that millions of grids on several threads need not
+/// count their references.
+#[derive(Clone)]
+pub(crate) enum SharedRules {
+    Plain(&'static Rules),
+    Own(Arc<Rules>),
+}
+
+impl SharedRules {
+    /// `size` is from 4 to 16, and `box_rows` divides it or is 0.
+    pub(crate) fn plain(size: u8, box_rows: u8) -> Self {
+        static PLAIN: [[OnceLock<Box<Rules>>; 9]; 17] =
+            [const { [const { OnceLock::new() }; 9] }; 17];
+        let rules = &PLAIN[usize::from(size)][usize::from(box_rows)];
+        Self::Plain(rules.get_or_init(|| Box::new(Rules::plain(size, box_rows))))
+    }
+}
+
+impl From<Rules> for SharedRules {
+    fn from(rules: Rules) -> Self {
+        if rules.is_plain() {
+            Self::plain(rules.size, rules.box_rows)
+        } else {
+            Self::Own(Arc::new(rules))
+        }
+    }
+}
+
+impl Deref for SharedRules {
+    type Target = Rules;
+
+    fn deref(&self) -> &Rules {
+        match self {
+            Self::Plain(rules) => rules,
+            Self::Own(rules) => rules,
+        }
+    }
+}
+
+impl PartialEq for SharedRules {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq::<Rules>(&**self, &**other) || **self == **other
+    }
+}
+
+impl Eq for SharedRules {}
+
+impl fmt::Debug for SharedRules {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {:?} {:?}", self.size, self.boxes(), self.names())
+    }
+}

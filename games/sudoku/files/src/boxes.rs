@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::with_missing_boxes;
 use pocketcade_words::{Message, message};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::error::not_a_cell;

@@ -1,6 +1,6 @@
 //! A puzzle that has a field to itself: a column of a list, a string, or a piece of a link.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::cells::{self, is_cell, is_given, size_of};

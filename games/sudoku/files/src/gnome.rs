@@ -6,7 +6,7 @@
 
 use std::iter::repeat_n;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 
 /// No puzzle has fewer, and a short comment is then not taken for a code.
 const FEWEST_GIVENS: usize = 17;

@@ -1,6 +1,6 @@
 //! A line of HoDoKu's library: `:technique:candidates:cells:` and more.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use crate::cells::{self, is_number};

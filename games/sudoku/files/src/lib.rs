@@ -34,7 +34,7 @@ mod xml;
 
 use std::io::Read;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_text::decode;
 use pocketcade_words::{Message, message};
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 use chrono::{Datelike, NaiveDate};
 use fluent_uri::UriRef;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::{Dealer, Grade};
+use pocketcade_sudoku_solver::Grid;
+use pocketcade_sudoku_solver::{Dealer, Grade, Variant};
 use pocketcade_words::Message;
 
 use crate::field;
@@ -63,7 +63,7 @@ fn daily(query: &str) -> Option<Grid> {
     let date: NaiveDate = value("daily")?.parse().ok()?;
     (1..=9999)
         .contains(&date.year())
-        .then(|| Dealer::daily(date.num_days_from_ce(), grade).finish())
+        .then(|| Dealer::daily(date.num_days_from_ce(), Variant::CLASSIC, grade).finish())
 }
 
 /// The grid in `text`, which may end in a file's extension or a sentence's full stop.

@@ -1,6 +1,6 @@
 //! Pencil marks. A cell with one candidate counts as given.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use crate::cells::{self, is_cell, is_given, words};

@@ -1,6 +1,6 @@
 //! A whole puzzle on one line, perhaps with other columns beside it.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::cells::{self, all_cells, is_cell, is_given, is_number, size_of, stray, words};

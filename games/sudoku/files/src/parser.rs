@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::blocks::Block;

@@ -1,7 +1,7 @@
 //! Lines that were saved or pasted from a spreadsheet, with a field for each cell.
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use crate::cells::{self, VACANT, is_cell, size_of};

@@ -1,6 +1,6 @@
 //! The game IDs of Simon Tatham's Solo, such as `2x2:b1a4f2a3b`.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::cells::{self, is_number};

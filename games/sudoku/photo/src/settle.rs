@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Solutions, solve};
 
 use crate::digits::Chances;

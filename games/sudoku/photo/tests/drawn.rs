@@ -4,7 +4,7 @@ use ab_glyph::{Font, FontRef};
 use epaint_default_fonts::{HACK_REGULAR, UBUNTU_LIGHT};
 use fastrand::Rng;
 use pocketcade_sudoku_photo::{Plane, Point, Projection, read, read_within};
-use pocketcade_sudoku_solver::{Dealer, Grade};
+use pocketcade_sudoku_solver::{Dealer, Grade, Variant};
 
 const CELL: f32 = 60.0;
 /// The paper around the grid, in cells.
@@ -12,7 +12,7 @@ const MARGIN: f32 = 1.0;
 const SIZE: [usize; 2] = [800, 600];
 
 fn puzzle(seed: u64) -> Vec<u8> {
-    Dealer::daily(seed as i32, Grade::Easy).finish().cells().to_vec()
+    Dealer::daily(seed as i32, Variant::CLASSIC, Grade::Easy).finish().cells().to_vec()
 }
 
 /// A page with the grid, and with pencil marks in some empty cells.

@@ -1,7 +1,7 @@
 //! Prints the lines of `src/deal/bank.txt`: a puzzle for each technique, and several for each rare
 //! one. It takes some minutes.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Dealer, Exercise, Grade, Solutions, Technique, rate, solve};
 
 /// Too few random puzzles need these for a dealer to find one while a player waits.
@@ -65,5 +65,5 @@ fn needing(puzzle: &Grid, technique: Technique) -> Option<Grid> {
         other.set(cell, if puzzle.get(cell) == 0 { solution.get(cell) } else { 0 });
         other
     };
-    (0..puzzle.area()).filter(|_| is_near).map(toggled).find(serves)
+    puzzle.indices().filter(|_| is_near).map(toggled).find(serves)
 }

@@ -1,6 +1,5 @@
 //! A board, and what has been ruled out on it.
 
-
 use crate::sets::{Cells, DIGITS, Digits};
 use crate::{Cage, Grid, House, Rules};
 

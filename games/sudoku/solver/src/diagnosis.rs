@@ -1,6 +1,5 @@
 //! What may be amiss with a puzzle that has no solution or several.
 
-
 use crate::{Grid, Solutions, solve};
 
 /// More places than this are no help in finding a typo.

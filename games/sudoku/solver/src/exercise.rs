@@ -1,7 +1,6 @@
 //! Positions in which to practise one technique.
 
-
-use crate::{Grid, Candidates, Step, Technique, techniques};
+use crate::{Candidates, Grid, Step, Technique, techniques};
 
 /// A position whose easiest deduction is a certain technique, which fits it in only one way.
 ///

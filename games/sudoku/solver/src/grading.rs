@@ -1,7 +1,6 @@
 //! Rating a puzzle, by following its hints to the end.
 
-
-use crate::{Grid, Candidates, Grade, Rating, Technique, techniques};
+use crate::{Candidates, Grade, Grid, Rating, Technique, techniques};
 
 /// The hardest step that hints take to finish `puzzle`, which should have one solution.
 ///

@@ -3,7 +3,7 @@
 use pocketcade_words::{Argument, Message, message};
 
 use crate::sets::{Cells, Digits};
-use crate::{HouseKind, Rules, House, Candidate, mark};
+use crate::{Candidate, House, HouseKind, Rules, mark};
 
 /// "2, 5 and 7".
 pub(crate) fn all(shapes: Digits) -> Message {
@@ -32,7 +32,9 @@ pub(crate) fn lines(kind: HouseKind, indices: Digits) -> Message {
     match (kind, indices.only()) {
         (HouseKind::Row, Some(index)) => message!("place-row", number = index + 1),
         (_, Some(index)) => message!("place-column", number = index + 1),
-        (HouseKind::Row, None) => message!("place-rows", numbers = numbers(), count = indices.len()),
+        (HouseKind::Row, None) => {
+            message!("place-rows", numbers = numbers(), count = indices.len())
+        }
         (_, None) => message!("place-columns", numbers = numbers(), count = indices.len()),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-
 use crate::{Technique, Variant};
 
 /// A band of ratings. `Display` and `FromStr` use the names in lower case.

@@ -14,7 +14,10 @@ pub fn as_digit(letter: char) -> char {
 }
 
 fn marked_shape(letter: char) -> Option<u8> {
-    u32::from(letter).checked_sub(MARKS).filter(|shape| (1..=16).contains(shape)).map(|shape| shape as u8)
+    u32::from(letter)
+        .checked_sub(MARKS)
+        .filter(|shape| (1..=16).contains(shape))
+        .map(|shape| shape as u8)
 }
 
 /// A piece of an explanation.

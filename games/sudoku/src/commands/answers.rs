@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufReader, Read};
 
 use pocketcade_command::failure::Result;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 
 use super::batch::Batch;
 use super::listing::Listing;

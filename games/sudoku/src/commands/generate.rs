@@ -8,7 +8,8 @@ use pocketcade_command::failure::{Failure, Result};
 use pocketcade_command::fresh_seed;
 use pocketcade_kernel::Chance;
 use pocketcade_sudoku_files::line_of;
-use pocketcade_sudoku_levels::{Grid, LEVELS, deal};
+use pocketcade_sudoku_levels::{self as levels, LEVELS, deal};
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Dealer, Grade, Technique};
 
 use super::batch::Batch;
@@ -58,7 +59,7 @@ pub(super) fn run(args: &Generate) -> Result<()> {
     let mut chance = Chance::new(args.seed.unwrap_or_else(fresh_seed));
     let mut listing = Listing::new(|| Some(args.count));
     if let Some(level) = args.level {
-        let mut grid: Grid = Grid::EMPTY;
+        let mut grid: levels::Grid = levels::Grid::EMPTY;
         for _ in 0..args.count {
             deal(level, &mut chance, &mut grid);
             listing.add(format!("{grid}\n").as_bytes())?;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io::Write;
 
 use pocketcade_command::failure::Result;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Solutions, Step, Technique, as_digit, solve};
 use pocketcade_words::{Message, Words, message};
 use serde::Serialize;

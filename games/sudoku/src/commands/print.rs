@@ -10,7 +10,7 @@ use pocketcade_command::interrupt;
 use pocketcade_command::progress::Progress;
 use pocketcade_export::pdf::Paper;
 use pocketcade_sudoku_files::Puzzle;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Solutions, rate, solve};
 
 use super::puzzle_file::PuzzleFile;

@@ -7,7 +7,7 @@ mod tests;
 use std::io::{self, Write};
 
 use pocketcade_export::pdf::{Document, Font, Paper};
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, Words};
 
 use self::page::{Page, Part};

@@ -3,7 +3,7 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Str};
 use pocketcade_export::pdf::Font;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Words, message};
 
 use super::{PrintStyle, PrintedPuzzle};
@@ -92,7 +92,7 @@ impl Page<'_> {
         let shown = if self.part == Part::Puzzles { &puzzle.givens } else { &puzzle.solution };
         let size = shown.size();
         let step = side / f32::from(size);
-        for cell in (0..shown.area()).filter(|&cell| shown.get(cell) != 0) {
+        for cell in shown.indices().filter(|&cell| shown.get(cell) != 0) {
             let middle = |index: u8| (f32::from(index) + 0.5) * step;
             let centre = [left + middle(cell % size), top + middle(cell / size)];
             let (shape, is_given) = (shown.get(cell), puzzle.givens.get(cell) != 0);

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use pocketcade_export::pdf::Paper;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use pocketcade_sudoku_files::Boxes;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Dealer, Grade};
 
 /// GNU time counts hundredths of a second, so each run grows until it takes this many seconds.

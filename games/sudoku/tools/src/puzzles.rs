@@ -4,7 +4,7 @@ use std::io::Read;
 
 use anyhow::{Result, anyhow};
 use pocketcade_sudoku_files::Boxes;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Words;
 
 pub(crate) fn read(input: impl Read, boxes: Boxes) -> Result<Vec<Grid>> {

@@ -8,7 +8,7 @@ mod side_by_side;
 
 use std::collections::VecDeque;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use crate::error::AtLine;

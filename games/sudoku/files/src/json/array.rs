@@ -1,6 +1,6 @@
 //! What the items of an array add up to.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::cells::{self, size_of};

@@ -1,7 +1,7 @@
 //! Finds the grids among the events of a JSON parser.
 
 use json_event_parser::JsonEvent;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
 use super::array::{Array, Part, Row, Sum};

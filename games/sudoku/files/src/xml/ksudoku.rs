@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 use quick_xml::events::BytesStart;
 

@@ -1,6 +1,6 @@
 //! Open Sudoku's collections, and the games that the app exports.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 use quick_xml::events::BytesStart;
 

@@ -4,10 +4,9 @@
 //! cells where guesses have failed at once before. Finding any solution does neither, since the
 //! puzzle of every seed is made from the solution that the plain search finds first.
 
-
 use super::board::{Board, Promise};
 use super::{Stop, Tally};
-use crate::{Grid};
+use crate::Grid;
 
 /// Far more than a hard puzzle takes, and yet only milliseconds.
 const GUESSES: u32 = 4000;

@@ -1,8 +1,7 @@
 //! The 9×9 grid as one word for each shape in each band of three rows, and what follows on it.
 
-
 use super::tables::{self, BAND, BOX, COLUMN, ROW};
-use crate::{Grid};
+use crate::Grid;
 
 /// For each band and cell, how good a guess there has proved, in sixteenths of an open peer.
 pub(super) type Promise = [[u8; 32]; 3];

@@ -1,11 +1,10 @@
 //! Counting solutions by search.
 
-use crate::{Grid};
+use crate::Grid;
 mod bands;
 mod board;
 mod tables;
 mod weighted;
-
 
 /// How many solutions a puzzle has. `Display` gives `none`, `one` or `multiple`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
@@ -53,11 +52,8 @@ pub(crate) fn any_solution(puzzle: &Grid) -> Option<Grid> {
 
 /// Tries the fast search where it applies, and the steady one if that runs out of guesses.
 fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
-    let fast = if puzzle.is_classic() {
-        bands::search(puzzle, tally)
-    } else {
-        Err(Stop::OutOfGuesses)
-    };
+    let fast =
+        if puzzle.is_classic() { bands::search(puzzle, tally) } else { Err(Stop::OutOfGuesses) };
     if fast == Err(Stop::OutOfGuesses) { weighted::search(puzzle, tally) } else { fast }
 }
 

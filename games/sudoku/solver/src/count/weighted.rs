@@ -4,10 +4,9 @@
 //! under each of millions of guesses elsewhere. This one counts how often each need fails, guesses
 //! where failures are frequent, and restarts now and then so that those guesses come first.
 
-
 use super::{Stop, Tally};
-use crate::{Grid, Candidates};
 use crate::candidates::Need;
+use crate::{Candidates, Grid};
 
 const FIRST_GUESSES: u64 = 100;
 const NEEDS: usize = Grid::MOST_CELLS + 82 * 16;

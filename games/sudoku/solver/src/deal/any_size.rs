@@ -3,7 +3,7 @@
 use pocketcade_kernel::Chance;
 
 use crate::grading::rate_up_to;
-use crate::{Grid, Grade, count};
+use crate::{Grade, Grid, count};
 
 /// After so many drafts that were too easy, the next is taken as it is.
 const DRAFTS: u16 = 500;

@@ -1,6 +1,5 @@
 //! Puzzles that were found ahead of time, by `cargo run --release --example bank`.
 
-
 use crate::{Grid, Technique};
 
 /// On each line, a technique and a puzzle whose hardest step it is.

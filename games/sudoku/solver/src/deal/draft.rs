@@ -50,8 +50,7 @@ impl Draft {
         let rules = self.grid.rules();
         self.holders[shape] -= Cells::of(cell);
         self.empty |= Cells::of(cell);
-        let blocked: Cells =
-            self.holders[shape].iter().map(|holder| rules.peers(holder)).collect();
+        let blocked: Cells = self.holders[shape].iter().map(|holder| rules.peers(holder)).collect();
         let other_places = self.empty - blocked - Cells::of(cell);
         let in_sight = self.holders.iter().filter(|holders| holders.meets(rules.peers(cell)));
         in_sight.count() == 8

@@ -4,7 +4,7 @@ use pocketcade_kernel::Chance;
 
 use super::{bank, draft, symmetry};
 use crate::grading::rate_up_to;
-use crate::{Grid, Exercise, Technique};
+use crate::{Exercise, Grid, Technique};
 
 /// New drafts to try before the bank. A player waits for an exercise, so it gets fewer.
 const DRAFTS_FOR_EXERCISE: u16 = 300;

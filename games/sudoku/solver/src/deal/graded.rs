@@ -3,8 +3,8 @@
 use pocketcade_kernel::Chance;
 
 use super::draft;
-use crate::{Grid, Grade};
 use crate::grading::{Progress, Trial};
+use crate::{Grade, Grid};
 
 /// Drafts from the caller's seed, far more than even the rarest grade is likely to need.
 const DRAFTS: u16 = 300;

@@ -12,7 +12,7 @@ use pocketcade_kernel::Chance;
 use self::any_size::AnySize;
 use self::for_technique::ForTechnique;
 use self::graded::Graded;
-use crate::{Grid, Grade, Technique, Variant};
+use crate::{Grade, Grid, Technique, Variant};
 
 /// Makes puzzles, in slices of work short enough to run between two frames.
 ///

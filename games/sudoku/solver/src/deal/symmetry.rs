@@ -2,8 +2,8 @@
 
 use std::array;
 
+use crate::Grid;
 use pocketcade_kernel::Chance;
-use crate::{Grid};
 
 /// `puzzle` with its shapes renamed and its lines reordered, and perhaps transposed.
 pub(super) fn shuffled(puzzle: &Grid, chance: &mut Chance) -> Grid {

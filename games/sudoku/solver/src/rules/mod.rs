@@ -17,8 +17,9 @@ pub(crate) const SIZES: RangeInclusive<u8> = 4..=16;
 const MOST_EXTRAS: usize = 32;
 
 /// A rule beyond rows, columns and boxes. `Display` and `FromStr` use the names in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Rule {
     /// Irregular regions take the place of the boxes.

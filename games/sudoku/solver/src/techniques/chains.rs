@@ -5,11 +5,10 @@
 
 use std::mem;
 
-
 use super::supposition::{Refutation, Single, clash};
 use crate::candidates::Need;
 use crate::sets::{Cells, DIGITS, Digits};
-use crate::{Grid, Candidate, Candidates, Rating, Step};
+use crate::{Candidate, Candidates, Grid, Rating, Step};
 
 pub(super) fn of_one_shape(board: &Candidates, rating: Rating) -> Option<Step> {
     let chains = board.shapes().filter_map(|shape| Links::new(board, Digits::of(shape)).shortest());

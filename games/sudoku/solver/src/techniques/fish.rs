@@ -5,7 +5,7 @@ use pocketcade_words::message;
 use crate::phrases::{kind_key, lines};
 use crate::sets::{Cells, DIGITS, Digits};
 use crate::subsets::find_subset;
-use crate::{House, HouseKind, Candidates, Rating, Step, mark};
+use crate::{Candidates, House, HouseKind, Rating, Step, mark};
 
 pub(super) fn find<const N: u8>(board: &Candidates, rating: Rating) -> Option<Step> {
     let size = board.rules().size;

@@ -3,7 +3,7 @@
 use pocketcade_words::message;
 
 use crate::sets::Cells;
-use crate::{House, Candidate, Candidates, Rating, Step, Technique, mark};
+use crate::{Candidate, Candidates, House, Rating, Step, Technique, mark};
 
 pub(super) const IN_BOX: Rating = Rating::of(Technique::HiddenSingle);
 pub(super) const IN_LINE: Rating = IN_BOX.plus(3);

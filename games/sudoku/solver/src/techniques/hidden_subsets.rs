@@ -6,7 +6,7 @@ use super::hidden_singles::blockers;
 use crate::phrases::all;
 use crate::sets::{Cells, Digits};
 use crate::subsets::find_subset;
-use crate::{House, Candidate, Candidates, Rating, Step, mark};
+use crate::{Candidate, Candidates, House, Rating, Step, mark};
 
 pub(super) fn find<const N: u8>(board: &Candidates, rating: Rating) -> Option<Step> {
     each::<N>(board, |house, shapes, cells| {

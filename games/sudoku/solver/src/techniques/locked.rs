@@ -6,7 +6,7 @@ use pocketcade_words::{Message, message};
 
 use super::hidden_singles::blockers;
 use crate::sets::{Cells, Digits};
-use crate::{House, Candidate, Candidates, Rating, Step, mark};
+use crate::{Candidate, Candidates, House, Rating, Step, mark};
 
 pub(super) const POINTING: bool = true;
 pub(super) const CLAIMING: bool = false;

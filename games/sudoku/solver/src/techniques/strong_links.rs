@@ -6,7 +6,7 @@ use pocketcade_words::message;
 
 use crate::phrases::kind_key;
 use crate::sets::{Cells, Digits};
-use crate::{HouseKind, House, Candidates, Rating, Step, mark};
+use crate::{Candidates, House, HouseKind, Rating, Step, mark};
 
 pub(super) fn skyscraper(board: &Candidates, rating: Rating) -> Option<Step> {
     find(board, rating, 2, |a, b| a == b && a.is_line())

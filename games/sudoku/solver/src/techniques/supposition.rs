@@ -3,7 +3,7 @@
 use pocketcade_words::{Message, message};
 
 use crate::candidates::Need;
-use crate::{HouseKind, Rules, Arrow, Candidate, Candidates, Rating, Step, mark};
+use crate::{Arrow, Candidate, Candidates, HouseKind, Rating, Rules, Step, mark};
 
 /// A candidate, and the need that it is the last way to meet.
 pub(super) type Single = (Candidate, Need);
@@ -24,8 +24,7 @@ impl Refutation {
         let proof = forced.chain(board.ways(self.unmet)).chain([self.supposed]);
         let proof = proof.map(|candidate| candidate.cell).collect();
         let rating = base.plus(rise * rises);
-        let mut step =
-            board.removing(rating, [self.supposed], proof, || self.explain(board))?;
+        let mut step = board.removing(rating, [self.supposed], proof, || self.explain(board))?;
         step.arrows = self.arrows(board);
         Some(step)
     }
@@ -69,7 +68,9 @@ fn explain(rules: &Rules, (Candidate { cell, shape }, need): Single) -> Message 
     let house = &rules.houses()[usize::from(house)];
     match house.kind {
         HouseKind::Row => message!("step-then-row", row = row, column = column, shape = shape),
-        HouseKind::Column => message!("step-then-column", row = row, column = column, shape = shape),
+        HouseKind::Column => {
+            message!("step-then-column", row = row, column = column, shape = shape)
+        }
         _ => {
             message!("step-then-box", unit = house, cell = rules.name_cell(cell), shape = shape)
         }

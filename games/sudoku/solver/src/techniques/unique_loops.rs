@@ -10,7 +10,7 @@ use crate::Technique::UniqueLoop;
 use crate::phrases::{all, any};
 use crate::sets::{Cells, Digits};
 use crate::subsets::find_subset;
-use crate::{House, Candidates, Rating, Step, mark};
+use crate::{Candidates, House, Rating, Step, mark};
 
 /// In cells.
 const LONGEST: usize = 12;
@@ -45,7 +45,8 @@ impl Loop<'_> {
     /// take one shape of the pair, and the rest the other.
     fn grow(self, pool: Cells, odd: Cells, easiest: &mut Option<Step>) {
         let rules = self.board.rules();
-        let Some(group) = rules.groups().find(|&group| (group & self.cells).only().is_some()) else {
+        let Some(group) = rules.groups().find(|&group| (group & self.cells).only().is_some())
+        else {
             let steps = easiest.take().into_iter().chain(self.step());
             *easiest = steps.min_by_key(|step| step.rating.tenths);
             return;
@@ -81,7 +82,8 @@ impl Loop<'_> {
                 return Some(step);
             }
         }
-        let has_roof = |house: &&House| self.roof.len() == 2 && (self.roof - house.cells).is_empty();
+        let has_roof =
+            |house: &&House| self.roof.len() == 2 && (self.roof - house.cells).is_empty();
         let shared = || rules.houses().iter().filter(has_roof);
         let locked = shared().find_map(|house| self.locked(house));
         locked.or_else(|| shared().find_map(|house| self.subset(house)))

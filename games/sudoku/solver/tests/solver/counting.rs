@@ -11,7 +11,7 @@ fn counts_agree_with_a_plain_search() {
         for _ in 0..60 {
             // Empty over half of a solved grid, then perhaps put in a shape that may be wrong.
             let mut grid = search(&layout, 1, &mut chance).remove(0);
-            let emptied = shuffled(0..grid.area(), &mut chance);
+            let emptied = shuffled(grid.indices(), &mut chance);
             emptied[..emptied.len() * 5 / 9].iter().for_each(|&cell| grid.set(cell, 0));
             let shape = chance.below(grid.size()) + 1;
             if fits(&grid, emptied[0], shape) {
@@ -44,7 +44,7 @@ fn sparse_puzzles_give_back_their_solution() {
 fn two_givens_are_impossible_only_if_they_clash() {
     for layout in layouts() {
         assert_eq!(solve(&layout), Solutions::Multiple);
-        for other in 1..layout.area() {
+        for other in layout.indices().skip(1) {
             let mut grid = layout.clone();
             grid.set(0, 2);
             grid.set(other, 2);
@@ -60,7 +60,7 @@ fn a_full_grid_with_a_clash_has_no_solution() {
     let mut chance = Chance::new(3);
     for layout in layouts() {
         let solution = search(&layout, 1, &mut chance).remove(0);
-        for cell in 0..layout.area() {
+        for cell in layout.indices() {
             let mut grid = solution.clone();
             grid.set(cell, grid.get(cell) % grid.size() + 1);
             assert_eq!(solve(&grid), Solutions::None, "{grid}");

@@ -1,5 +1,5 @@
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Step, rate};
 
 use crate::puzzles::{classic, layouts, minimal, shuffled};
@@ -70,8 +70,8 @@ fn hints_end_on_any_board() {
     let mut chance = Chance::new(4);
     for layout in (0..20).flat_map(|_| layouts()) {
         let (mut board, size) = (Candidates::new(&layout), layout.size());
-        for _ in 0..u32::from(layout.area()) * u32::from(size + chance.below(size)) / 2 {
-            board.remove(chance.below(layout.area()), chance.below(size) + 1);
+        for _ in 0..layout.area() * usize::from(size + chance.below(size)) / 2 {
+            board.remove(chance.below(size * size), chance.below(size) + 1);
         }
         let mut next = || board.next_step().inspect(|step| board.apply(step));
         assert!((0..=729).any(|_| next().is_none()));

@@ -1,7 +1,7 @@
 //! Checks that a step follows from the cells that it lights, knowing no technique and no solution.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidate, Candidates, Step, Technique};
 
 use crate::hints::follow;
@@ -19,7 +19,7 @@ pub(crate) fn check(position: &Grid, steps: &[Step]) {
 
 fn holds(grid: &Grid, board: &Candidates, step: &Step) -> bool {
     let cells: Vec<_> = step.cells().collect();
-    let options: Vec<_> = (0..grid.area()).map(|cell| board.of(cell)).collect();
+    let options: Vec<_> = grid.indices().map(|cell| board.of(cell)).collect();
     let doubt = Doubt {
         grid,
         units: units(grid),
@@ -41,7 +41,7 @@ fn holds(grid: &Grid, board: &Candidates, step: &Step) -> bool {
         let left = |cell: u8| board.of(cell) & !(u16::from(cells.contains(&cell)) << (shape - 1));
         let count =
             |unit: &[u8], bit: u8| unit.iter().filter(|&&cell| left(cell) >> bit & 1 == 1).count();
-        return (0..grid.area()).all(|cell| grid.get(cell) != 0 || left(cell).count_ones() == 2)
+        return grid.indices().all(|cell| grid.get(cell) != 0 || left(cell).count_ones() == 2)
             && doubt.units.iter().all(|unit| (0..9).all(|bit| matches!(count(unit, bit), 0 | 2)));
     }
     step.place.iter().all(|placed| is_refuted(placed, |bit| !bit))
@@ -84,7 +84,7 @@ impl Doubt<'_> {
             let left = |other| {
                 if self.grid.are_peers(cell, other) { of(other) & !shape } else { of(other) }
             };
-            let mut options: Vec<_> = (0..self.grid.area()).map(left).collect();
+            let mut options: Vec<_> = self.grid.indices().map(left).collect();
             options[usize::from(cell)] = shape;
             self.can_fill(&options, &rest, all)
         })

@@ -1,7 +1,7 @@
 //! Puzzles of every kind, and a plain search to check the solver against.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Solutions, solve};
 
 pub(crate) fn classic() -> Grid {
@@ -31,12 +31,12 @@ pub(crate) fn shuffled(numbers: impl Iterator<Item = u8>, chance: &mut Chance) -
 }
 
 pub(crate) fn fits(grid: &Grid, cell: u8, shape: u8) -> bool {
-    (0..grid.area()).all(|other| grid.get(other) != shape || !grid.are_peers(cell, other))
+    grid.indices().all(|other| grid.get(other) != shape || !grid.are_peers(cell, other))
 }
 
 /// Up to `limit` solutions, by trying every shape in every cell.
 pub(crate) fn search(grid: &Grid, limit: usize, chance: &mut Chance) -> Vec<Grid> {
-    let Some(cell) = (0..grid.area()).find(|&cell| grid.get(cell) == 0) else {
+    let Some(cell) = grid.indices().find(|&cell| grid.get(cell) == 0) else {
         return vec![grid.clone()];
     };
     let (mut found, mut grid) = (Vec::new(), grid.clone());
@@ -53,7 +53,7 @@ pub(crate) fn search(grid: &Grid, limit: usize, chance: &mut Chance) -> Vec<Grid
 pub(crate) fn minimal(layout: &Grid, chance: &mut Chance) -> (Grid, Grid) {
     let solution = search(layout, 1, chance).remove(0);
     let mut puzzle = solution.clone();
-    for cell in shuffled(0..puzzle.area(), chance) {
+    for cell in shuffled(puzzle.indices(), chance) {
         puzzle.set(cell, 0);
         if solve(&puzzle) == Solutions::Multiple {
             puzzle.set(cell, solution.get(cell));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Technique};
 
 use crate::puzzles::{classic, parse};

@@ -1,6 +1,6 @@
 //! A position for each technique, found among random puzzles.
 
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Solutions, solve};
 
 use crate::hints::follow;

@@ -1,4 +1,4 @@
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Step, Technique, Word, as_digit};
 use pocketcade_words::Words;
 

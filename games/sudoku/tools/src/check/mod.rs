@@ -10,7 +10,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use pocketcade_sudoku_files::Boxes;
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 
 /// Checks one folder, prints its figures, and returns its faults.
 type Check = fn(&Path) -> Result<Vec<String>>;

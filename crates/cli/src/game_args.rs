@@ -31,6 +31,7 @@ fn flag(option: &GameOption) -> Arg {
         OptionKind::Switch => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
         OptionKind::Number(range) => flag.value_name(format!("{}..{}", range.start(), range.end())),
         OptionKind::Text(pattern) => flag.value_name(*pattern).allow_hyphen_values(true),
+        OptionKind::SomeOf(words) => flag.value_name(format!("{},...", words.join("|"))),
         OptionKind::Day => flag.value_name("YYYY-MM-DD").num_args(0..=1).default_missing_value(""),
         OptionKind::File(_) => flag.value_name("TEXT|FILE").allow_hyphen_values(true),
         _ => flag.value_name(option.values().join("|")),

@@ -1,10 +1,8 @@
 //! The games of a console, and what can be asked of them all together.
 
-use std::io::Read;
-
 use pocketcade_words::Words;
 
-use crate::program::{Message, OptionKind, Record, Refusal, Switch, message};
+use crate::program::{FileKind, Message, OptionKind, Record, Refusal, Switch, message};
 use crate::wording::for_command_line;
 use crate::{Cartridge, Records, Request};
 
@@ -146,17 +144,14 @@ impl Cartridges {
         }
     }
 
-    /// What opens `file`: a game that claims its `start`, or else `open_game`, or else the first with files.
-    pub(crate) fn request_for_file(
+    /// The game that a file is for, with its option: one that claims the file's `start`, or else
+    /// `open_game`, or else the first with files.
+    pub(crate) fn taker(
         &self,
         open_game: &str,
         start: &str,
-        mut file: impl Read,
-    ) -> Result<Request, Message> {
-        let takers = self.games.iter().filter_map(|game| Some((game.name, game.file_option()?)));
-        let best =
-            takers.min_by_key(|(game, (_, kind))| (!(kind.claims)(start), *game != open_game));
-        let (game, (option, kind)) = best.ok_or(message!("refused-file"))?;
-        Ok(Request::new(game).with(option, &(kind.read)(&mut file)?))
+    ) -> Option<(&Cartridge, (&'static str, FileKind))> {
+        let takers = self.games.iter().filter_map(|game| Some((game, game.file_option()?)));
+        takers.min_by_key(|(game, (_, kind))| (!(kind.claims)(start), game.name != open_game))
     }
 }

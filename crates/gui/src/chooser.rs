@@ -44,6 +44,13 @@ impl Chooser {
         }
     }
 
+    /// Puts `text`, if it has just been refused, in a box that is still empty.
+    pub(crate) fn keep_refused(&mut self, text: &str) {
+        if self.refusal.is_some() && self.typed.trim().is_empty() {
+            (self.typed, self.is_unstored) = (text.into(), true);
+        }
+    }
+
     /// Takes what was typed for the open game before, if the dialog has just opened.
     pub(crate) fn recall(&mut self, console: &mut Console) {
         let game = console.game().filter(|_| self.is_open).map(|game| game.cartridge().name);

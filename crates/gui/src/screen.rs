@@ -7,7 +7,7 @@ use pocketcade_console::screen::{Screen as Shown, Session};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::widgets::{PAN_BAR, pan};
-use pocketcade_ui::words::say;
+use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intents, Platform, View};
 
 use crate::chooser::Chooser;
@@ -59,7 +59,10 @@ impl Screen {
         }
         if !presentation::is_on(ui.ctx()) {
             toolbar.show(ui, &mut room, intents);
-            chrome::key_help(ui, &mut room, console, &toolbar, keyboard, platform.is_browser());
+            let of_view = self.views.shown(console).and_then(|view| view.key_help(console));
+            let keys = [console.output().keys(), of_view.as_ref().map(text).unwrap_or_default()];
+            let (keys, in_browser) = (keys.join("\n"), platform.is_browser());
+            chrome::key_help(ui, &mut room, keys, console, &toolbar, keyboard, in_browser);
         }
         chrome::replay_banner(ui, &mut room, console);
         self.notices.show(ui, &mut room, console, intents);

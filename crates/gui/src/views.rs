@@ -20,6 +20,11 @@ impl Views {
         self.0.iter_mut().find(|(own, _)| *own == game).map(|(_, view)| &mut **view)
     }
 
+    /// The view of the open game, if that is what is shown.
+    pub(crate) fn shown(&mut self, console: &Console) -> Option<&mut (dyn GameView + 'static)> {
+        self.get(console.game().filter(|_| console.output().wants_large_view())?.cartridge().name)
+    }
+
     /// The game that takes pictures.
     pub(crate) fn for_pictures(&self) -> Option<&'static str> {
         self.0.iter().find(|(_, view)| view.opens_pictures()).map(|(game, _)| *game)

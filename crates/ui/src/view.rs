@@ -2,6 +2,7 @@
 
 use egui::{Response, Ui, Vec2};
 use pocketcade_console::{Console, Request};
+use pocketcade_kernel::Key;
 use pocketcade_words::Message;
 
 use crate::Platform;
@@ -64,6 +65,21 @@ pub trait GameView {
 
     /// Takes such a file. Its game is open, and its dialog opens next.
     fn open_picture(&mut self, _file: Vec<u8>) {}
+
+    /// Takes a key to which the view gives a meaning of its own, and tells whether it did.
+    fn takes_key(&mut self, _: Key, _: &Console, _: &mut Intents) -> bool {
+        false
+    }
+
+    /// Those keys, a line of `keys | what they do` for each.
+    fn key_help(&self, _: &Console) -> Option<Message> {
+        None
+    }
+
+    /// Whether New game in the pause menu opens its dialog, and not the game's first screen.
+    fn starts_in_dialog(&self, _: &Console) -> bool {
+        false
+    }
 
     /// Whether its rows run down the screen, so that the arrows are to be turned with them.
     fn is_turned(&self) -> bool {

@@ -1,27 +1,27 @@
 //! What the game tells a player who is on the board.
 
+use pocketcade_console::clock;
 use pocketcade_console::program::{Message, message};
-use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::{Solutions, likely_typos, mark, with_missing_boxes};
+use pocketcade_sudoku_solver::{HouseKind, Solutions, mark, with_missing_boxes};
 
 use crate::game::{Focus, LargeSudoku, PuzzleSource};
+use crate::history::History;
 use crate::puzzle_list::places;
+use crate::state::digits;
+
+/// More would not fit beside the board. No cage of a 9×9 has more.
+const MOST_COMBINATIONS: usize = 12;
+const MOST_PLACES: usize = 2;
 
 /// One or two lines on where things stand, unless there is only the rule to state.
-pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
+pub(crate) fn remark(game: &LargeSudoku, history: &History) -> Option<Message> {
     if let Some((hint, focus)) = game.nudged() {
-        let place = match focus {
-            Focus::Box(index) => message!("sudoku-look-box", index = index + 1),
-            Focus::Row(index) => message!("sudoku-look-row", index = index + 1),
-            Focus::Column(index) => message!("sudoku-look-column", index = index + 1),
-            Focus::Shape(shape) => message!("sudoku-look-shape", shape = mark(shape)),
-        };
         let technique = message!("sudoku-look-for", technique = hint.heading());
-        return Some(Message::sentences([place, technique].into_iter().take(game.nudge().into())));
+        return Some(Message::sentences([look(&focus), technique].into_iter().take(game.nudge().into())));
     }
     if let Some(solutions) = game.typed_solutions() {
         return Some(match solutions {
-            Solutions::None if game.was_play_refused() => no_solution(game.board().cells()),
+            Solutions::None if game.was_play_refused() => no_solution(game),
             Solutions::Multiple if game.was_play_refused() => message!("sudoku-typed-not-enough"),
             Solutions::None => message!("sudoku-typed-none"),
             Solutions::One(_) if game.is_retyping() => message!("sudoku-typed-again"),
@@ -33,8 +33,13 @@ pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
         PuzzleSource::Practice(_) if game.first_mistake().is_some() => {
             Some(message!("sudoku-practice-slip"))
         }
+        _ if let Some(count) = game.removals_left() => Some(message!("sudoku-practice-more", count = count)),
+        _ if let Some(sums) = sums(game).filter(|_| game.has_begun()) => Some(sums),
         PuzzleSource::Practice(it) => {
-            Some(message!("sudoku-practice-task", name = it.name(), technique = it.heading()))
+            Some(message!("sudoku-practice-task", removes = game.is_to_remove_notes(), technique = it.heading()))
+        }
+        PuzzleSource::Daily(date, variant, grade) if !game.can_undo() => {
+            history.daily_time(date, variant, grade).map(|time| message!("sudoku-daily-solved", time = clock(time)))
         }
         _ if game.offers_typing_on() => Some(message!("sudoku-typed-begun")),
         PuzzleSource::Sized(..) | PuzzleSource::Typing(_) => None,
@@ -43,14 +48,41 @@ pub(crate) fn remark(game: &LargeSudoku) -> Option<Message> {
     }
 }
 
-fn no_solution(typed: &Grid) -> Message {
-    /// More would not fit beside the board.
-    const MOST_PLACES: usize = 2;
-    match likely_typos(typed) {
-        cells if (1..=MOST_PLACES).contains(&cells.len()) => {
-            message!("sudoku-typed-typo", places = places(cells, typed.size()))
-        }
-        _ => message!("sudoku-typed-unplayable"),
+fn look(focus: &Focus) -> Message {
+    match focus {
+        Focus::House(house) => match (house.kind, house.index + 1) {
+            (HouseKind::Box, index) => message!("sudoku-look-box", index = index),
+            (HouseKind::Row, index) => message!("sudoku-look-row", index = index),
+            (HouseKind::Column, index) => message!("sudoku-look-column", index = index),
+            _ => message!("sudoku-look-house", house = house.name()),
+        },
+        Focus::Cage(cage) => message!("sudoku-look-cage", sum = cage.sum.unwrap_or(0)),
+        &Focus::Shape(shape) => message!("sudoku-look-shape", shape = mark(shape)),
+    }
+}
+
+/// In a killer: the sum of a selection, or else the ways to make that of the cursor's cage.
+fn sums(game: &LargeSudoku) -> Option<Message> {
+    let rules = game.board().cells().rules();
+    if game.has_selection() && !rules.cages().is_empty() {
+        let ((sum, unknown), count) = (game.selected_sum(), game.selected().len());
+        return Some(message!("sudoku-selection-sum", count = count, sum = sum, unknown = unknown));
+    }
+    let cage = rules.cage_of(game.board().current())?;
+    let (sum, all) = (cage.sum?, game.combinations(cage));
+    let mut shown = Vec::from_iter(all.iter().map(|&set| digits(set)));
+    shown.sort();
+    if shown.len() > MOST_COMBINATIONS {
+        shown.splice(MOST_COMBINATIONS / 2.., ["…".into()]);
+    }
+    Some(message!("sudoku-cage-combinations", sum = sum, count = all.len(), sets = shown.join(" ")))
+}
+
+fn no_solution(game: &LargeSudoku) -> Message {
+    match game.typos() {
+        [] => message!("sudoku-typed-unplayable"),
+        cells if cells.len() > MOST_PLACES => message!("sudoku-typed-marked"),
+        cells => message!("sudoku-typed-typo", places = places(cells.into(), game.board().cells().size())),
     }
 }
 
@@ -59,5 +91,6 @@ fn needs_boxes(game: &LargeSudoku) -> bool {
     let givens = game.board().givens();
     givens.size() < 9
         && givens.boxes().is_some()
+        && givens.rules().is_plain()
         && with_missing_boxes(&givens.without_boxes()).is_some()
 }

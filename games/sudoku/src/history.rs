@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 use pocketcade_console::clock;
 use pocketcade_console::program::{Message, message};
+use pocketcade_sudoku_files::line_of;
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_sudoku_solver::Grade;
+use pocketcade_sudoku_solver::{Grade, Rule, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::date;
 use crate::game::{LargeSudoku, PuzzleSource};
 
-/// The level, the size and the grade of puzzles whose times are compared.
-type Kind = (Option<u8>, u8, Grade);
+/// The level, the rules, the size and the grade of puzzles whose times are compared.
+type Kind<'a> = (Option<u8>, &'a [String], u8, Grade);
 
 /// One solved puzzle, as an entry of the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ struct Solved {
     puzzle: u32,
     size: u8,
     grade: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     level: Option<u8>,
     /// The day whose daily puzzle it is.
@@ -37,12 +40,17 @@ impl Solved {
     fn of(game: &LargeSudoku) -> Option<Self> {
         let givens = game.board().givens();
         (game.screen() == Screen::Done && game.practised().is_none()).then(|| Self {
-            puzzle: crc32fast::hash(givens.cells()),
+            // A killer may have no givens at all.
+            puzzle: match givens.rules().is_plain() {
+                true => crc32fast::hash(givens.cells()),
+                false => crc32fast::hash(line_of(givens).as_bytes()),
+            },
+            rules: names(&givens.rules().names()),
             size: givens.size(),
             grade: game.grade().to_string(),
             level: game.level(),
             daily: match game.source {
-                PuzzleSource::Daily(date, _) => Some(date.to_string()),
+                PuzzleSource::Daily(date, ..) => Some(date.to_string()),
                 _ => None,
             },
             seconds: game.seconds(),
@@ -51,10 +59,14 @@ impl Solved {
         })
     }
 
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> Kind<'_> {
         let grade = self.grade.parse().ok().filter(|_| self.level.is_none());
-        (self.level, self.size, grade.unwrap_or(Grade::Easy))
+        (self.level, &self.rules, self.size, grade.unwrap_or(Grade::Easy))
     }
+}
+
+fn names(rules: &[Rule]) -> Vec<String> {
+    rules.iter().map(Rule::to_string).collect()
 }
 
 pub(crate) fn is_entry(entry: &str) -> bool {
@@ -85,6 +97,14 @@ impl History {
     /// Whether today's daily puzzle has been solved.
     pub(crate) fn has_today(&self) -> bool {
         self.today.is_some_and(|today| self.daily_days().contains(&today))
+    }
+
+    /// The seconds in which that day's puzzle was first solved, if it has been.
+    pub(crate) fn daily_time(&self, date: NaiveDate, variant: Variant, grade: Grade) -> Option<u32> {
+        let (date, rules) = (Some(date.to_string()), names(&variant.rules()));
+        let kind = (None, &rules[..], variant.size(), grade);
+        let mut solved = self.solved.iter().map(|(_, solved)| solved);
+        solved.find(|it| it.daily == date && it.kind() == kind).map(|it| it.seconds)
     }
 
     /// How many days' daily puzzles in a row have been solved, up to today or yesterday.
@@ -121,36 +141,40 @@ impl History {
     }
 
     /// Only the first time that a puzzle is solved counts, and only if that was fair.
-    fn times(&self, kind: Kind) -> Option<Message> {
+    fn fair_times(&self, kind: Kind<'_>) -> Vec<u32> {
         let mut seen = BTreeSet::new();
         let alike = self.solved.iter().map(|(_, it)| it).filter(|it| it.kind() == kind);
-        let mut times: Vec<u32> =
-            alike.filter(|it| seen.insert(it.puzzle) && it.fair).map(|it| it.seconds).collect();
+        alike.filter(|it| seen.insert(it.puzzle) && it.fair).map(|it| it.seconds).collect()
+    }
+
+    fn times(&self, kind: Kind<'_>) -> Option<Message> {
+        let mut times = self.fair_times(kind);
         times.sort_unstable();
         let best = *times.first()?;
         let median = times[(times.len() - 1) / 2].midpoint(times[times.len() / 2]);
         Some(message!("sudoku-times", best = clock(best), median = clock(median)))
     }
 
-    fn daily_days(&self) -> BTreeSet<NaiveDate> {
+    /// The days of which some daily puzzle has been solved.
+    pub(crate) fn daily_days(&self) -> BTreeSet<NaiveDate> {
         self.solved.iter().filter_map(|(_, solved)| date::parse(solved.daily.as_ref()?)).collect()
     }
 }
 
 #[cfg(feature = "views")]
 impl History {
-    /// A line for the streak, and one for the times of each kind of puzzle.
-    pub(crate) fn summary(&self) -> Vec<Message> {
+    /// A line for the streak, and one for each kind of puzzle with its times, oldest first.
+    pub(crate) fn summary(&self) -> Vec<(Message, Vec<u32>)> {
         if self.solved.is_empty() {
-            return vec![message!("sudoku-history-empty")];
+            return vec![(message!("sudoku-history-empty"), Vec::new())];
         }
         let kinds: BTreeSet<_> = self.solved.iter().map(|(_, solved)| solved.kind()).collect();
         let line = |kind| {
             let count = self.solved.iter().filter(|(_, solved)| solved.kind() == kind).count();
             let solved = message!("sudoku-history-kind", kind = kind_name(kind), count = count);
-            Message::sentences([solved].into_iter().chain(self.times(kind)))
+            (Message::sentences([solved].into_iter().chain(self.times(kind))), self.fair_times(kind))
         };
-        [self.streak_line()].into_iter().chain(kinds.into_iter().map(line)).collect()
+        [(self.streak_line(), Vec::new())].into_iter().chain(kinds.into_iter().map(line)).collect()
     }
 
     /// A line for each puzzle, newest first.
@@ -170,7 +194,8 @@ impl History {
 }
 
 #[cfg(feature = "views")]
-fn kind_name((level, size, grade): Kind) -> Message {
-    let free = || crate::wording::sized(size, grade);
+fn kind_name((level, rules, size, grade): Kind<'_>) -> Message {
+    let rules = Vec::from_iter(rules.iter().filter_map(|name| name.parse().ok()));
+    let free = || crate::wording::kind(size, &rules, grade);
     level.map_or_else(free, |level| message!("sudoku-level", level = level))
 }

@@ -14,6 +14,7 @@ mod picture;
 mod print;
 mod program;
 mod puzzle_list;
+mod records;
 mod state;
 mod switches;
 #[cfg(feature = "command-line")]
@@ -29,10 +30,8 @@ mod window;
 mod wording;
 
 use pocketcade_console::Cartridge;
-use pocketcade_console::program::{Record, message};
+use pocketcade_console::program::message;
 use pocketcade_kernel::Pausable;
-use pocketcade_sudoku_levels::LEVELS;
-use pocketcade_sudoku_solver::Grade;
 use pocketcade_words::Locales;
 
 use self::action::Action;
@@ -40,9 +39,8 @@ use self::game::LargeSudoku;
 use self::history::History;
 use self::options::Asked;
 pub use self::program::handheld_key;
-use self::program::{Sudoku, record_key};
+use self::program::Sudoku;
 pub use self::state::handheld_state;
-use self::wording::graded;
 
 /// Its name in the catalog.
 pub const NAME: &str = "shape-sudoku";
@@ -51,14 +49,6 @@ const LOCALES: Locales = pocketcade_words::locales!();
 
 /// The game, with its words and all that it gives the hosts.
 pub fn cartridge() -> Cartridge {
-    let record = |key: String, former: String, name| Record {
-        former_key: Some(format!("Shape Sudoku, {former}")),
-        ..Record::new(record_key(&key), message!("sudoku-record", puzzle = name))
-    };
-    let of_level = |level: u8| {
-        record(level.to_string(), format!("Level {level}"), message!("sudoku-level", level = level))
-    };
-    let of_grade = |grade: Grade| record(grade.to_string(), format!("9×9 {grade}"), graded(grade));
     let start = |seed, options: &_| {
         let Asked { source, first, notes } = options::read(options)?;
         let mut game = LargeSudoku::new(seed, source);
@@ -69,15 +59,18 @@ pub fn cartridge() -> Cartridge {
         blurb: Some(message!("sudoku-blurb")),
         plain_way: message!("sudoku-way-levels"),
         options: options::all(),
+        repair: options::repair,
         switches: switches::all(),
-        records: (1..=LEVELS).map(of_level).chain(Grade::ALL.map(of_grade)).collect(),
-        tokens: (&["note", "also"], |token| Ok(token.parse::<Action>().map(drop)?)),
+        records: records::all(),
+        tokens: (&["note", "corner", "colour", "also"], |token| Ok(token.parse::<Action>().map(drop)?)),
         keys_by_format: &["", "a?g"],
         hashed_by_format: &[
             "game screen level size cursor givens cells notes noting buzzer_hz seconds frame",
             "boxes complete nudge selected",
+            "",
+            "rules regions cages corners colours",
         ],
-        save_version: 3,
+        save_version: 4,
         is_journal_entry: history::is_entry,
         messages: LOCALES,
         extensions: &[

@@ -8,10 +8,10 @@ use pocketcade_kernel::{Cursor, Game, Key, Pausable, Snapshot};
 use pocketcade_sudoku_levels::{LEVELS, Screen, ShapeSudoku};
 
 use crate::action::Action;
-use crate::game::{LargeSudoku, PuzzleSource};
+use crate::game::{LargeSudoku, Marks, PuzzleSource};
 use crate::history::History;
 use crate::switches::{TIDY, look_switches};
-use crate::{NAME, options, state, wording};
+use crate::{options, records, state, wording};
 
 /// The game, the puzzles that have been solved, and what there is to say of its options.
 pub(crate) struct Sudoku(
@@ -56,10 +56,6 @@ fn any_button(screen: Screen, key: Key) -> Key {
     if is_waiting && key.button().is_none() { Key::Enter } else { key }
 }
 
-pub(crate) fn record_key(level_or_grade: &str) -> String {
-    format!("{NAME}/{level_or_grade}")
-}
-
 impl Program for Sudoku {
     pocketcade_console::pausable_methods!();
 
@@ -72,6 +68,8 @@ impl Program for Sudoku {
             (&Input::Key(Key::Char(letter)), _) if is_on_board => game.key(letter),
             (&Input::Point(at), _) if is_on_board => game.point(at),
             (_, Some(Action::Note(shape))) if is_on_board => game.note(shape),
+            (_, Some(Action::Corner(shape))) if is_on_board => game.corner(shape),
+            (_, Some(Action::Colour { colour, shape })) if is_on_board => game.colour(colour, shape),
             (_, Some(Action::SelectAlso(at))) if is_on_board => game.select_also(at),
             (&Input::Key(key), _) if is_on_board && lcd::is_arrow(key) => {
                 _ = lcd::press(&mut self.0, input)
@@ -86,7 +84,7 @@ impl Program for Sudoku {
     }
 
     fn spoken(&self) -> Message {
-        self.prompt().map_or_else(|| wording::spoken(self.game()), |prompt| prompt.spoken())
+        self.prompt().map_or_else(|| wording::spoken(self.game(), self.history()), |prompt| prompt.spoken())
     }
 
     fn save(&mut self) -> Vec<u8> {
@@ -94,7 +92,7 @@ impl Program for Sudoku {
     }
 
     fn load(&mut self, bytes: &[u8], version: u32) -> bool {
-        if version > 2 {
+        if version > 3 {
             return lcd::load(&mut self.0, bytes);
         }
         let is_whole = Snapshot::load(bytes, |tape| self.0.game.transfer_version(version, tape));
@@ -164,12 +162,12 @@ impl Program for Sudoku {
         let game = self.game();
         let key = match (&game.source, game.level()) {
             _ if game.screen() != Screen::Done || game.was_helped => return,
-            (_, Some(level)) => level.to_string(),
-            (PuzzleSource::Graded(grade), _) => grade.to_string(),
-            (PuzzleSource::Daily(_, grade), _) if !self.1.is_repeat(game) => grade.to_string(),
+            (_, Some(level)) => records::level_key(level),
+            (&PuzzleSource::Graded(variant, grade), _) => records::key(variant, grade),
+            (&PuzzleSource::Daily(_, variant, grade), _) if !self.1.is_repeat(game) => records::key(variant, grade),
             _ => return,
         };
-        records.add_time(record_key(&key), game.seconds());
+        records.add_time(key, game.seconds());
     }
 
     fn live(&self) -> &dyn Live {
@@ -199,7 +197,8 @@ impl Live for Sudoku {
     /// The LCD can show neither a hint nor notes, and a 9×9 only in tiny digits.
     fn needs_large_view(&self) -> bool {
         let game = self.game();
-        let has_notes = (0..game.board().cells().area()).any(|cell| game.notes(cell) != 0);
+        let is_marked = |cell| game.notes(cell) != 0 || game.marks(cell) != Marks::default();
+        let has_notes = game.board().cells().indices().any(is_marked);
         game.level().is_none() || game.nudge() > 0 || game.writes_notes() || has_notes
     }
 

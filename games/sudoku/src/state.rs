@@ -1,12 +1,13 @@
 //! Shape Sudoku as JSON.
 
 use pocketcade_console::program::{Value, json, merged};
-use pocketcade_sudoku_levels::{Board, Screen, ShapeSudoku};
-use pocketcade_sudoku_solver::{Candidate, Step};
+use pocketcade_kernel::Cursor;
+use pocketcade_sudoku_levels::{Screen, ShapeSudoku};
+use pocketcade_sudoku_solver::{Candidate, Grid, Step, letter};
 use serde::Serialize;
 
 use crate::english;
-use crate::game::{Hint, LargeSudoku};
+use crate::game::{Hint, LargeSudoku, bit};
 
 pub(crate) fn has_board(screen: Screen) -> bool {
     matches!(screen, Screen::Playing | Screen::Done)
@@ -14,14 +15,12 @@ pub(crate) fn has_board(screen: Screen) -> bool {
 
 /// The state of the handheld's game.
 pub fn handheld_state(game: &ShapeSudoku) -> Value {
-    merged(state(game.screen(), Some(game.level()), game.board()), json!({"game": crate::NAME}))
+    let (board, level) = (game.board(), Some(game.level()));
+    let grids = [board.givens().to_string(), board.cells().to_string()];
+    merged(state(game.screen(), level, board.cursor(), grids), json!({"game": crate::NAME}))
 }
 
-fn state<const CAPACITY: usize>(
-    screen: Screen,
-    level: Option<u8>,
-    board: &Board<CAPACITY>,
-) -> Value {
+fn state(screen: Screen, level: Option<u8>, cursor: Cursor, [givens, cells]: [String; 2]) -> Value {
     let name = match screen {
         Screen::Title => "title",
         Screen::Dealing => "dealing",
@@ -37,24 +36,25 @@ fn state<const CAPACITY: usize>(
     json!({
         "screen": name,
         "level": level,
-        "size": board.cells().size(),
-        "cursor": [board.cursor().row, board.cursor().column],
-        "givens": board.givens().to_string(),
-        "cells": board.cells().to_string(),
+        "size": cells.len().isqrt(),
+        "cursor": [cursor.row, cursor.column],
+        "givens": givens,
+        "cells": cells,
         "buzzer_hz": 0,
     })
 }
 
 pub(crate) fn large(game: &LargeSudoku) -> Value {
-    let state = state(game.screen(), game.level(), game.board());
+    let (board, grid) = (game.board(), game.board().cells());
+    let grids = [board.givens().to_string(), grid.to_string()];
+    let state = state(game.screen(), game.level(), board.cursor(), grids);
     if !has_board(game.screen()) {
         return state;
     }
-    let size = game.board().cells().size();
-    let notes: Vec<_> = (0..size * size).map(|cell| digits(game.notes(cell))).collect();
-    let selected = (0..size * size).filter(|&cell| game.is_selected(cell));
+    let size = grid.size();
+    let notes: Vec<_> = grid.indices().map(|cell| digits(game.notes(cell))).collect();
     merged(
-        state,
+        merged(merged(state, rules(grid)), marks(game)),
         json!({
             "notes": notes,
             "noting": game.is_noting(),
@@ -62,7 +62,7 @@ pub(crate) fn large(game: &LargeSudoku) -> Value {
             "seconds": game.seconds(),
             "nudge": game.nudge(),
             "complete": game.has_complete_notes(),
-            "selected": selected.map(|cell| [cell / size, cell % size]).collect::<Vec<_>>(),
+            "selected": places(&game.selected(), size),
             "boxes": game.board().cells().boxes(),
             "grade": (game.level().is_none() && !game.is_typing()).then(|| game.grade().to_string()),
             "solutions": game.typed_solutions().map(|solutions| solutions.to_string()),
@@ -70,12 +70,41 @@ pub(crate) fn large(game: &LargeSudoku) -> Value {
     )
 }
 
+fn places(cells: &[u8], size: u8) -> Value {
+    cells.iter().map(|cell| json!([cell / size, cell % size])).collect()
+}
+
+fn rules(grid: &Grid) -> Value {
+    let (rules, size) = (grid.rules(), grid.size());
+    let regions = grid.indices().map(|cell| Some(letter(rules.region_of(cell)?.index + 1)));
+    let cages = rules.cages().iter().map(|it| json!({"sum": it.sum, "cells": places(it.cells(), size)}));
+    json!({
+        "rules": rules.names().iter().map(|rule| rule.name()).collect::<Value>(),
+        "regions": regions.collect::<Option<String>>(),
+        "cages": cages.collect::<Value>(),
+    })
+}
+
+fn marks(game: &LargeSudoku) -> Value {
+    let (grid, size) = (game.board().cells(), game.board().cells().size());
+    let colours = grid.indices().flat_map(|cell| {
+        let each = (0..=size).map(move |shape| [cell / size, cell % size, shape, game.marks(cell).colour(shape)]);
+        each.filter(|&[.., colour]| colour != 0).map(|it| json!(it))
+    });
+    json!({
+        "corners": grid.indices().map(|cell| digits(game.marks(cell).corners)).collect::<Value>(),
+        "colours": colours.collect::<Value>(),
+    })
+}
+
+/// The shapes of a set, in ascending order.
+pub(crate) fn shapes_in(set: u16) -> impl Iterator<Item = u8> + Clone {
+    (1..=16).filter(move |&shape| set & bit(shape) != 0)
+}
+
 /// A set of shapes, such as `138`.
-pub(crate) fn digits(shapes: u16) -> String {
-    (0..9)
-        .zip('1'..='9')
-        .filter_map(|(bit, digit)| (shapes >> bit & 1 != 0).then_some(digit))
-        .collect()
+pub(crate) fn digits(set: u16) -> String {
+    shapes_in(set).map(letter).collect()
 }
 
 fn hint_state(hint: &Hint, size: u8) -> Value {

@@ -12,6 +12,8 @@ pub(crate) const FREE_COLOURS: &str = "free-colours";
 pub(crate) const FREE_DIGITS: &str = "free-digits";
 /// Makes placing a shape take it out of its peers' notes.
 pub(crate) const TIDY: &str = "tidy";
+/// Makes a key of the pad come before the cells that are to get it.
+pub(crate) const SHAPE_FIRST: &str = "shape-first";
 pub(crate) const CLOCK: &str = "clock";
 pub(crate) const CLASHES: &str = "clashes";
 
@@ -28,6 +30,7 @@ pub(crate) fn all() -> Vec<Switch> {
         },
         Switch::new(CLOCK, message!("sudoku-switch-clock"), true),
         Switch::new(CLASHES, message!("sudoku-switch-clashes"), true),
+        Switch::new(SHAPE_FIRST, message!("sudoku-switch-shape-first"), false),
     ]
 }
 

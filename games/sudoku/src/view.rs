@@ -6,7 +6,7 @@ use pocketcade_words::{Message, message};
 
 use crate::game::{LargeSudoku, PuzzleSource};
 use crate::switches::CLASHES;
-use crate::wording::{grade_name, heading};
+use crate::wording::{grade_name, heading, kind};
 
 /// Whether clashes are marked. A grid that is being typed in, or is full, shows them in any case.
 pub(crate) fn marks_clashes(game: &LargeSudoku, console: &Console) -> bool {
@@ -17,7 +17,12 @@ pub(crate) fn marks_clashes(game: &LargeSudoku, console: &Console) -> bool {
 pub(crate) fn title(game: &LargeSudoku) -> Message {
     match &game.source {
         PuzzleSource::List { .. } => {
-            message!("sudoku-with-grade", puzzle = heading(game), grade = grade_name(game.grade()))
+            let givens = game.board().givens();
+            let grade = match &givens.rules().names()[..] {
+                [] => grade_name(game.grade()),
+                rules => kind(givens.size(), rules, game.grade()),
+            };
+            message!("sudoku-with-grade", puzzle = heading(game), grade = grade)
         }
         _ => heading(game),
     }

@@ -48,7 +48,8 @@ impl Console {
         let mut start = Vec::new();
         let read = file.by_ref().take(FILE_START).read_to_end(&mut start);
         read.map_err(|error| Refusal::Contents((&error).into()))?;
-        let (text, file) =
+        let is_short = (start.len() as u64) < FILE_START;
+        let (text, mut file) =
             (pocketcade_text::read(&start[..], 1).unwrap_or_default(), start.chain(file));
         if is_export(&text) || self.navigation.chosen_switch.is_some() {
             return self.import(file).map(|added| self.notices.push(added));
@@ -58,8 +59,15 @@ impl Console {
             return self.follow_link(text.map_err(|it| Refusal::Contents(it.into()))?[at..].trim());
         }
         let open_game = self.session.as_ref().map_or("", |game| game.cartridge.name);
-        let request = self.catalog.request_for_file(open_game, &text, file);
-        self.start(&request.map_err(Refusal::Contents)?, Way::AsSent)
+        let taker = self.catalog.taker(open_game, &text);
+        let (game, (option, kind)) = taker.ok_or(Refusal::Contents(message!("refused-file")))?;
+        let (name, repair) = (game.name, game.repair);
+        let value = (kind.read)(&mut file).map_err(Refusal::Contents);
+        let opened = value.and_then(|it| self.start(&Request::new(name).with(option, &it), Way::AsSent));
+        opened.or_else(|refusal| {
+            let options = is_short.then(|| repair(&text)).flatten().ok_or(refusal)?;
+            self.start(&Request::of(name, options), Way::AsSent)
+        })
     }
 
     /// Opens what a link asks for, given all of it from the `?` on. Its `language` is remembered.

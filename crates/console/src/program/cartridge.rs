@@ -26,6 +26,8 @@ pub struct Cartridge {
     pub plain_way: Message,
     /// Its options.
     pub options: Vec<GameOption>,
+    /// For a short file or a paste that it has refused: the options that open it to be put right.
+    pub repair: fn(&str) -> Option<Options>,
     /// Its settings.
     pub switches: Vec<Switch>,
     /// The best results that it keeps, in the order in which they are listed.
@@ -78,6 +80,7 @@ impl Cartridge {
             blurb: None,
             plain_way: message!("way-play"),
             options: Vec::new(),
+            repair: |_| None,
             switches: Vec::new(),
             records: Vec::new(),
             tokens: (&[], |_| Ok(())),

@@ -35,6 +35,8 @@ pub enum OptionKind {
     Number(RangeInclusive<u32>),
     /// One of these words.
     OneOf(Vec<&'static str>),
+    /// Any of these words, with commas between them.
+    SomeOf(Vec<&'static str>),
     /// Text that the game checks as it starts. `--help` shows this pattern, such as `X,Y`.
     Text(&'static str),
     /// A date, `YYYY-MM-DD`, that the game checks. With no value it is today, if the catalog has a
@@ -76,7 +78,7 @@ impl GameOption {
         match &self.kind {
             OptionKind::Switch | OptionKind::Day => vec![String::new()],
             OptionKind::Number(range) => range.clone().take(MOST).map(|n| n.to_string()).collect(),
-            OptionKind::OneOf(words) => words.iter().map(|&word| word.into()).collect(),
+            OptionKind::OneOf(words) | OptionKind::SomeOf(words) => words.iter().map(|&word| word.into()).collect(),
             OptionKind::Text(_) | OptionKind::File(_) => Vec::new(),
         }
     }
@@ -96,6 +98,9 @@ impl GameOption {
             }
             OptionKind::OneOf(words) if !words.contains(&value) => {
                 Some(Message::one_of(words.iter().copied()))
+            }
+            OptionKind::SomeOf(words) if !value.split(',').all(|it| words.contains(&it.trim())) => {
+                Some(message!("wanted-some", words = Message::one_of(words.iter().copied())))
             }
             _ => None,
         }

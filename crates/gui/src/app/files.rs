@@ -20,7 +20,7 @@ impl App {
             (self.console.output().takes_files(), ctx.text_edit_focused());
         let is_a_file = |text: &str| is_wanted && (!is_editing || text.len() > LONGEST_TO_EDIT);
         if let Some(text) = take_paste(ctx, is_a_file) {
-            self.import(ctx, text.as_bytes());
+            self.paste(ctx, &text);
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             self.platform.open_dropped(file);
@@ -29,6 +29,14 @@ impl App {
             Some(Ok(file)) => self.import(ctx, file),
             Some(Err(error)) => self.refuse(say!("window-no-file", cause = Message::from(&error))),
             None => {}
+        }
+    }
+
+    /// Text that is refused is left in the dialog's box, where it can be put right.
+    pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
+        self.import(ctx, text.as_bytes());
+        if text.len() <= LONGEST_TO_EDIT {
+            self.screen.chooser.keep_refused(text);
         }
     }
 

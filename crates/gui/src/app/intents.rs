@@ -1,8 +1,8 @@
 //! Carries out what the player asked for.
 
 use egui::Context;
-use pocketcade_console::program::Refusal;
-use pocketcade_console::screen::Screen;
+use pocketcade_console::program::{Input, Prompt, Refusal, message};
+use pocketcade_console::screen::{Screen, Session};
 use pocketcade_console::{Change, Console, Event};
 use pocketcade_kernel::{Button, Key};
 use pocketcade_ui::instruments::presentation;
@@ -37,7 +37,10 @@ impl App {
             Screen::Scores(scores) if !in_dialog => self.screen.scores.steer(&scores, intent),
             _ => Some(intent),
         };
-        let Some(intent) = steered else { return };
+        let Some(mut intent) = steered else { return };
+        if !in_dialog && self.asks_for_choices(&intent) {
+            intent = Intent::Chooser;
+        }
         if matches!(intent, Intent::Chooser | Intent::Settings) && !in_dialog {
             self.screen.opener = Opener::of_now(ctx);
         }
@@ -46,7 +49,7 @@ impl App {
             Intent::Input(_) if in_dialog => {}
             Intent::Input(input) => self.console.send(input),
             Intent::Paste => match self.platform.clipboard() {
-                Some(text) => self.import(ctx, text.as_bytes()),
+                Some(text) => self.paste(ctx, &text),
                 None => self.platform.ask_for_clipboard(),
             },
             Intent::Shortcut(key) => self.press_tool(ctx, key),
@@ -90,6 +93,28 @@ impl App {
         }
     }
 
+    /// Whether `intent` takes New game in the pause menu, for a view that starts in its dialog.
+    fn asks_for_choices(&mut self, intent: &Intent) -> bool {
+        let button = match *intent {
+            Intent::Input(Input::Key(key)) | Intent::Event(Event::Press(key)) => key.button(),
+            Intent::Event(Event::Button(button, true)) => Some(button),
+            _ => None,
+        };
+        let is_chosen = |menu: Prompt| menu.items.get(menu.chosen) == Some(&message!("pause-new-game"));
+        let console = &self.console;
+        button == Some(Button::Select)
+            && console.game().and_then(Session::pause_prompt).is_some_and(is_chosen)
+            && self.screen.views.shown(console).is_some_and(|view| view.starts_in_dialog(console))
+    }
+
+    /// Offers `key` to the view that is shown, and tells whether that took it.
+    fn offer_key(&mut self, ctx: &Context, key: Key) -> bool {
+        let (mut intents, view) = (Intents::default(), self.screen.views.shown(&self.console));
+        let is_taken = view.is_some_and(|view| view.takes_key(key, &self.console, &mut intents));
+        self.handle_all(ctx, intents);
+        is_taken
+    }
+
     fn handle_event(&mut self, ctx: &Context, event: Event) {
         use Event::{Button as Pad, Press, Repeat};
         let (in_dialog, has_page) = (self.screen.in_dialog(), self.screen.views.has_page());
@@ -102,6 +127,7 @@ impl App {
             Press(Key::Esc) | Pad(Button::Menu, true) if has_page => self.go_back(ctx),
             // They would choose and deal a table that is out of sight.
             Press(_) | Repeat(_) | Pad(_, true) if has_page => {}
+            Press(key) if self.offer_key(ctx, key) => {}
             event => self.console.input(event),
         }
     }

@@ -28,6 +28,7 @@ struct KeyHelp<'a> {
 pub(crate) fn key_help(
     ui: &mut Ui,
     room: &mut Rect,
+    game_keys: String,
     console: &Console,
     toolbar: &Toolbar,
     keyboard: &Keyboard,
@@ -41,7 +42,7 @@ pub(crate) fn key_help(
     let own = match is_on_widgets {
         true if keyed_hand::is_out(ui.ctx()) => say!("access-hand-keys"),
         true => say!("window-keys-widgets"),
-        false => console.output().keys(),
+        false => game_keys,
     };
     let to_buttons = (buttons_key(console), say!("window-focus-key"));
     let tools = toolbar.keys().chain([to_buttons]).filter(|_| !is_on_widgets);

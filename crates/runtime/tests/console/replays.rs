@@ -77,7 +77,7 @@ fn a_recording_cut_at_any_byte_plays_as_far_as_it_goes() {
 fn a_wrong_file_names_its_line() {
     let text = recorded("shape-sudoku", "select");
     for (changed, message) in [
-        (text.replace("replay 3", "replay 4"), "line 1: format 4 needs a newer version"),
+        (text.replace("replay 4", "replay 5"), "line 1: format 5 needs a newer version"),
         (text.replace("seed 0", "seed x"), "line 3: `x` is not a seed"),
         (text.replace("enter", "wait:10000001"), "line 5: more than the limit"),
         (text.clone() + "up\n", "line 7: `up` does not belong here"),

@@ -82,6 +82,7 @@ refused-value = { $name } takes { $wanted }, not { $value }
 refused-seed = { $name } takes a whole number from 0 to 4294967295, not { $value }
 refused-file = no game opens files
 wanted-switch = no value, true or false
+wanted-some = { $words }, or several with commas between them
 wanted-number = { $least } to { $most }
 
 ## Saves and replays.

@@ -81,6 +81,7 @@ refused-value = { $name } acceptă { $wanted }, nu { $value }
 refused-seed = { $name } acceptă un număr întreg de la 0 la 4294967295, nu { $value }
 refused-file = niciun joc nu deschide fișiere
 wanted-switch = true, false sau lipsa valorii
+wanted-some = { $words }, sau mai multe, cu virgule între ele
 wanted-number = valori de la { $least } la { $most }
 
 ## Saves and replays.

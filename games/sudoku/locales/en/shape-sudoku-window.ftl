@@ -25,6 +25,35 @@ sudoku-view-shape-first =
        *[no] Shape first
     }
 sudoku-view-print = Print
+sudoku-view-print-how-many = Print this puzzle alone, or followed by new ones like it. The solutions come last.
+sudoku-view-print-count =
+    { $count ->
+        [one] This one
+       *[other] { $count } puzzles
+    }
+sudoku-view-print-making = Making the puzzles: { $done } of { $count }…
+sudoku-view-cancel = Cancel
+sudoku-view-zoom = Zoom
+sudoku-view-keys = c | corner, colour
+sudoku-view-pen-centre = Centre
+sudoku-view-pen-corner = Corner
+sudoku-view-pen-colour = Colour
+sudoku-view-pen-next = Press for the next kind of mark
+sudoku-view-colour =
+    { $colour ->
+        [1] Orange
+        [2] Blue
+        [3] Green
+        [4] Pink
+        [5] Grey
+       *[6] Yellow
+    }
+sudoku-view-colour-on =
+    { $is_cell ->
+        [yes] On the cell, or a note…
+       *[no] On the note { $note }…
+    }
+sudoku-view-whole-cell = Cell
 sudoku-view-lesson = Lesson
 sudoku-view-tidy = Tidy
 sudoku-view-clock = Clock
@@ -39,6 +68,7 @@ sudoku-view-rule =
     }.
 sudoku-view-how = Choose a cell, and then what goes there.
 sudoku-view-how-notes = Choose a cell or drag over several, and then notes.
+sudoku-view-how-colours = Choose a cell or drag over several, and then a colour.
 sudoku-view-how-shape-first = Choose a key of the pad, and then its cells.
 sudoku-view-dot = A dot marks your own entries.
 
@@ -46,6 +76,13 @@ sudoku-view-dot = A dot marks your own entries.
 
 sudoku-view-grid = Puzzle
 sudoku-view-cell = { $holds }.
+sudoku-view-cell-corners = Corner marks { $shapes }.
+sudoku-view-cell-colour =
+    { $is_cell ->
+        [yes] { $colour }.
+       *[no] Note { $note }: { $colour }.
+    }
+sudoku-view-cell-typo = It may be a typo.
 sudoku-view-cell-clash = It clashes.
 sudoku-view-cell-selected = It is selected.
 sudoku-view-cell-proof = The hint rests on it.
@@ -82,6 +119,42 @@ sudoku-view-new-key = new puzzle
 sudoku-view-practice = Practice
 sudoku-view-techniques = Choose a technique. The easiest come first.
 sudoku-view-small = Small grids with boxes
+sudoku-view-variants = Other rules, and larger grids
+sudoku-view-variant-techniques = For killer, jigsaw and X
+sudoku-view-calendar = Calendar
+sudoku-view-calendar-key = A tick marks a solved day, and a dot one that you solved at another grade or with other rules:
+sudoku-view-day-solved = Solved
+sudoku-view-day-otherwise = Solved at another grade or with other rules
+sudoku-view-year-before = A year earlier
+sudoku-view-month-before = A month earlier
+sudoku-view-month-after = A month later
+sudoku-view-year-after = A year later
+sudoku-view-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+sudoku-view-weekday =
+    { $day ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
+sudoku-view-trend = The trend of your times, from the oldest: { $times }
 sudoku-view-history = History
 sudoku-view-earlier = Earlier puzzles
 sudoku-view-back = Back

@@ -7,6 +7,7 @@ sudoku-switch-free-digits = Other Sudoku in digits
 sudoku-switch-tidy = Sudoku tidies notes
 sudoku-switch-clock = Sudoku’s clock
 sudoku-switch-clashes = Sudoku marks clashes
+sudoku-switch-shape-first = Sudoku takes the digit first
 sudoku-record = Shape Sudoku, { $puzzle }
 
 ## Puzzles, and the ways to choose one.
@@ -25,6 +26,21 @@ sudoku-grade =
        *[expert] expert
     }
 sudoku-sized = { $size }×{ $size } { $grade }
+sudoku-ruled = { $rules } { $sized }
+sudoku-rule-name =
+    { $rule ->
+        [jigsaw] Jigsaw
+        [x] X
+        [windoku] Windoku
+       *[killer] Killer
+    }
+sudoku-rule =
+    { $rule ->
+        [jigsaw] Each outlined region holds each digit once, as rows and columns do.
+        [x] Each marked diagonal also holds each digit once.
+        [windoku] Each shaded region also holds each digit once.
+       *[killer] The digits in a cage add up to its small number, and do not repeat.
+    }
 sudoku-daily = Daily { $date }, { $grade }
 sudoku-practice = Practice: { $technique }
 sudoku-typing = Type in a puzzle
@@ -36,11 +52,11 @@ sudoku-progress =
         [0] { $puzzle }, solved, { $time }
        *[other] { $puzzle }, { $empty } to fill, { $time }
     }
-sudoku-refused-sources = give only one of level, puzzle, daily, practice, enter, and size with grade
+sudoku-refused-sources = give only one of level, puzzle, daily, practice, enter, and size or rules with grade
 sudoku-refused-grade =
     { $size ->
         [4] a 4×4 is always easy
-       *[other] a 6×6 is easy or medium
+       *[other] a { $size }×{ $size } is easy or medium
     }
 sudoku-refused-date =
     { $given ->
@@ -50,6 +66,7 @@ sudoku-refused-date =
 sudoku-refused-boxes = give either boxes that tile the grid, such as 2x3, or no-boxes
 sudoku-refused-boxes-alone = boxes and no-boxes go only with puzzle or enter
 sudoku-refused-givens = givens goes with enter, and takes a digit or a dot for each cell of an unsolved grid
+sudoku-refused-typed-rules = regions and cages cannot be typed in; with enter, rules takes only x and windoku
 sudoku-refused-first = with level or practice, puzzle must be one puzzle of that level or technique
 sudoku-list-cut = The list has more than 1,000 puzzles. Those after the first 1,000 are left out.
 sudoku-picture-damaged = the picture is damaged, or is neither JPEG nor PNG
@@ -96,22 +113,50 @@ sudoku-prompt-thanks = Thank you!
 sudoku-look-box = Look in the marked box, number { $index }.
 sudoku-look-row = Look in row { $index }.
 sudoku-look-column = Look in column { $index }.
+sudoku-look-house = Look at the marked cells: { $house }.
+sudoku-look-cage =
+    { $sum ->
+        [0] Look at the marked cage.
+       *[other] Look at the marked cage of { $sum }.
+    }
 sudoku-look-shape = Look at the places left for { $shape }.
 sudoku-look-for = What to find: { $technique }.
 sudoku-typed-none = No solution. Look for a slip in what you typed.
 sudoku-typed-unplayable = It has no solution. Check each digit against the print.
 sudoku-typed-typo = It has no solution. Check { $places }.
+sudoku-typed-marked = It has no solution. Check the marked cells.
 sudoku-typed-several = Several solutions so far. Copy in the printed digits.
 sudoku-typed-not-enough = It has several solutions. A printed digit may be missing.
 sudoku-typed-one = One solution. Play it when all the digits are in.
 sudoku-typed-again = One solution. Play brings back your answers and notes.
 sudoku-typed-begun = It has one solution, and play has begun.
 sudoku-practice-task =
-    { $name ->
-        [bivalue-grave] Find the { $technique }, and make the move that it proves.
-       *[other] Find the { $technique }. With Notes on, remove the notes that it rules out.
+    { $removes ->
+        [yes] Find the { $technique }, and remove the notes that it rules out.
+       *[no] Find the { $technique }, and make the move that it proves.
     }
+sudoku-practice-more =
+    Right so far: { $count ->
+        [1] one more note
+        [2] two more notes
+        [3] three more notes
+        [4] four more notes
+        [5] five more notes
+       *[other] { $count } more notes
+    } to remove.
 sudoku-practice-slip = That move was wrong. Undo it and look again.
+sudoku-daily-solved = You have already solved this puzzle, in { $time }. The calendar has others.
+sudoku-cage-combinations =
+    { $count ->
+        [0] Nothing that is left makes this cage’s { $sum }.
+       *[other] Cage of { $sum }: { $sets }
+    }
+sudoku-selection-sum =
+    { $unknown ->
+        [0] These { $count } cells add up to { $sum }.
+        [one] These { $count } cells add up to { $sum } and one empty cell.
+       *[other] These { $count } cells add up to { $sum } and { $unknown } empty cells.
+    }
 sudoku-needs-boxes = This puzzle has one solution only with boxes, so it is played with them.
 
 ## Results, and the history.
@@ -156,6 +201,16 @@ sudoku-spoken-level =
     }
 sudoku-spoken-wrong = Full, but not right.
 sudoku-spoken-clash = It clashes with row { $row }, column { $column }.
+sudoku-spoken-wrong-sum = It breaks the sum of its cage.
+sudoku-spoken-house = In { $house }.
+sudoku-spoken-cage =
+    In a cage { $sum ->
+        [0] with no sum
+       *[other] of { $sum }
+    }, with { $count ->
+        [one] one cell
+       *[other] { $count } cells from { $first }
+    }.
 sudoku-spoken-noting = Writing notes.
 sudoku-spoken-hint = Hint: { $hint }
 
@@ -167,7 +222,7 @@ sudoku-keys-title =
 sudoku-keys-playing =
     Arrows | move
     Enter | next shape
-    1-{ $size } | { $noting ->
+    { $keys } | { $noting ->
         [yes] note
        *[no] shape
     }
@@ -186,7 +241,7 @@ sudoku-keys-playing =
     Esc | pause
 sudoku-keys-typing =
     Arrows | move
-    1-{ $size } | given
+    { $keys } | given
     0 | clear
     u/r | undo/redo
     g | play

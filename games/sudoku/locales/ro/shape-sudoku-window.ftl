@@ -25,6 +25,36 @@ sudoku-view-shape-first =
        *[no] Întâi forma
     }
 sudoku-view-print = Tipărește
+sudoku-view-print-how-many = Tipărește grila singură sau urmată de altele noi, la fel. Soluțiile sunt la sfârșit.
+sudoku-view-print-count =
+    { $count ->
+        [one] Doar ea
+        [few] { $count } grile
+       *[other] { $count } de grile
+    }
+sudoku-view-print-making = Se pregătesc grilele: { $done } din { $count }…
+sudoku-view-cancel = Renunță
+sudoku-view-zoom = Mărește
+sudoku-view-keys = c | colț, culoare
+sudoku-view-pen-centre = Centru
+sudoku-view-pen-corner = Colț
+sudoku-view-pen-colour = Culoare
+sudoku-view-pen-next = Apasă pentru următorul fel de semn
+sudoku-view-colour =
+    { $colour ->
+        [1] Portocaliu
+        [2] Albastru
+        [3] Verde
+        [4] Roz
+        [5] Gri
+       *[6] Galben
+    }
+sudoku-view-colour-on =
+    { $is_cell ->
+        [yes] Pe celulă sau pe o notiță…
+       *[no] Pe notița { $note }…
+    }
+sudoku-view-whole-cell = Celula
 sudoku-view-lesson = Lecție
 sudoku-view-tidy = Curățare
 sudoku-view-clock = Ceas
@@ -39,6 +69,7 @@ sudoku-view-rule =
     }.
 sudoku-view-how = Alege o celulă, apoi ce pui în ea.
 sudoku-view-how-notes = Alege o celulă sau trage peste mai multe, apoi notează.
+sudoku-view-how-colours = Alege o celulă sau trage peste mai multe, apoi o culoare.
 sudoku-view-how-shape-first = Alege un simbol, apoi celulele lui.
 sudoku-view-dot = Punctul arată ce ai pus tu.
 
@@ -46,6 +77,13 @@ sudoku-view-dot = Punctul arată ce ai pus tu.
 
 sudoku-view-grid = Grilă
 sudoku-view-cell = { $holds }.
+sudoku-view-cell-corners = În colțuri: { $shapes }.
+sudoku-view-cell-colour =
+    { $is_cell ->
+        [yes] { $colour }.
+       *[no] Notița { $note }: { $colour }.
+    }
+sudoku-view-cell-typo = Poate fi o greșeală de scriere.
 sudoku-view-cell-clash = Este în conflict.
 sudoku-view-cell-selected = Este selectată.
 sudoku-view-cell-proof = Indiciul se bazează pe ea.
@@ -82,6 +120,42 @@ sudoku-view-new-key = grilă nouă
 sudoku-view-practice = Exersează
 sudoku-view-techniques = Alege o tehnică. Primele sunt cele ușoare.
 sudoku-view-small = Grile mici cu blocuri
+sudoku-view-variants = Alte reguli și grile mai mari
+sudoku-view-variant-techniques = Pentru killer, neregulat și X
+sudoku-view-calendar = Calendar
+sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt grad sau cu alte reguli:
+sudoku-view-day-solved = Rezolvată
+sudoku-view-day-otherwise = Rezolvată la alt grad sau cu alte reguli
+sudoku-view-year-before = Cu un an înainte
+sudoku-view-month-before = Luna anterioară
+sudoku-view-month-after = Luna următoare
+sudoku-view-year-after = Cu un an mai târziu
+sudoku-view-month =
+    { $month ->
+        [1] ianuarie
+        [2] februarie
+        [3] martie
+        [4] aprilie
+        [5] mai
+        [6] iunie
+        [7] iulie
+        [8] august
+        [9] septembrie
+        [10] octombrie
+        [11] noiembrie
+       *[12] decembrie
+    } { $year }
+sudoku-view-weekday =
+    { $day ->
+        [0] lun
+        [1] mar
+        [2] mie
+        [3] joi
+        [4] vin
+        [5] sâm
+       *[6] dum
+    }
+sudoku-view-trend = Evoluția timpilor tăi, de la cel mai vechi: { $times }
 sudoku-view-history = Istoric
 sudoku-view-earlier = Grile anterioare
 sudoku-view-back = Înapoi

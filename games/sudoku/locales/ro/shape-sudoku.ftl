@@ -7,6 +7,7 @@ sudoku-switch-free-digits = Alte grile Sudoku cu cifre
 sudoku-switch-tidy = Sudoku curăță notițele
 sudoku-switch-clock = Ceas la Sudoku
 sudoku-switch-clashes = Sudoku arată conflictele
+sudoku-switch-shape-first = La Sudoku, întâi cifra
 sudoku-record = Sudoku cu forme, { $puzzle }
 
 ## Puzzles, and the ways to choose one.
@@ -25,6 +26,21 @@ sudoku-grade =
        *[expert] expert
     }
 sudoku-sized = { $size }×{ $size } { $grade }
+sudoku-ruled = { $rules } { $sized }
+sudoku-rule-name =
+    { $rule ->
+        [jigsaw] Neregulat
+        [x] X
+        [windoku] Windoku
+       *[killer] Killer
+    }
+sudoku-rule =
+    { $rule ->
+        [jigsaw] Fiecare regiune conturată are fiecare cifră o dată, ca rândurile și coloanele.
+        [x] Și fiecare diagonală marcată are fiecare cifră o dată.
+        [windoku] Și fiecare regiune umbrită are fiecare cifră o dată.
+       *[killer] Cifrele dintr-o cușcă au ca sumă numărul ei mic și nu se repetă.
+    }
 sudoku-daily = Grila din { $date } ({ $grade })
 sudoku-practice = Exercițiu: { $technique }
 sudoku-typing = Copiază o grilă
@@ -37,11 +53,11 @@ sudoku-progress =
         [one] { $puzzle }, o celulă goală, { $time }
        *[other] { $puzzle }, încă { $empty }, { $time }
     }
-sudoku-refused-sources = folosește doar una dintre opțiunile level, puzzle, daily, practice, enter și size cu grade
+sudoku-refused-sources = folosește doar una dintre opțiunile level, puzzle, daily, practice, enter și size sau rules cu grade
 sudoku-refused-grade =
     { $size ->
         [4] o grilă 4×4 este mereu ușoară
-       *[other] o grilă 6×6 este ușoară sau medie
+       *[other] o grilă { $size }×{ $size } este ușoară sau medie
     }
 sudoku-refused-date =
     { $given ->
@@ -51,6 +67,7 @@ sudoku-refused-date =
 sudoku-refused-boxes = folosește fie boxes, cu blocuri care acoperă exact grila, de pildă 2x3, fie no-boxes
 sudoku-refused-boxes-alone = boxes și no-boxes merg doar cu puzzle sau cu enter
 sudoku-refused-givens = givens se dă împreună cu enter și acceptă câte o cifră sau un punct pentru fiecare celulă a unei grile nerezolvate
+sudoku-refused-typed-rules = regiunile și cuștile nu se pot copia; împreună cu enter, rules acceptă doar x și windoku
 sudoku-refused-first = împreună cu level sau practice, puzzle trebuie să fie o singură grilă de acel nivel sau pentru acea tehnică
 sudoku-list-cut = Lista are peste 1.000 de grile. Cele de după primele 1.000 sunt lăsate deoparte.
 sudoku-picture-damaged = imaginea este deteriorată sau nu este nici JPEG, nici PNG
@@ -97,22 +114,50 @@ sudoku-prompt-thanks = Mulțumim!
 sudoku-look-box = Caută în blocul marcat, numărul { $index }.
 sudoku-look-row = Caută în rândul { $index }.
 sudoku-look-column = Caută în coloana { $index }.
+sudoku-look-house = Caută în celulele marcate: { $house }.
+sudoku-look-cage =
+    { $sum ->
+        [0] Caută în cușca marcată.
+       *[other] Caută în cușca marcată, cu suma { $sum }.
+    }
 sudoku-look-shape = Vezi ce locuri au rămas pentru { $shape }.
 sudoku-look-for = Tehnica: { $technique }.
 sudoku-typed-none = Nicio soluție. Caută o greșeală în ce ai scris.
 sudoku-typed-unplayable = Nu are nicio soluție. Compară fiecare cifră cu cea tipărită.
 sudoku-typed-typo = Nu are nicio soluție. Verifică { $places }.
+sudoku-typed-marked = Nu are nicio soluție. Verifică celulele marcate.
 sudoku-typed-several = Încă sunt mai multe soluții. Copiază cifrele tipărite.
 sudoku-typed-not-enough = Are mai multe soluții. Poate lipsește o cifră tipărită.
 sudoku-typed-one = Soluție unică. Joacă după ce ai pus toate cifrele.
 sudoku-typed-again = O singură soluție. Joacă îți readuce răspunsurile și notițele.
 sudoku-typed-begun = Are o singură soluție, iar jocul a început.
 sudoku-practice-task =
-    { $name ->
-        [bivalue-grave] Caută tiparul „{ $technique }” și fă mutarea care rezultă.
-       *[other] Caută tiparul „{ $technique }”. Apasă Notițe și șterge cifrele excluse.
+    { $removes ->
+        [yes] Caută tiparul „{ $technique }” și șterge notițele excluse.
+       *[no] Caută tiparul „{ $technique }” și fă mutarea care rezultă.
     }
+sudoku-practice-more =
+    Bine până aici: mai ai de șters { $count ->
+        [1] o notiță
+        [2] două notițe
+        [3] trei notițe
+        [few] { $count } notițe
+       *[other] { $count } de notițe
+    }.
 sudoku-practice-slip = Mutarea a fost greșită. Anuleaz-o și mai caută.
+sudoku-daily-solved = Ai rezolvat deja această grilă, în { $time }. Calendarul are și altele.
+sudoku-cage-combinations =
+    { $count ->
+        [0] Nimic din ce a rămas nu dă suma { $sum } a cuștii.
+       *[other] Cușca de { $sum }: { $sets }
+    }
+sudoku-selection-sum =
+    Celule alese: { $count }. { $unknown ->
+        [0] Suma lor este { $sum }.
+        [one] Suma lor este { $sum }, plus o celulă goală.
+        [few] Suma lor este { $sum }, plus { $unknown } celule goale.
+       *[other] Suma lor este { $sum }, plus { $unknown } de celule goale.
+    }
 sudoku-needs-boxes = Grila are soluție unică doar cu blocuri, așa că le primește.
 
 ## Results, and the history.
@@ -164,6 +209,16 @@ sudoku-spoken-level =
     }
 sudoku-spoken-wrong = Grila este plină, dar are greșeli.
 sudoku-spoken-clash = Este în conflict cu rândul { $row }, coloana { $column }.
+sudoku-spoken-wrong-sum = Strică suma cuștii sale.
+sudoku-spoken-house = În { $house }.
+sudoku-spoken-cage =
+    Într-o cușcă { $sum ->
+        [0] fără sumă
+       *[other] cu suma { $sum }
+    }, { $count ->
+        [one] de o celulă
+       *[other] de { $count } celule, care începe { $first }
+    }.
 sudoku-spoken-noting = Scrii notițe.
 sudoku-spoken-hint = Indiciu: { $hint }
 
@@ -175,7 +230,7 @@ sudoku-keys-title =
 sudoku-keys-playing =
     Săgeți | mută
     Enter | altă formă
-    1-{ $size } | { $noting ->
+    { $keys } | { $noting ->
         [yes] notiță
        *[no] formă
     }
@@ -194,7 +249,7 @@ sudoku-keys-playing =
     Esc | pauză
 sudoku-keys-typing =
     Săgeți | mută
-    1-{ $size } | cifră dată
+    { $keys } | cifră dată
     0 | șterge
     u/r | anulează/refă
     g | joacă

@@ -24,7 +24,7 @@ pub(super) fn run(args: History, language: &str) -> Result<()> {
     let history = history::History::new(&console.shelf().journal(NAME), Some(&today()));
     console.take_notices().iter().for_each(|notice| warn(notice));
     let mut out = io::stdout().lock();
-    let mut lines = history.summary().into_iter().chain(history.lines());
+    let mut lines = history.summary().into_iter().map(|(line, _)| line).chain(history.lines());
     lines
         .try_for_each(|line| writeln!(out, "{}", console.words().text(&line)))
         .map_err(Failure::stdout)

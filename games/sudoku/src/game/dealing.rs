@@ -2,11 +2,11 @@
 
 use chrono::Datelike;
 use pocketcade_kernel::{Chance, Game};
-use pocketcade_sudoku_levels::{Grid, deal};
-use pocketcade_sudoku_solver::{Dealer, Exercise, Grade};
+use pocketcade_sudoku_levels::{self as levels, deal};
+use pocketcade_sudoku_solver::{Dealer, Exercise, Grade, Grid, Solutions, Variant};
 
 use super::sheet::Sheet;
-use super::{Analysis, LargeSudoku, PuzzleSource, Round};
+use super::{Analysis, Board, LargeSudoku, PuzzleSource, Round};
 
 impl LargeSudoku {
     /// Does a slice of the work toward the next puzzle, and begins it once it is there.
@@ -19,16 +19,20 @@ impl LargeSudoku {
         (self.has_dealt, self.was_helped, self.was_typed) = (true, false, false);
         (self.dealer, self.hints_taken, self.shelved) = (None, 0, None);
         self.begin_puzzle(puzzle);
-        self.sent.take().inspect(|typed| self.enter(typed));
+        if let Some(typed) = self.sent.take() {
+            self.enter(&typed);
+            self.round.was_play_refused = self.typed_solutions() == Some(&Solutions::None);
+        }
     }
 
     pub(super) fn begin_puzzle(&mut self, givens: Grid) {
-        (self.base.board.givens, self.analysis) = (givens, Analysis::default());
+        (self.board, self.analysis) = (Board::new(givens), Analysis::default());
         self.begin_round();
     }
 
     pub(super) fn begin_round(&mut self) {
         self.base.restart();
+        self.board = Board::new(self.board.givens().clone());
         let notes = |exercise: &Exercise| Sheet::with_notes(self.board(), &exercise.candidates);
         self.round =
             Round { sheet: self.exercise().map(notes).unwrap_or_default(), ..Round::default() };
@@ -50,7 +54,7 @@ impl LargeSudoku {
                 Some(puzzle.clone())
             }
             PuzzleSource::Typing(ref model) => Some(model.clone()),
-            PuzzleSource::Graded(grade) => self.work(|chance| Dealer::new(grade, chance.bits())),
+            PuzzleSource::Graded(variant, grade) => self.work(|chance| Dealer::like(variant, grade, chance.bits())),
             PuzzleSource::Sized(ref model, _) if model.boxes().is_none() && model.size() <= 6 => {
                 let level = nearest_level(model.size(), self.board().givens().count_filled());
                 Some(self.of_level(level))
@@ -59,12 +63,12 @@ impl LargeSudoku {
                 let model = model.clone();
                 self.work(|chance| Dealer::like(&model, grade, chance.bits()))
             }
-            PuzzleSource::Daily(_, grade) if self.has_dealt => {
-                self.source = PuzzleSource::Graded(grade);
+            PuzzleSource::Daily(_, variant, grade) if self.has_dealt => {
+                self.source = PuzzleSource::Graded(variant, grade);
                 None
             }
-            PuzzleSource::Daily(date, grade) => {
-                self.work(|_| Dealer::daily(date.num_days_from_ce(), grade))
+            PuzzleSource::Daily(date, variant, grade) => {
+                self.work(|_| Dealer::daily(date.num_days_from_ce(), variant, grade))
             }
             PuzzleSource::Practice(technique) => {
                 let dealer = |chance: &mut Chance| Dealer::practising(technique, chance.bits());
@@ -83,18 +87,21 @@ impl LargeSudoku {
     }
 
     fn of_level(&mut self, level: u8) -> Grid {
-        let mut puzzle = Grid::EMPTY;
+        let mut puzzle = <levels::Grid>::EMPTY;
         deal(level, &mut self.base.chance, &mut puzzle);
-        puzzle
+        Grid::from(&puzzle)
     }
 
-    /// After the last puzzle of a list come new ones of its size and grade.
+    /// After the last puzzle of a list come new ones of its kind and grade.
     fn source_after_list(&self) -> PuzzleSource {
         let last = self.board().givens();
-        if last.boxes() == Some((3, 3)) || self.follows_format(1) {
-            PuzzleSource::Graded(self.grade())
+        let grade = self.grade().min(Grade::hardest_for(last));
+        if last.is_classic() || self.follows_format(1) {
+            PuzzleSource::Graded(Variant::CLASSIC, self.grade())
+        } else if last.rules().is_plain() && last.size() <= 9 {
+            PuzzleSource::Sized(last.emptied(), grade)
         } else {
-            PuzzleSource::Sized(last.emptied(), self.grade().min(Grade::hardest_for(last)))
+            PuzzleSource::Graded(last.into(), grade)
         }
     }
 }

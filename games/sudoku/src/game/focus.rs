@@ -1,40 +1,43 @@
 //! Where to look for a hint that has not been shown yet.
 
-use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::{Candidates, Step};
+use pocketcade_sudoku_solver::{Cage, Candidates, Grid, House, Step};
 
 use super::{Hint, LargeSudoku, WHOLE_HINT};
 
-/// Where to look. Rows, columns and boxes count from 0, and boxes in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where to look.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Focus {
-    Box(u8),
-    Row(u8),
-    Column(u8),
+    House(House),
+    Cage(Cage),
     /// At the places that this shape has left.
     Shape(u8),
 }
 
 impl Focus {
-    /// Whether `cell` of `grid` is one to look at.
-    pub(crate) fn has(self, grid: &Grid, candidates: &Candidates, cell: u8) -> bool {
+    /// Whether `cell` is one to look at.
+    pub(crate) fn has(&self, candidates: &Candidates, cell: u8) -> bool {
         match self {
-            Self::Shape(shape) => candidates.has(cell, shape),
-            unit => units(grid, cell).any(|own| own == unit),
+            Self::House(house) => house.has(cell),
+            Self::Cage(cage) => cage.has(cell),
+            &Self::Shape(shape) => candidates.has(cell, shape),
         }
     }
 
     fn of_step(step: &Step, grid: &Grid, candidates: &Candidates) -> Option<Self> {
+        match (&step.cages[..], &step.houses[..]) {
+            ([cage], _) | ([cage, ..], []) => return Some(Self::Cage(cage.clone())),
+            (_, [house, ..]) => return Some(Self::House(house.clone())),
+            _ => {}
+        }
         let proof: Vec<u8> = step.cells().collect();
-        let count_in =
-            |focus: Self| proof.iter().filter(|&&cell| focus.has(grid, candidates, cell)).count();
+        let count_in = |focus: &Self| proof.iter().filter(|&&cell| focus.has(candidates, cell)).count();
         if let Some(placed) = step.place {
-            let is_the_proof = |&unit: &Self| count_in(unit) == usize::from(grid.size());
-            return units(grid, placed.cell).find(is_the_proof).or(units(grid, placed.cell).next());
+            let is_the_proof = |house: &Self| count_in(house) == usize::from(grid.size());
+            return houses(grid, placed.cell).find(is_the_proof).or(houses(grid, placed.cell).next());
         }
         let target = step.remove.first()?;
-        let mut choices = units(grid, *proof.first()?).chain([Self::Shape(target.shape)]);
-        choices.find(|&focus| count_in(focus) == proof.len()).or(units(grid, target.cell).next())
+        let mut choices = houses(grid, *proof.first()?).chain([Self::Shape(target.shape)]);
+        choices.find(|focus| count_in(focus) == proof.len()).or(houses(grid, target.cell).next())
     }
 }
 
@@ -44,7 +47,7 @@ impl LargeSudoku {
         let hint = (1..WHOLE_HINT).contains(&self.nudge()).then(|| self.next_hint())?;
         let grid = self.board().cells();
         let focus = match hint {
-            Hint::Mistake(at) | Hint::LostNote(at, _) => units(grid, at.index(grid.size())).next(),
+            Hint::Mistake(at) | Hint::LostNote(at, _) => houses(grid, at.index(grid.size())).next(),
             Hint::Step(step) => Focus::of_step(step, grid, &self.candidates()),
             Hint::Beyond => None,
         };
@@ -52,10 +55,7 @@ impl LargeSudoku {
     }
 }
 
-/// The box of `cell` if there are boxes, its row, and its column.
-fn units(grid: &Grid, cell: u8) -> impl Iterator<Item = Focus> {
-    let (row, column) = (cell / grid.size(), cell % grid.size());
-    let own_box =
-        grid.boxes().map(|(rows, columns)| Focus::Box(row / rows * rows + column / columns));
-    own_box.into_iter().chain([Focus::Row(row), Focus::Column(column)])
+/// The houses of `cell`, with its box or region first.
+fn houses(grid: &Grid, cell: u8) -> impl Iterator<Item = Focus> {
+    grid.rules().houses().iter().filter(move |house| house.has(cell)).cloned().map(Focus::House)
 }

@@ -56,8 +56,19 @@ impl LargeSudoku {
 
     /// A mistake comes first, since nothing deduced from it can be trusted.
     pub(super) fn next_hint(&self) -> &Hint {
-        let step = || self.solution().and_then(|_| self.candidates().next_step()).map(Hint::Step);
+        let easiest = || self.solution().and_then(|_| self.candidates().next_step());
+        let step = || self.practised_step().or_else(easiest).map(Hint::Step);
         self.round.hint.get_or_init(|| self.first_mistake().or_else(step).unwrap_or(Hint::Beyond))
+    }
+
+    /// In practice a hint keeps to the exercise, though its first removal may uncover a single.
+    fn practised_step(&self) -> Option<Step> {
+        let mut step = self.rest_of_step().filter(|_| !self.follows_format(3))?;
+        if let Some(count) = self.removals_left() {
+            let more = message!("sudoku-practice-more", count = count);
+            step.message = Message::sentences([more, step.message]);
+        }
+        Some(step)
     }
 
     /// The first wrong entry, or else the first empty cell whose complete notes lack its shape.
@@ -67,7 +78,7 @@ impl LargeSudoku {
         let has_lost = |&cell: &u8| cells.get(cell) == 0 && !left.has(cell, solution.get(cell));
         let at = |cell| Cursor::of(cell, cells.size());
         let lost_note = |cell| Hint::LostNote(at(cell), solution.get(cell));
-        let wrong = (0..cells.area()).find(is_wrong).map(at).map(Hint::Mistake);
-        wrong.or_else(|| (0..cells.area()).find(has_lost).map(lost_note))
+        let wrong = cells.indices().find(is_wrong).map(at).map(Hint::Mistake);
+        wrong.or_else(|| cells.indices().find(has_lost).map(lost_note))
     }
 }

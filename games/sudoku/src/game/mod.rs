@@ -1,30 +1,38 @@
 //! The game on a large screen: the five levels and free play, with notes, undo, hints and a clock.
 
+mod board;
 mod dealing;
 mod focus;
 mod hint;
 mod lcd;
+mod marks;
 mod migrate;
 mod moves;
+mod practice;
 mod saving;
 mod sheet;
 mod source;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod typing;
 mod undo;
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
-use pocketcade_kernel::{Button, Game, Lcd, Phase, TICKS_PER_SECOND, Tape};
-use pocketcade_sudoku_levels::{Board, Grid, LARGE, LEVELS, Screen, ShapeSudoku};
-use pocketcade_sudoku_solver::{Candidates, Dealer, Exercise, Grade, Technique, grade, solve};
+use pocketcade_kernel::{Button, Cursor, Game, Lcd, Phase, TICKS_PER_SECOND, Tape};
+use pocketcade_sudoku_levels::{LARGE, LEVELS, Screen, ShapeSudoku};
+use pocketcade_sudoku_solver::{Candidates, Dealer, Exercise, Grade, Grid, Technique, grade, solve};
 
+pub(crate) use self::board::Board;
 pub(crate) use self::focus::Focus;
 pub(crate) use self::hint::Hint;
+pub(crate) use self::marks::{COLOURS, Marks};
 use self::sheet::Sheet;
+pub(crate) use self::sheet::bit;
 pub(crate) use self::source::PuzzleSource;
-use self::typing::Shelved;
+use self::typing::{Shelved, Typed};
 
 /// The stage of a hint at which all of it is shown.
 const WHOLE_HINT: u8 = 3;
@@ -32,8 +40,9 @@ const WHOLE_HINT: u8 = 3;
 /// Shape Sudoku as every host but the handheld plays it.
 #[derive(Clone)]
 pub(crate) struct LargeSudoku {
-    /// The handheld's game, which has the screens and the board.
+    /// The handheld's game, which has the screens. Its own board stays blank.
     base: ShapeSudoku<LARGE>,
+    board: Board,
     pub(crate) source: PuzzleSource,
     /// The grade that was played before `source` last changed. Only saves hold it.
     former_grade: Option<Grade>,
@@ -68,14 +77,16 @@ struct Analysis {
 #[derive(Clone, Default)]
 struct Round {
     sheet: Sheet,
-    /// A bit for each selected cell, if there are several.
-    selection: u128,
+    /// The selected cells, if there are several.
+    selection: BTreeSet<u8>,
+    has_pointed: bool,
     is_noting: bool,
     /// It follows from the board, so it too is found when first needed.
     hint: OnceCell<Hint>,
     nudge: u8,
     ticks: u32,
     was_play_refused: bool,
+    typed: Typed,
 }
 
 impl LargeSudoku {
@@ -89,6 +100,7 @@ impl LargeSudoku {
         }
         Self {
             base,
+            board: Board::default(),
             source,
             former_grade: None,
             dealer: None,
@@ -96,7 +108,7 @@ impl LargeSudoku {
             replay_format: None,
             sent: None,
             shelved: None,
-            exercise_origin: Grid::EMPTY,
+            exercise_origin: Grid::default(),
             was_typed: false,
             is_tidy: false,
             hints_taken: 0,
@@ -110,8 +122,18 @@ impl LargeSudoku {
         self.base.screen()
     }
 
-    pub(crate) fn board(&self) -> &Board<LARGE> {
-        self.base.board()
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Follows any change to the board.
+    fn check_board(&mut self) {
+        if self.board.is_solved() { self.base.finish() } else { self.base.check_board() }
+    }
+
+    /// Whether the player has turned to the board, so that words of welcome may give way.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.round.has_pointed || self.board.is_touched || self.board.cursor != Cursor::HOME
     }
 
     /// The level, unless this is free play.
@@ -134,16 +156,6 @@ impl LargeSudoku {
         self.analysis.solution.get_or_init(|| solve(self.board().givens()).unique()).as_ref()
     }
 
-    /// The exercise in play. If a damaged save has lost it, the position is played as a puzzle.
-    fn exercise(&self) -> Option<&Exercise> {
-        let find = || Exercise::find(&self.exercise_origin, self.practised()?);
-        self.analysis
-            .exercise
-            .get_or_init(find)
-            .as_ref()
-            .filter(|it| it.grid == *self.board().givens())
-    }
-
     /// Whether the notes hold every candidate that the player has not ruled out.
     pub(crate) fn has_complete_notes(&self) -> bool {
         self.round.sheet.history.has_complete_notes()
@@ -152,6 +164,10 @@ impl LargeSudoku {
     /// The pencil notes of `cell`, with shape 1 in the lowest bit.
     pub(crate) fn notes(&self, cell: u8) -> u16 {
         self.round.sheet.notes(cell)
+    }
+
+    pub(crate) fn marks(&self, cell: u8) -> Marks {
+        self.round.sheet.marks(cell)
     }
 
     /// What a hint reasons from.
@@ -197,24 +213,28 @@ impl LargeSudoku {
 
 impl Game for LargeSudoku {
     fn phase(&self) -> Phase {
-        self.base.phase()
+        match self.base.phase() {
+            Phase::Untouched if self.board.is_touched => Phase::Underway,
+            phase => phase,
+        }
     }
 
     fn press(&mut self, button: Button) {
-        self.round.selection = 0;
+        self.round.selection.clear();
         match (self.screen(), button) {
             (Screen::Playing, Button::Select) => self.put(self.board().next_shape()),
+            (Screen::Playing, _) => {
+                let (mut at, size) = (self.board.cursor, self.board.cells().size());
+                at.step(button, size, size);
+                self.point(at);
+            }
             (Screen::Done, Button::Left) => self.restart(),
             _ => self.base.press(button),
         }
     }
 
     fn draw(&self, lcd: &mut Lcd) {
-        if self.level().is_none() && self.screen() == Screen::Playing {
-            lcd::free_play(&self.base, lcd);
-        } else {
-            self.base.draw(lcd);
-        }
+        lcd::draw(self, lcd);
     }
 
     fn restart(&mut self) {
@@ -232,6 +252,7 @@ impl Game for LargeSudoku {
         self.transfer_first_part(tape);
         self.transfer_second_part(tape);
         self.transfer_third_part(tape);
+        self.transfer_fourth_part(tape);
     }
 
     fn tick(&mut self) {

@@ -1,37 +1,40 @@
 //! What keys and pointers do to the board.
 
 use pocketcade_kernel::Cursor;
-use pocketcade_sudoku_levels::{Board, LARGE, Screen};
+use pocketcade_sudoku_levels::Screen;
 
 use super::sheet::Sheet;
-use super::{LargeSudoku, WHOLE_HINT};
+use super::{Board, LargeSudoku, WHOLE_HINT};
 
 impl LargeSudoku {
     /// Puts the cursor on a cell, as a mouse or a finger does.
     pub(crate) fn point(&mut self, at: Cursor) {
         if self.is_on_grid(at) {
-            (self.base.board.cursor, self.round.selection) = (at, 0);
-            self.base.check_board();
+            (self.board.cursor, self.round.has_pointed) = (at, true);
+            self.round.selection.clear();
+            self.check_board();
         }
     }
 
     /// Moves the cursor to a cell, and keeps the cells that were selected.
     pub(crate) fn select_also(&mut self, at: Cursor) {
         if self.is_on_grid(at) {
-            let selection = self.selected() | 1 << at.index(self.board().cells().size());
+            let before = self.selected();
             self.point(at);
-            self.round.selection = if selection.is_power_of_two() { 0 } else { selection };
+            if before != [self.board.current()] {
+                self.round.selection.extend(before.into_iter().chain([self.board.current()]));
+            }
         }
     }
 
     /// Whether `cell` is under the cursor, or selected along with that one.
     pub(crate) fn is_selected(&self, cell: u8) -> bool {
-        self.selected().checked_shr(cell.into()).is_some_and(|bits| bits & 1 != 0)
+        cell == self.board.current() || self.round.selection.contains(&cell)
     }
 
     /// Whether several cells are selected, so that digits write notes.
     pub(crate) fn has_selection(&self) -> bool {
-        self.round.selection != 0
+        !self.round.selection.is_empty()
     }
 
     /// Whether a digit would write a note.
@@ -45,27 +48,26 @@ impl LargeSudoku {
         if self.screen() != Screen::Playing {
             return;
         }
-        let shape = key.to_digit(10).map(|digit| digit as u8);
         let (selected, is_tidy) = (self.selected(), self.is_tidy);
-        match (key, shape.filter(|&shape| shape <= self.board().cells().size())) {
+        match (key, self.shape_of(key)) {
             (_, Some(shape)) if self.is_typing() => self.type_given(shape),
             ('g', _) if self.is_typing() => self.play_typed(),
             ('g', _) => self.type_on(),
             ('u' | 'r', _) => {
-                self.round.selection = 0;
+                self.round.selection.clear();
                 self.edit(if key == 'u' { Sheet::undo } else { Sheet::redo });
             }
             _ if self.is_typing() => {}
             (_, Some(shape @ 1..)) if self.writes_notes() => self.note(shape),
             (_, Some(_)) if self.has_selection() => {
-                self.edit(|sheet, board| sheet.clear_notes(board, selected));
+                self.edit(|sheet, board| sheet.clear_notes(board, &selected));
             }
             (_, Some(shape)) => self.put(shape),
             ('m', _) => self.round.is_noting ^= true,
             ('a', _) => self.edit(Sheet::fill_notes),
             ('h', _) => match self.hint().cloned() {
                 Some(hint) => {
-                    self.round.selection = 0;
+                    self.round.selection.clear();
                     self.edit(|sheet, board| sheet.apply(board, &hint, is_tidy));
                 }
                 None => self.show_hint(WHOLE_HINT),
@@ -75,11 +77,31 @@ impl LargeSudoku {
         }
     }
 
+    /// The shape that `key` types, which is a digit or a capital, or 0 for the key that clears.
+    pub(crate) fn shape_of(&self, key: char) -> Option<u8> {
+        let shape = key.to_digit(u32::from(self.board.cells().size()) + 1)?;
+        (!key.is_ascii_lowercase()).then_some(shape as u8)
+    }
+
     /// Writes or removes the note `shape` in the selected cells, whatever digits do.
     pub(crate) fn note(&mut self, shape: u8) {
-        let (selected, shapes) = (self.selected(), 1..=self.board().cells().size());
-        if self.screen() == Screen::Playing && shapes.contains(&shape) && !self.is_typing() {
-            self.edit(|sheet, board| sheet.toggle_note(board, selected, shape));
+        self.mark(shape, |sheet, board, cells| sheet.toggle_note(board, cells, shape));
+    }
+
+    /// The same for a corner mark. 0 removes them all.
+    pub(crate) fn corner(&mut self, shape: u8) {
+        self.mark(shape, |sheet, board, cells| sheet.toggle_corner(board, cells, shape));
+    }
+
+    /// The same for a colour, on the note `shape` or for 0 on the cells themselves.
+    pub(crate) fn colour(&mut self, colour: u8, shape: u8) {
+        self.mark(shape, |sheet, board, cells| sheet.toggle_colour(board, cells, colour, shape));
+    }
+
+    fn mark(&mut self, shape: u8, edit: impl FnOnce(&mut Sheet, &mut Board, &[u8])) {
+        let (selected, fits) = (self.selected(), shape <= self.board.cells().size());
+        if self.screen() == Screen::Playing && fits && !self.is_typing() {
+            self.edit(|sheet, board| edit(sheet, board, &selected));
         }
     }
 
@@ -88,29 +110,23 @@ impl LargeSudoku {
         self.edit(|sheet, board| sheet.put(board, board.current(), shape, is_tidy));
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Sheet, &mut Board<LARGE>)) {
-        edit(&mut self.round.sheet, &mut self.base.board);
+    fn edit(&mut self, edit: impl FnOnce(&mut Sheet, &mut Board)) {
+        edit(&mut self.round.sheet, &mut self.board);
         (self.round.hint, self.round.nudge, self.round.was_play_refused) = Default::default();
+        self.round.typed = Default::default();
         if self.is_typing() && self.board().is_solved() {
             // That would leave nothing to play.
-            self.round.sheet.take_back(&mut self.base.board);
+            self.round.sheet.take_back(&mut self.board);
         }
-        self.base.check_board();
+        self.check_board();
         if self.has_made_step() {
             self.base.finish();
         }
     }
 
-    fn has_made_step(&self) -> bool {
-        let Some(exercise) = self.exercise() else { return false };
-        let (step, cells, left) = (&exercise.step, self.board().cells(), self.candidates());
-        step.place.iter().all(|placed| cells.get(placed.cell) == placed.shape)
-            && step.remove.iter().all(|gone| !left.has(gone.cell, gone.shape))
-            && self.first_mistake().is_none()
-    }
-
-    fn selected(&self) -> u128 {
-        self.round.selection | 1 << self.board().current()
+    /// The cell under the cursor and those selected along with it, in reading order.
+    pub(crate) fn selected(&self) -> Vec<u8> {
+        self.board.cells().indices().filter(|&cell| self.is_selected(cell)).collect()
     }
 
     fn is_on_grid(&self, at: Cursor) -> bool {

@@ -1,9 +1,11 @@
 //! Typing in a printed puzzle. Its shapes are entries until it is played.
 
-use pocketcade_sudoku_levels::{Board, Grid, LARGE, Screen};
-use pocketcade_sudoku_solver::{Solutions, solve};
+use std::cell::OnceCell;
 
-use super::{LargeSudoku, PuzzleSource, Round};
+use pocketcade_sudoku_levels::Screen;
+use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos, solve};
+
+use super::{Board, LargeSudoku, PuzzleSource, Round};
 
 /// For so long after Play, going back to the givens is offered beside the board.
 pub(super) const SECONDS_TO_TYPE_ON: u32 = 60;
@@ -11,14 +13,30 @@ pub(super) const SECONDS_TO_TYPE_ON: u32 = 60;
 /// The player's work on a typed puzzle, while its givens are being changed.
 #[derive(Clone)]
 pub(super) struct Shelved {
-    pub(super) board: Board<LARGE>,
+    pub(super) board: Board,
     pub(super) round: Round,
+}
+
+/// What the solver says of the typed shapes. Each is found when first needed.
+#[derive(Clone, Default)]
+pub(super) struct Typed {
+    solutions: OnceCell<Solutions>,
+    typos: OnceCell<Vec<u8>>,
 }
 
 impl LargeSudoku {
     /// How many solutions the typed shapes have, while a puzzle is being typed in.
-    pub(crate) fn typed_solutions(&self) -> Option<Solutions> {
-        self.is_typing().then(|| solve(self.board().cells()))
+    pub(crate) fn typed_solutions(&self) -> Option<&Solutions> {
+        self.is_typing().then(|| self.round.typed.solutions.get_or_init(|| solve(self.board.cells())))
+    }
+
+    /// The cells that most likely hold a typo, once the puzzle has been refused for having no
+    /// solution.
+    pub(crate) fn typos(&self) -> &[u8] {
+        if !self.was_play_refused() || self.typed_solutions() != Some(&Solutions::None) {
+            return &[];
+        }
+        self.round.typed.typos.get_or_init(|| likely_typos(self.board.cells()))
     }
 
     /// Whether a puzzle is being typed in.
@@ -60,12 +78,12 @@ impl LargeSudoku {
         self.source = PuzzleSource::Typing(givens.emptied());
         self.begin_puzzle(givens.emptied());
         self.enter(&givens);
-        self.base.board.cursor = cursor;
+        self.board.cursor = cursor;
     }
 
     /// Puts the shapes of `grid` on the board, with no move to undo.
     pub(super) fn enter(&mut self, grid: &Grid) {
-        (0..grid.area()).for_each(|cell| self.base.board.put(cell, grid.get(cell)));
+        grid.indices().for_each(|cell| self.board.put(cell, grid.get(cell)));
     }
 
     /// Plays what has been typed, if it has one solution.
@@ -78,7 +96,7 @@ impl LargeSudoku {
         self.was_typed = true;
         self.source = PuzzleSource::List { puzzles: [puzzle.clone()].into(), begun: 1 };
         self.begin_puzzle(puzzle);
-        self.base.board.cursor = cursor;
+        self.board.cursor = cursor;
         if let Some(work) = self.shelved.take() {
             self.take_up(*work);
         }
@@ -87,9 +105,9 @@ impl LargeSudoku {
     /// Goes on with the work on all cells that are not givens now.
     fn take_up(&mut self, Shelved { board, mut round }: Shelved) {
         let givens = self.board().givens().clone();
-        for cell in (0..givens.area()).filter(|&cell| givens.get(cell) == 0 && board.is_entry(cell))
+        for cell in givens.indices().filter(|&cell| givens.get(cell) == 0 && board.is_entry(cell))
         {
-            self.base.board.put(cell, board.cells().get(cell));
+            self.board.put(cell, board.cells().get(cell));
         }
         round.sheet.follow_givens(board.givens(), &givens);
         self.round = Round {
@@ -98,7 +116,7 @@ impl LargeSudoku {
             ticks: round.ticks,
             ..Round::default()
         };
-        self.base.check_board();
+        self.check_board();
     }
 
     pub(super) fn type_given(&mut self, shape: u8) {

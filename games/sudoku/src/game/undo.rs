@@ -2,6 +2,8 @@
 
 use pocketcade_kernel::Tape;
 
+use super::Marks;
+
 /// All that a move can change about one cell. Sets of shapes have shape 1 in the lowest bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Contents {
@@ -11,18 +13,28 @@ pub(super) struct Contents {
     pub(super) ruled_out: u16,
     /// The notes that a shape in this cell or in a peer has tidied away.
     pub(super) hidden: u16,
+    pub(super) marks: Marks,
 }
 
 impl Contents {
-    /// The same with those of `shapes` hidden that are notes.
-    pub(super) fn hiding(self, shapes: u16) -> Self {
-        Self { notes: self.notes & !shapes, hidden: self.hidden | self.notes & shapes, ..self }
+    /// The same with those of `shapes` hidden that are notes or corner marks.
+    pub(super) fn hiding(mut self, shapes: u16) -> Self {
+        shift(shapes, &mut self.notes, &mut self.hidden);
+        shift(shapes, &mut self.marks.corners, &mut self.marks.hidden_corners);
+        self
     }
 
     /// The same with those of `shapes` shown again that are hidden.
-    pub(super) fn showing(self, shapes: u16) -> Self {
-        Self { notes: self.notes | self.hidden & shapes, hidden: self.hidden & !shapes, ..self }
+    pub(super) fn showing(mut self, shapes: u16) -> Self {
+        shift(shapes, &mut self.hidden, &mut self.notes);
+        shift(shapes, &mut self.marks.hidden_corners, &mut self.marks.corners);
+        self
     }
+}
+
+fn shift(shapes: u16, from: &mut u16, to: &mut u16) {
+    *to |= *from & shapes;
+    *from &= !shapes;
 }
 
 /// One cell of a move. It holds what the cell does not hold now, so undo and redo both swap.
@@ -104,7 +116,8 @@ impl UndoHistory {
 
     pub(super) fn transfer_first_part(&mut self, tape: &mut impl Tape, size: u8) {
         transfer_list(tape, &mut self.changes, Change::default(), |tape, change| {
-            tape.up_to(&mut change.cell, (size * size).saturating_sub(1));
+            tape.byte(&mut change.cell);
+            tape.require(change.cell / size.max(1) < size);
             tape.up_to(&mut change.other.shape, size);
             transfer_shapes(tape, &mut change.other.notes, size);
             transfer_shapes(tape, &mut change.other.ruled_out, size);
@@ -126,12 +139,16 @@ impl UndoHistory {
         self.complete_from = from.checked_sub(1).map(|from| from as usize);
         tape.require(self.complete_from.is_none_or(|from| from <= self.changes.len()));
     }
+
+    pub(super) fn transfer_marks(&mut self, tape: &mut impl Tape, size: u8) {
+        self.changes.iter_mut().for_each(|change| change.other.marks.transfer(tape, size));
+    }
 }
 
 /// Saves or loads a set of shapes.
 pub(super) fn transfer_shapes(tape: &mut impl Tape, shapes: &mut u16, size: u8) {
     tape.word(shapes);
-    tape.require(*shapes >> size == 0);
+    tape.require(u32::from(*shapes) >> size == 0);
 }
 
 /// Saves or loads the length of `list`, and then each item. A loaded list grows only as its items

@@ -13,8 +13,10 @@ use ratatui::widgets::{Block, Padding, Paragraph, Widget, Wrap};
 
 use super::Painter;
 use crate::advice::remark;
+use crate::state::shapes_in;
 use crate::switches::CLOCK;
 use crate::view::{lesson, title};
+use crate::wording::other_rules;
 
 /// In rows: more than any hint takes.
 const LONGEST: u16 = 200;
@@ -50,21 +52,23 @@ impl Painter<'_> {
             lines.push(self.line(hint.message()));
             return lines;
         }
-        let notes: String = self.shapes_in(game.notes(game.board().current())).map(mark).collect();
+        let notes: String = shapes_in(game.notes(game.board().current())).map(mark).collect();
         let notes = (!notes.is_empty()).then(|| message!("terminal-sudoku-notes", notes = notes));
         lines.push(notes.map(|notes| self.line(notes)).unwrap_or_default());
         let noting = || self.line(message!("terminal-sudoku-noting")).style(ACCENT);
         lines.push(game.writes_notes().then(noting).unwrap_or_default());
-        if game.board().final_clash().is_some() {
+        if game.board().is_full_but_wrong() {
             lines.push(self.line(message!("terminal-sudoku-wrong")).style(ALARM));
         }
-        lines.extend(remark(game).map(|remark| self.line(remark)));
+        lines.extend(remark(game, self.history).map(|remark| self.line(remark)));
         lines.extend(
             game.offers_typing_on().then(|| self.line(message!("terminal-sudoku-type-on"))),
         );
         let boxes = game.board().cells().boxes().is_some();
         let rule = || message!("terminal-sudoku-rule", boxes = boxes, digits = self.has_digits);
-        let last = game.practised().map_or_else(rule, lesson);
+        let others = Vec::from_iter(other_rules(game.board().cells().rules()));
+        let rules = || if others.is_empty() { rule() } else { Message::sentences(others) };
+        let last = game.practised().map_or_else(rules, lesson);
         lines.push(self.line(last).style(FAINT));
         lines
     }

@@ -50,7 +50,7 @@ fn solve_after(console: &mut Console, seconds: u32) {
     let size = solution.size();
     let put = |cell| format!(" at:{},{} {}", cell / size, cell % size, solution.get(cell));
     let script =
-        format!("wait:{}", 60 * seconds) + &(0..solution.area()).map(put).collect::<String>();
+        format!("wait:{}", 60 * seconds) + &solution.indices().map(put).collect::<String>();
     assert_eq!(play(console, &script)["screen"], "done");
 }
 
@@ -82,7 +82,8 @@ fn each_option_opens_its_kind_of_puzzle() {
         assert_eq!(again.state(), console.state(), "{options}");
     }
     let console = open("puzzle=123.....2..343.1");
-    let said = remark(console.playing::<Sudoku>().unwrap().game()).unwrap();
+    let sudoku = console.playing::<Sudoku>().unwrap();
+    let said = remark(sudoku.game(), sudoku.history()).unwrap();
     assert!(console.words().text(&said).contains("only with boxes"));
     assert_eq!(play(&mut open("practice=x-wing"), "h")["hint"]["technique"], "x-wing");
     assert_eq!(play(&mut open("enter"), "1 right 1")["solutions"], "none");

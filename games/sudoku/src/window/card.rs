@@ -8,7 +8,7 @@ use egui::text::{CCursor, LayoutJob};
 use egui::{
     Align2, Color32, FontId, Galley, Pos2, Rect, ScrollArea, TextFormat, Ui, UiBuilder, Vec2, vec2,
 };
-use pocketcade_sudoku_solver::{Word, as_digit};
+use pocketcade_sudoku_solver::{Word, as_digit, letter};
 use pocketcade_ui::theme::{GAP, INK, PAPER, RADIUS, TARGET};
 use pocketcade_ui::widgets::{Cut, Text, describe, follow_page_keys, rim};
 
@@ -46,7 +46,8 @@ impl Card {
     }
 
     /// Shows it at the top of `room`. A square of `corner` is left free at the top right.
-    pub(super) fn show(&self, ui: &mut Ui, room: Rect, corner: f32) {
+    /// Returns where it ends.
+    pub(super) fn show(&self, ui: &mut Ui, room: Rect, corner: f32) -> f32 {
         let mut inside = room.shrink2(MARGIN);
         let heading = if self.heading.is_empty() { 0.0 } else { (corner - MARGIN.y).max(30.0) };
         let (width, height) = (inside.width(), inside.height() - heading);
@@ -69,6 +70,7 @@ impl Card {
             Some(passage) => self.paint(ui, inside.min, &passage),
             None => self.scrolled(ui, inside),
         }
+        bottom
     }
 
     /// The reasons scroll, and the conclusion stays in view below them.
@@ -103,7 +105,7 @@ impl Card {
                     places.push((job.text.chars().count(), shape));
                     job.append(STAND_IN, 0.0, format(Color32::TRANSPARENT));
                 }
-                Word::Shape(shape) => job.append(&shape.to_string(), 0.0, format(INK)),
+                Word::Shape(shape) => job.append(&letter(shape).to_string(), 0.0, format(INK)),
                 Word::Text(words) => job.append(words, 0.0, format(INK)),
             }
         }

@@ -2,24 +2,30 @@
 
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_sudoku_solver::{Candidate, Candidates};
-use pocketcade_ui::theme::PAPER;
+use pocketcade_sudoku_solver::{Candidate, Candidates, HouseKind, letter};
+use pocketcade_ui::theme::{INK, PAPER};
 use pocketcade_ui::widgets::{Sketch, Text};
 use pocketcade_ui::words::text;
 use pocketcade_words::{Message, message};
 
+use super::notes::Spots;
+use super::pens::Pen;
 use super::scene::Scene;
 use super::shapes::{PEN, Shapes};
-use crate::game::{Focus, Hint, LargeSudoku};
+use super::swatch;
+use crate::game::{Focus, Hint, LargeSudoku, bit};
+use crate::state::shapes_in;
 use crate::{view, wording};
 
 const GIVEN: Color32 = Color32::from_rgb(232, 226, 210);
+/// The cells of diagonals and of other extra regions.
+const EXTRA: Color32 = Color32::from_rgb(206, 186, 246);
 const IN_LINE: Color32 = Color32::from_rgb(170, 205, 255);
 const SELECTED: Color32 = Color32::from_rgb(150, 190, 255);
 const SAME_SHAPE: Color32 = Color32::from_rgb(255, 226, 130);
 const LIT_EDGE: Color32 = Color32::from_rgb(200, 140, 0);
 const PROOF: Color32 = Color32::from_rgb(168, 232, 200);
-const PROOF_EDGE: Color32 = Color32::from_rgb(0, 128, 92);
+pub(super) const PROOF_EDGE: Color32 = Color32::from_rgb(0, 128, 92);
 const WRONG: Color32 = Color32::from_rgb(255, 196, 190);
 const ALARM: Color32 = Color32::from_rgb(200, 24, 40);
 
@@ -48,13 +54,16 @@ pub(super) struct Cells<'a> {
     /// The shape that is lit wherever it stands, or 0.
     lit: u8,
     marks_clashes: bool,
+    spots: Spots,
+    /// Whether the notes make room for corner marks.
+    has_corners: bool,
 }
 
 impl<'a> Cells<'a> {
     pub(super) fn new(scene: &Scene<'a>) -> Self {
         let game = scene.game;
         let lit =
-            scene.state.held_shape.unwrap_or(game.board().cells().get(game.board().current()));
+            scene.held_shape().unwrap_or(game.board().cells().get(game.board().current()));
         Self {
             game,
             shapes: scene.shapes,
@@ -63,6 +72,8 @@ impl<'a> Cells<'a> {
             focus: game.nudged().map(|(_, focus)| focus),
             lit: if game.screen() == Screen::Playing && game.nudge() == 0 { lit } else { 0 },
             marks_clashes: view::marks_clashes(game, scene.console),
+            spots: Spots::new(game.board().cells()),
+            has_corners: scene.pen() == Some(Pen::Corner) || game.board().cells().indices().any(|cell| game.marks(cell).corners != 0),
         }
     }
 
@@ -71,9 +82,7 @@ impl<'a> Cells<'a> {
     }
 
     fn is_in_focus(&self, cell: u8) -> bool {
-        let has =
-            |(focus, reasoned): (Focus, _)| focus.has(self.game.board().cells(), reasoned, cell);
-        self.focus.zip(self.reasoned.as_ref()).is_some_and(has)
+        self.focus.as_ref().zip(self.reasoned.as_ref()).is_some_and(|(it, left)| it.has(left, cell))
     }
 
     fn is_one_of_several(&self, cell: u8) -> bool {
@@ -83,6 +92,9 @@ impl<'a> Cells<'a> {
     pub(super) fn ground(&self, cell: u8) -> Color32 {
         let (board, grid) = (self.game.board(), self.game.board().cells());
         let plain = if board.givens().get(cell) == 0 { PAPER } else { GIVEN };
+        let mut houses = grid.rules().houses().iter();
+        let is_extra = houses.any(|it| matches!(it.kind, HouseKind::Diagonal | HouseKind::Extra) && it.has(cell));
+        let plain = if is_extra { plain.lerp_to_gamma(EXTRA, 0.42) } else { plain };
         let follows_cursor = self.game.screen() == Screen::Playing
             && self.game.nudge() == 0
             && !self.game.has_selection();
@@ -102,55 +114,92 @@ impl<'a> Cells<'a> {
         }
     }
 
+    /// A thick frame lies on the lines of the grid, and so leaves the notes their room.
+    pub(super) fn frame(&self, painter: &Painter, rect: Rect, cell: u8) {
+        let (rect, stroke) = match self.part(cell) {
+            Part::Proof => (rect.shrink(1.5), (1.0, PROOF_EDGE)),
+            Part::Gains(_) | Part::Loses(_) => (rect, (3.0, PROOF_EDGE)),
+            Part::Mistake => (rect, (3.0, ALARM)),
+            Part::None if self.is_one_of_several(cell) => (rect.shrink(1.5), (1.0, PEN)),
+            Part::None if self.is_in_focus(cell) => (rect.shrink(1.5), (1.0, PROOF_EDGE)),
+            Part::None => return,
+        };
+        painter.rect_stroke(rect, 3.0, stroke, StrokeKind::Middle);
+    }
+
     pub(super) fn paint(&self, painter: &Painter, rect: Rect, cell: u8) {
         let (board, part) = (self.game.board(), self.part(cell));
-        let middle = rect.scale_from_center(0.86);
+        let middle = self.spots.whole(rect);
         match (board.cells().get(cell), part, &self.reasoned) {
             (0, Part::Gains(shape), _) => self.shapes.paint_ghost(painter, middle, shape),
-            (0, Part::Proof, Some(reasoned)) => self.small(painter, rect, reasoned.of(cell), 0, 0),
-            (0, Part::Loses(lost), Some(reasoned)) => {
-                self.small(painter, rect, reasoned.of(cell), 0, lost);
+            (0, Part::Proof | Part::Loses(_), Some(reasoned)) => {
+                for shape in shapes_in(reasoned.of(cell)) {
+                    let spot = self.spots.fixed(rect, shape);
+                    if matches!(part, Part::Loses(lost) if lost & bit(shape) != 0) {
+                        let radius = 0.58 * spot.size().min_elem();
+                        painter.circle(spot.center(), radius, WRONG, ((radius / 7.0).max(1.0), ALARM));
+                    }
+                    self.shapes.paint_packed(painter, spot, shape);
+                }
             }
-            (0, ..) => self.small(painter, rect, self.game.notes(cell), !self.possible.of(cell), 0),
+            (0, ..) => self.marks(painter, rect, cell),
             (shape, ..) if board.is_entry(cell) => {
                 self.shapes.paint_with(painter, middle, shape, PEN);
                 Sketch::new(painter, rect).disc([0.76, 0.76], 0.11, PEN);
             }
             (shape, ..) => self.shapes.paint(painter, middle, shape),
         }
-        let frame = |width: f32, colour| {
-            painter.rect_stroke(rect.shrink(2.0), 3.0, (width, colour), StrokeKind::Inside);
-        };
-        match part {
-            Part::Proof => frame(1.0, PROOF_EDGE),
-            Part::Gains(_) | Part::Loses(_) => frame(3.0, PROOF_EDGE),
-            Part::Mistake => frame(3.0, ALARM),
-            Part::None if self.is_one_of_several(cell) => frame(1.0, PEN),
-            Part::None if self.is_in_focus(cell) => frame(1.0, PROOF_EDGE),
-            Part::None => {}
-        }
         if part == Part::Mistake || self.clashes(cell) {
             alarm(painter, rect);
         }
     }
 
-    /// All that [`paint`](Self::paint) shows, in words.
-    pub(super) fn spoken(&self, cell: u8) -> String {
-        let shapes = |set: u16| {
-            Message::all_of((1..=self.shapes.count).filter(|&shape| set & bit(shape) != 0))
+    /// Paints the player's notes and corner marks.
+    fn marks(&self, painter: &Painter, rect: Rect, cell: u8) {
+        let (notes, marks) = (self.game.notes(cell), self.game.marks(cell));
+        let paint = |(shape, spot): (u8, Rect), ink| {
+            if shape == self.lit {
+                let edge = Stroke::new(1.0, LIT_EDGE);
+                painter.rect(spot.expand(0.5), 3.0, SAME_SHAPE, edge, StrokeKind::Middle);
+            }
+            swatch::paint(painter, spot, marks.colour(shape));
+            match self.possible.has(cell, shape) {
+                true => self.shapes.paint_with(painter, self.shapes.packed(spot, shape), shape, ink),
+                false => self.shapes.paint_ghost(painter, self.shapes.packed(spot, shape), shape),
+            }
         };
-        let holds = message!("sudoku-view-cell", holds = wording::cell(self.game, cell));
-        let clash = self.clashes(cell).then_some(message!("sudoku-view-cell-clash"));
-        let selected =
-            self.is_one_of_several(cell).then_some(message!("sudoku-view-cell-selected"));
-        let part = match self.part(cell) {
+        if self.has_corners {
+            self.spots.centred(rect, notes).for_each(|note| paint(note, INK));
+            self.spots.cornered(rect, marks.corners).for_each(|mark| paint(mark, PEN));
+        } else {
+            shapes_in(notes).for_each(|shape| paint((shape, self.spots.fixed(rect, shape)), INK));
+        }
+    }
+
+    /// All that is shown of `cell`, in words.
+    pub(super) fn spoken(&self, cell: u8) -> String {
+        let name = |shape| letter(shape).to_string();
+        let shapes = |set| Message::all_of(shapes_in(set).map(name));
+        let marks = self.game.marks(cell);
+        let mut said = vec![message!("sudoku-view-cell", holds = wording::cell(self.game, cell))];
+        said.extend((marks.corners != 0).then(|| message!("sudoku-view-cell-corners", shapes = shapes(marks.corners))));
+        let shown = [0].into_iter().chain(shapes_in(self.game.notes(cell) | marks.corners));
+        said.extend(shown.filter(|&shape| marks.colour(shape) != 0).map(|shape| {
+            let colour = swatch::name(marks.colour(shape));
+            message!("sudoku-view-cell-colour", is_cell = shape == 0, note = name(shape), colour = colour)
+        }));
+        said.extend(wording::surroundings(self.game, cell));
+        said.extend(self.is_one_of_several(cell).then_some(message!("sudoku-view-cell-selected")));
+        said.extend(self.clashes(cell).then_some(message!("sudoku-view-cell-clash")));
+        said.extend(match self.part(cell) {
             Part::None => None,
             Part::Proof => Some(message!("sudoku-view-cell-proof")),
-            Part::Gains(shape) => Some(message!("sudoku-view-cell-gains", shape = shape)),
+            Part::Gains(shape) => Some(message!("sudoku-view-cell-gains", shape = name(shape))),
             Part::Loses(lost) => Some(message!("sudoku-view-cell-loses", shapes = shapes(lost))),
+            Part::Mistake if self.game.is_typing() => Some(message!("sudoku-view-cell-typo")),
             Part::Mistake => Some(message!("sudoku-view-cell-mistake")),
-        };
-        text(&Message::sentences([holds].into_iter().chain(selected).chain(clash).chain(part)))
+        });
+        text(&Message::sentences(said))
     }
 
     fn part(&self, cell: u8) -> Part {
@@ -161,6 +210,7 @@ impl<'a> Cells<'a> {
             {
                 return Part::Mistake;
             }
+            _ if self.game.typos().contains(&cell) => return Part::Mistake,
             _ => return Part::None,
         };
         let is_here = |candidate: &&Candidate| candidate.cell == cell;
@@ -172,36 +222,6 @@ impl<'a> Cells<'a> {
             None => Part::None,
         }
     }
-
-    /// Paints a set of shapes, each in its own part of the cell.
-    fn small(&self, painter: &Painter, rect: Rect, set: u16, dimmed: u16, struck: u16) {
-        for shape in (1..=self.shapes.count).filter(|&shape| set & bit(shape) != 0) {
-            let spot = spot(rect, shape, self.shapes.count);
-            if shape == self.lit {
-                let edge = Stroke::new(1.0, LIT_EDGE);
-                painter.rect(spot.expand(0.5), 3.0, SAME_SHAPE, edge, StrokeKind::Middle);
-            }
-            if dimmed & bit(shape) == 0 {
-                self.shapes.paint_packed(painter, spot, shape);
-            } else {
-                self.shapes.paint_ghost(painter, self.shapes.packed(spot, shape), shape);
-            }
-            if struck & bit(shape) != 0 {
-                let sketch = Sketch::new(painter, spot);
-                sketch.arc([0.0, 0.0], 1.0, [0.0, 360.0], 0.18, ALARM);
-                sketch.line(&[[-0.7, 0.7], [0.7, -0.7]], 0.18, ALARM);
-            }
-        }
-    }
-}
-
-/// Where the note `shape` stands in a cell, in a grid of `count` shapes.
-pub(super) fn spot(cell: Rect, shape: u8, count: u8) -> Rect {
-    let (columns, inside) = (if count > 4 { 3 } else { 2 }, cell.scale_from_center(0.92));
-    let step = inside.size() / vec2(columns.into(), count.div_ceil(columns).into());
-    let place = vec2(((shape - 1) % columns).into(), ((shape - 1) / columns).into());
-    let spot = Rect::from_min_size(inside.min + step * place, step);
-    spot.scale_from_center(if columns == 2 { 0.75 } else { 1.0 })
 }
 
 /// The cell under the cursor.
@@ -217,8 +237,4 @@ fn alarm(painter: &Painter, cell: Rect) {
     let badge = Rect::from_min_size(cell.right_top() + side * vec2(-1.08, 0.08), Vec2::splat(side));
     painter.circle_filled(badge.center(), side / 2.0, ALARM);
     Text::new("!", side * 0.85).colour(Color32::WHITE).bold().inscribe_centred(painter, badge);
-}
-
-fn bit(shape: u8) -> u16 {
-    1 << (shape - 1)
 }

@@ -2,24 +2,27 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use pocketcade_kernel::Key;
-use pocketcade_sudoku_solver::Solutions;
+use pocketcade_sudoku_solver::{Solutions, letter};
 use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET, shade};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
 
 use super::layout::tool_rows;
-use super::scene::Scene;
+use super::pens::Pen;
+use super::scene::{Drawer, Scene};
 use super::shapes::Shapes;
 use crate::game::Hint;
 
-/// One row of the pad, or two where its keys would be too narrow.
+/// As few rows as leave each key wide enough, but no more than two for nine shapes.
 pub(super) fn pad_rows(shapes: Shapes, width: f32) -> usize {
-    if f32::from(shapes.count + 1) * (TARGET + GAP) <= width + GAP { 1 } else { 2 }
+    let fitting = (((width + GAP) / (TARGET + GAP)) as usize).max(5);
+    (usize::from(shapes.count) + 1).div_ceil(fitting)
 }
 
-pub(super) fn pad(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
-    let (game, shapes, held) = (scene.game, scene.shapes, scene.state.held_shape);
-    let (keys, rows) = (usize::from(shapes.count) + 1, pad_rows(shapes, room.width()));
+pub(super) fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
+    let (game, shapes, keys) = (scene.game, scene.shapes, usize::from(scene.shapes.count) + 1);
+    let picks_note = matches!(scene.state.drawer, Some(Drawer::NoteToColour));
+    let held = if picks_note { Some(scene.state.coloured_note) } else { scene.held_shape() };
     let place = |index| room.piece(keys.div_ceil(rows), rows, index);
     let lit = |button: Button, shape| {
         if held.is_some() { button.on(held == Some(shape)) } else { button }
@@ -28,15 +31,19 @@ pub(super) fn pad(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         let rect = place(usize::from(shape) - 1);
         let placed = game.board().cells().cells().iter().filter(|&&other| other == shape).count();
         let left = usize::from(shapes.count).saturating_sub(placed);
-        let button = Button::new(shape, say!("sudoku-view-shape", shape = shape))
+        let button = Button::new(shape, say!("sudoku-view-shape", shape = letter(shape).to_string()))
             .blank()
             .value(say!("sudoku-view-left", count = left))
             .fill(shade(PAPER, if left == 0 { -0.35 } else { 0.0 }));
         if lit(button, shape).pressed(ui, rect) {
             scene.choose(shape);
         }
-        let scale = if game.writes_notes() { 0.42 } else { 0.72 };
-        shapes.paint_packed(ui.painter(), rect.scale_from_center(scale), shape);
+        let face = match scene.pen() {
+            None => rect.scale_from_center(0.72),
+            Some(Pen::Corner) => rect.scale_from_center(0.42).translate(rect.size() * vec2(0.22, -0.22)),
+            Some(_) => rect.scale_from_center(0.42),
+        };
+        shapes.paint_packed(ui.painter(), face, shape);
         let label = |text: String, corner| {
             let corners = rect.shrink2(vec2(5.0, 2.0));
             Text::new(text, 11.0).colour(INK).inscribe(ui.painter(), corners, corner);
@@ -48,14 +55,22 @@ pub(super) fn pad(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
             label(format!("×{left}"), Align2::RIGHT_BOTTOM);
         }
     }
-    let clear = Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close);
-    if lit(clear, 0).pressed(ui, place(keys - 1)) {
+    let last = match picks_note {
+        true => Button::new("cell", say!("sudoku-view-whole-cell")).text_size(14.0),
+        false => Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close),
+    };
+    if lit(last, 0).pressed(ui, place(keys - 1)) {
         scene.choose(0);
+    }
+    let zoom = &mut scene.state.zoom;
+    if zoom.is_offered && keys % rows != 0 {
+        let button = Button::new("zoom", say!("sudoku-view-zoom")).icon(Icon::Plus);
+        zoom.is_on ^= button.on(zoom.is_on).pressed(ui, place(keys));
     }
 }
 
 pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
-    let (game, shows_more) = (scene.game, &mut scene.state.shows_more);
+    let (game, drawer) = (scene.game, &mut scene.state.drawer);
     let undo =
         Button::new("undo", say!("sudoku-view-undo")).icon(Icon::Undo).enabled(game.can_undo());
     let redo =
@@ -81,12 +96,13 @@ pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let place = |index| room.piece(count.div_ceil(rows), rows, index);
     for (index, (button, key)) in tools.into_iter().enumerate() {
         if button.pressed(ui, place(index)) {
-            *shows_more = false;
+            *drawer = None;
             scene.intents.input(Key::Char(key));
         }
     }
-    let more = Button::new("more", say!("sudoku-view-more")).icon(Icon::Dots).on(*shows_more);
+    let is_open = matches!(drawer, Some(Drawer::More | Drawer::Print(_)));
+    let more = Button::new("more", say!("sudoku-view-more")).icon(Icon::Dots).on(is_open);
     if more.pressed(ui, place(count - 1)) {
-        *shows_more ^= true;
+        *drawer = (!is_open).then_some(Drawer::More);
     }
 }

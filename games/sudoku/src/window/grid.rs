@@ -1,101 +1,96 @@
-//! The grid: its lines, the numbers of its rows and columns, and its cells.
+//! The grid: its cells and lines, layer by layer, and the numbers of its rows and columns.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Mesh, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Mesh, Painter, Rect, Ui, UiBuilder, Vec2, pos2};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_ui::theme::INK;
 use pocketcade_ui::widgets::{Grid, Text, rim};
 use pocketcade_ui::words::say;
 
-use super::arrows;
 use super::cell::{self, Cells};
+use super::lines::Lines;
+use super::notes::Spots;
 use super::scene::Scene;
-use crate::game::Hint;
-
-const THIN_LINE: Color32 = Color32::from_rgb(168, 166, 172);
+use super::{arrows, swatch};
+use crate::game::{Hint, LargeSudoku};
 
 /// Fills the square `room`.
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let Scene { game, shapes, .. } = *scene;
-    let (painter, grid, size) = (ui.painter(), game.board().cells(), shapes.count);
-    let (density, margin) = (painter.pixels_per_point(), (room.width() / 28.0).max(12.0));
+    let (grid, size) = (game.board().cells(), shapes.count);
+    let (density, margin) = (ui.pixels_per_point(), (room.width() / 28.0).max(12.0));
     // Whole pixels, so that every line is sharp and every cell the same.
     let side = ((room.width() - margin) / f32::from(size) * density).floor().max(1.0) / density;
     let whole = Vec2::splat(side * f32::from(size));
-    let board = Rect::from_min_size((room.max - whole).round_to_pixels(density), whole);
-    let rect_of = |cell: u8| {
-        let corner = board.min + vec2((cell % size).into(), (cell / size).into()) * side;
-        Rect::from_min_size(corner, Vec2::splat(side))
-    };
+    let window = Rect::from_min_size((room.max - whole).round_to_pixels(density), whole);
+    let is_dense = game.screen() == Screen::Playing && (size > 9 || !grid.rules().cages().is_empty());
+    let board = scene.state.zoom.board(ui, window, size, game.board().cursor(), is_dense);
+    numbers(ui.painter(), board, window, size, margin);
 
-    let cells = Cells::new(scene);
-    let mut mesh = Mesh::default();
-    for cell in 0..grid.area() {
-        mesh.add_colored_rect(rect_of(cell), cells.ground(cell));
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt("board").max_rect(room));
+    if board != window {
+        ui.shrink_clip_rect(window);
     }
-    lines(&mut mesh, painter, board, size, (1, 1), Stroke::new(1.0, THIN_LINE));
-    if let Some(boxes) = grid.boxes() {
-        lines(&mut mesh, painter, board, size, boxes, Stroke::new(2.0, INK));
-    }
-    painter.add(mesh);
-    rim(painter, board, 0.0);
-    numbers(painter, rect_of(0), size, margin);
-    for cell in 0..grid.area() {
-        cells.paint(painter, rect_of(cell), cell);
-    }
-    if game.screen() == Screen::Playing {
-        cell::cursor(painter, rect_of(game.board().current()));
-    }
-    if let Some(Hint::Step(step)) = game.hint() {
-        arrows::paint(painter, &step.arrows, |note| {
-            cell::spot(rect_of(note.cell), note.shape, size)
-        });
-    }
+    let (cells, painter) = (Cells::new(scene), &ui.painter().clone());
+    let lines = Lines { painter, board, size };
+    paint(lines, game, &cells);
+    rim(painter, window, 0.0);
     let places = Grid {
         name: say!("sudoku-view-grid"),
-        rect: Rect::from_min_max(board.min - Vec2::splat(margin), board.max),
+        rect: Rect::from_min_max(window.min - Vec2::splat(margin), window.max),
         rows: size,
         columns: size,
         cursor: game.board().cursor(),
-        rect_of: &rect_of,
+        rect_of: &|cell| lines.rect_of(cell),
         value_of: &|cell| cells.spoken(cell),
     };
     let cell_at =
-        |place| (0..grid.area()).find(|&cell| rect_of(cell).scale_from_center(0.7).contains(place));
+        |place| grid.indices().find(|&cell| lines.rect_of(cell).scale_from_center(0.7).contains(place));
     match places.show(ui) {
         Some((at, touch)) => scene.touch(ui, at, touch),
         None => scene.drag(ui, cell_at),
     }
-}
-
-/// Adds a line after every so many rows and columns.
-fn lines(mesh: &mut Mesh, painter: &Painter, board: Rect, size: u8, every: (u8, u8), pen: Stroke) {
-    let ((rows, columns), density) = (every, painter.pixels_per_point());
-    let width = (pen.width * density).round().max(1.0) / density;
-    let mut add = |offset: Vec2, extent: Vec2| {
-        let corner = (board.min + offset).round_to_pixels(density);
-        mesh.add_colored_rect(Rect::from_min_size(corner, extent), pen.color);
-    };
-    for line in 1..size {
-        let along = board.width() * f32::from(line) / f32::from(size) - width * 0.45;
-        if line % rows == 0 {
-            add(vec2(0.0, along), vec2(board.width(), width));
-        }
-        if line % columns == 0 {
-            add(vec2(along, 0.0), vec2(width, board.height()));
-        }
+    if let Some(at) = scene.state.zoom.take_tap(ui) {
+        scene.press(ui, at);
     }
 }
 
-/// Hints name rows and columns by these.
-fn numbers(painter: &Painter, first: Rect, size: u8, margin: f32) {
+/// Every line and frame comes before what the cells hold, so that none covers a note.
+fn paint(lines: Lines<'_>, game: &LargeSudoku, cells: &Cells<'_>) {
+    let (painter, grid, current) = (lines.painter, game.board().cells(), game.board().current());
+    let each = || grid.indices().map(|cell| (cell, lines.rect_of(cell))).filter(|(_, rect)| painter.clip_rect().intersects(*rect));
+    let step = if let Some(Hint::Step(step)) = game.hint() { Some(step) } else { None };
+    let mut mesh = Mesh::default();
+    each().for_each(|(cell, rect)| mesh.add_colored_rect(rect, cells.ground(cell)));
+    painter.add(mesh);
+    for (cell, rect) in each() {
+        swatch::paint(painter, rect.scale_from_center(0.86), game.marks(cell).colour(0));
+    }
+    lines.houses(grid.rules());
+    let is_playing = game.screen() == Screen::Playing;
+    lines.cages(grid.rules(), grid.rules().cage_of(current).filter(|_| is_playing && game.nudge() == 0));
+    each().for_each(|(cell, rect)| cells.frame(painter, rect, cell));
+    step.inspect(|step| lines.hinted(step));
+    if is_playing {
+        cell::cursor(painter, lines.rect_of(current));
+    }
+    lines.sums(grid.rules(), |cell| cells.ground(cell));
+    each().for_each(|(cell, rect)| cells.paint(painter, rect, cell));
+    if let Some(step) = step {
+        arrows::paint(painter, &step.arrows, |note| Spots::new(grid).fixed(lines.rect_of(note.cell), note.shape));
+    }
+}
+
+/// Hints name rows and columns by these. They stand beside the `window` through which the `board`
+/// is seen.
+fn numbers(painter: &Painter, board: Rect, window: Rect, size: u8, margin: f32) {
+    let out = window.min - Vec2::splat(margin / 2.0 + 1.0);
     for line in 0..size {
-        let (along, out) = (first.width() * f32::from(line), -margin / 2.0 - 1.0);
+        let middle = board.lerp_inside(Vec2::splat((f32::from(line) + 0.5) / f32::from(size)));
         let number = Text::new((line + 1).to_string(), (margin * 0.7).max(11.0)).dim();
-        let (above, beside) = (vec2(along, out), vec2(out, along));
-        for centre in [first.center_top() + above, first.left_center() + beside] {
-            let room = Rect::from_center_size(centre, Vec2::splat(margin));
-            number.clone().inscribe_centred(painter, room);
+        let above = window.x_range().contains(middle.x).then_some(pos2(middle.x, out.y));
+        let beside = window.y_range().contains(middle.y).then_some(pos2(out.x, middle.y));
+        for centre in above.into_iter().chain(beside) {
+            number.clone().inscribe_centred(painter, Rect::from_center_size(centre, Vec2::splat(margin)));
         }
     }
 }

@@ -29,9 +29,14 @@ pub(super) fn tools_height(width: f32) -> f32 {
     tool_rows(width) as f32 * (TOOLS_HEIGHT + GAP) - GAP
 }
 
+/// The drawers that take the pad's place have two rows.
+fn pad_height(rows: usize) -> f32 {
+    rows.max(2) as f32 * (PAD_ROW.min + GAP)
+}
+
 /// The size in which the grid fills a narrow `width`, so that it only scrolls up and down.
-pub(super) fn narrow_column(width: f32) -> Option<Vec2> {
-    let panel = 2.0 * (PAD_ROW.min + GAP) + 2.0 * REMARK_HEIGHT + tools_height(width);
+pub(super) fn narrow_column(width: f32, pad_rows: usize) -> Option<Vec2> {
+    let panel = pad_height(pad_rows) + 3.0 * REMARK_HEIGHT + tools_height(width);
     let height = STATUS_HEIGHT + width + panel + 3.0 * GAP;
     (NARROWEST..NARROW).contains(&width).then_some(vec2(width, height))
 }
@@ -45,12 +50,12 @@ pub(super) struct Layout {
 impl Layout {
     /// The panel goes beside the grid or below it, whichever leaves the larger grid.
     /// `card_height` is what a card on the panel needs at a width.
-    pub(super) fn new(room: Rect, card_height: impl Fn(f32) -> f32) -> Self {
+    pub(super) fn new(room: Rect, pad_rows: usize, card_height: impl Fn(f32) -> f32) -> Self {
         let tools = tools_height(room.width());
         let side_above = |panel: f32| {
             room.width().min(room.height() - STATUS_HEIGHT - tools - panel - 3.0 * GAP).max(0.0)
         };
-        let above = side_above(2.0 * (PAD_ROW.min + GAP) + REMARK_HEIGHT);
+        let above = side_above(pad_height(pad_rows) + REMARK_HEIGHT);
         let beside = room.height().min(room.width() - SIDE_PANEL.min - 3.0 * GAP);
         if beside > above {
             let mut panel = room.at_most(vec2(beside + SIDE_PANEL.max, beside.max(340.0)));

@@ -2,22 +2,29 @@
 
 mod arrows;
 mod art;
+mod booklet;
 mod card;
 mod cell;
 mod choices;
 mod controls;
 mod grid;
 mod layout;
+mod lines;
 mod more;
+mod notes;
 mod panel;
+mod pens;
 mod photo;
 mod pointing;
 mod posters;
 mod scene;
 mod shapes;
+mod swatch;
+mod zoom;
 
 use egui::{Align2, Context, Rect, Response, Ui, Vec2};
 use pocketcade_console::{Console, clock};
+use pocketcade_kernel::Key;
 use pocketcade_sudoku_levels::Screen;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Icon, Text};
@@ -25,14 +32,14 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Dialog, GameView, Intents, Platform, View};
 use pocketcade_words::{Message, message};
 
-use self::choices::Page;
+use self::choices::Choices;
+use self::controls::pad_rows;
 use self::layout::Layout;
 use self::photo::PhotoPage;
 use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
 use crate::program::Sudoku;
-use crate::switches::CLOCK;
-use crate::switches::look_switches;
+use crate::switches::{CLOCK, SHAPE_FIRST};
 use crate::view::title;
 
 pub(super) const VIEW: View = View {
@@ -50,28 +57,41 @@ pub(super) const VIEW: View = View {
 #[derive(Default)]
 struct SudokuView {
     state: ViewState,
-    page: Page,
+    choices: Choices,
     /// It lies over the dialog's other pages, and is there again if the dialog was only closed.
     photo: Option<PhotoPage>,
     shows_photo: bool,
+}
+
+impl SudokuView {
+    fn scene<'a>(&'a mut self, sudoku: &'a Sudoku, console: &'a Console, intents: &'a mut Intents) -> Scene<'a> {
+        let (game, history, state) = (sudoku.game(), sudoku.history(), &mut self.state);
+        let shapes = Shapes::of(game, console);
+        let held = state.held_shape.unwrap_or(1).min(shapes.count);
+        state.held_shape = console.settings().is_on(SHAPE_FIRST).then_some(held);
+        state.coloured_note = state.coloured_note.min(shapes.count);
+        Scene { game, history, console, shapes, state, intents }
+    }
+}
+
+/// The game, if a puzzle is being solved and is not paused.
+fn on_board(console: &Console) -> Option<&Sudoku> {
+    console.playing().filter(|it: &&Sudoku| it.0.is_on_board() && !it.game().is_typing())
 }
 
 impl GameView for SudokuView {
     fn show(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) {
         let Some(sudoku) = console.playing::<Sudoku>() else { return };
         let game = sudoku.game();
-        let [has_colours, has_digits] =
-            look_switches(game).map(|key| console.settings().is_on(key));
-        let shapes = Shapes { count: game.board().cells().size(), has_colours, has_digits };
+        let shapes = Shapes::of(game, console);
         self.hide();
         if !matches!(game.screen(), Screen::Playing | Screen::Done) {
             return posters::between_puzzles(ui, game.screen(), shapes, intents);
         }
-        self.state.held_shape = self.state.held_shape.map(|shape| shape.min(shapes.count));
-        let scene = &mut Scene { game, console, shapes, state: &mut self.state, intents };
+        let scene = &mut self.scene(sudoku, console, intents);
         let card = panel::card(scene);
         let card_height = |width| card.as_ref().map_or(0.0, |card| card.least_height(ui, width));
-        let layout = Layout::new(ui.max_rect(), card_height);
+        let layout = Layout::new(ui.max_rect(), pad_rows(shapes, ui.max_rect().width()), card_height);
         status(ui, layout.status, scene);
         grid::show(ui, layout.grid, scene);
         if game.screen() == Screen::Done {
@@ -82,10 +102,31 @@ impl GameView for SudokuView {
     }
 
     fn least_room(&self, console: &Console, width: f32) -> Option<Vec2> {
-        match console.playing::<Sudoku>()?.game().screen() {
-            Screen::Playing | Screen::Done => layout::narrow_column(width),
+        let game = console.playing::<Sudoku>()?.game();
+        match game.screen() {
+            Screen::Playing | Screen::Done => layout::narrow_column(width, pad_rows(Shapes::of(game, console), width)),
             _ => Some(egui::vec2(150.0, 256.0)),
         }
+    }
+
+    fn takes_key(&mut self, key: Key, console: &Console, intents: &mut Intents) -> bool {
+        let key = if key == Key::Erase { Key::Char('0') } else { key };
+        let (Some(sudoku), Key::Char(key)) = (on_board(console), key) else { return false };
+        let mut scene = self.scene(sudoku, console, intents);
+        match (key, scene.game.shape_of(key)) {
+            ('c', _) => scene.next_pen(),
+            (_, Some(shape)) if scene.pen().is_some() => scene.write(shape),
+            _ => return false,
+        }
+        true
+    }
+
+    fn key_help(&self, console: &Console) -> Option<Message> {
+        on_board(console).map(|_| message!("sudoku-view-keys"))
+    }
+
+    fn starts_in_dialog(&self, console: &Console) -> bool {
+        console.playing::<Sudoku>().is_some_and(|sudoku| sudoku.game().level().is_none())
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
@@ -100,7 +141,7 @@ impl GameView for SudokuView {
         intents: &mut Intents,
     ) -> Option<Response> {
         self.shows_photo = self.photo.is_some();
-        let Some(photo) = &mut self.photo else { return self.page.show(ui, console, intents) };
+        let Some(photo) = &mut self.photo else { return self.choices.show(ui, console, intents) };
         let first = photo.show(ui, intents);
         self.photo.take_if(|photo| photo.is_done()).inspect(|_| ui.ctx().request_repaint());
         first
@@ -133,7 +174,7 @@ impl GameView for SudokuView {
     }
 
     fn hide(&mut self) {
-        (self.page, self.shows_photo) = Default::default();
+        (self.choices.page, self.shows_photo) = Default::default();
     }
 }
 

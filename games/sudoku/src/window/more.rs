@@ -1,56 +1,53 @@
 //! The rarer buttons, which stand in place of the pad while they are wanted.
 
-use egui::{Rect, Ui};
+use egui::{AsIdSalt, Rect, Ui};
 use pocketcade_console::Change;
-use pocketcade_export::pdf::Paper;
 use pocketcade_kernel::Key;
 use pocketcade_ui::Intent;
 use pocketcade_ui::theme::palette;
 use pocketcade_ui::widgets::{Button, Cut};
 use pocketcade_ui::words::say;
 
-use super::scene::Scene;
-use crate::game::LargeSudoku;
-use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
-use crate::switches::look_switches;
-use crate::switches::{CLASHES, CLOCK, TIDY};
-use crate::wording::grade_name;
+use super::scene::{Drawer, Scene};
+use crate::switches::{CLASHES, CLOCK, SHAPE_FIRST, TIDY, look_switches};
 
 const TEXT_SIZE: f32 = 14.0;
 
-/// What is done once is in the first row, and closes the rest. The switches are in the second.
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
-    let Scene { game, console, shapes, ref mut state, ref mut intents } = *scene;
-    let is_practice = game.practised().is_some();
-    let columns = if is_practice || game.was_typed() { 4 } else { 3 };
-    let mut places = (0..).map(|index| room.piece(columns, 2, index));
-    let mut is_pressed = |button: Button| {
-        let is_pressed =
-            places.next().is_some_and(|rect| button.text_size(TEXT_SIZE).pressed(ui, rect));
-        state.shows_more &= !is_pressed;
-        is_pressed
-    };
-    let can_fill = !game.has_complete_notes() && !game.is_typing();
-    if is_pressed(Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill)) {
-        intents.input(Key::Char('a'));
-    }
-    let first = say!("sudoku-view-shape-first", digits = shapes.has_digits);
-    if is_pressed(switch("first", first, state.held_shape.is_some())) {
-        state.held_shape = state.held_shape.xor(Some(1));
-    }
-    if is_pressed(Button::new("print", say!("sudoku-view-print")).enabled(!game.is_typing()))
-        && let Some(pdf) = pdf(game, shapes.has_digits, console.settings().language())
-    {
-        intents.push(Intent::SaveFile("sudoku.pdf".into(), pdf));
-    }
-    if game.was_typed() && is_pressed(Button::new("givens", say!("sudoku-view-edit-givens"))) {
-        intents.input(Key::Char('g'));
-    }
-    if is_practice && is_pressed(Button::new("lesson", say!("sudoku-view-lesson"))) {
-        state.dismissed_lesson = None;
-    }
+    deeds(ui, room.piece(1, 2, 0), scene);
+    switches(ui, room.piece(1, 2, 1), scene);
+}
 
-    let [colours, digits] = look_switches(game);
+/// What is done once, and closes the rest.
+fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
+    let (game, state) = (scene.game, &*scene.state);
+    let can_fill = !game.has_complete_notes() && !game.is_typing();
+    let first = say!("sudoku-view-shape-first", digits = scene.shapes.has_digits);
+    let mut deeds: Vec<(Button, fn(&mut Scene<'_>))> = vec![
+        (Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill), |it| it.intents.input(Key::Char('a'))),
+        (switch("first", first, state.held_shape.is_some()), |it| it.intents.push(Intent::Change(Change::Toggle(SHAPE_FIRST)))),
+        (Button::new("print", say!("sudoku-view-print")).enabled(!game.is_typing()), |it| it.state.drawer = Some(Drawer::Print(None))),
+    ];
+    if state.zoom.is_offered {
+        deeds.push((switch("zoom", say!("sudoku-view-zoom"), state.zoom.is_on), |it| it.state.zoom.is_on ^= true));
+    }
+    if game.was_typed() {
+        deeds.push((Button::new("givens", say!("sudoku-view-edit-givens")), |it| it.intents.input(Key::Char('g'))));
+    }
+    if game.practised().is_some() {
+        deeds.push((Button::new("lesson", say!("sudoku-view-lesson")), |it| it.state.dismissed_lesson = None));
+    }
+    let count = deeds.len();
+    for (index, (button, deed)) in deeds.into_iter().enumerate() {
+        if button.text_size(TEXT_SIZE).pressed(ui, room.piece(count, 1, index)) {
+            scene.state.drawer = None;
+            deed(scene);
+        }
+    }
+}
+
+fn switches(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
+    let [colours, digits] = look_switches(scene.game);
     let switches = [
         (digits, say!("sudoku-view-digits")),
         (colours, say!("sudoku-view-colours")),
@@ -60,27 +57,20 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     ];
     let count = switches.len();
     for (index, (key, label)) in switches.into_iter().enumerate() {
-        let is_forced = key == TIDY && game.has_complete_notes();
-        let button =
-            switch(key, label, is_forced || console.settings().is_on(key)).enabled(!is_forced);
-        if button.text_size(TEXT_SIZE).pressed(ui, room.piece(count, 2, count + index)) {
-            intents.push(Intent::Change(Change::Toggle(key)));
+        let forced = match key {
+            TIDY => scene.game.has_complete_notes().then_some(true),
+            _ if scene.shapes.count > 9 && [colours, digits].contains(&key) => Some(key == digits),
+            _ => None,
+        };
+        let button = switch(key, label, forced.unwrap_or(scene.console.settings().is_on(key)));
+        if button.enabled(forced.is_none()).text_size(TEXT_SIZE).pressed(ui, room.piece(count, 1, index)) {
+            scene.intents.push(Intent::Change(Change::Toggle(key)));
         }
     }
 }
 
 /// A setting is lit more quietly than a mode, since it is on for good.
-fn switch(id: &str, label: String, is_on: bool) -> Button {
+pub(super) fn switch(id: impl AsIdSalt, label: String, is_on: bool) -> Button {
     let button = Button::new(id, label).on(is_on);
     if is_on { button.fill(palette().teal) } else { button }
-}
-
-/// The givens on one page and the solution on a second.
-fn pdf(game: &LargeSudoku, digits: bool, language: &'static str) -> Option<Vec<u8>> {
-    let (givens, solution) = (game.board().givens().clone(), game.solution()?.clone());
-    let note = game.level().is_none().then(|| grade_name(game.grade()));
-    let style = PrintStyle { digits, paper: Paper::A4, per_page: 1, solutions: true, language };
-    let mut pdf = Vec::new();
-    write_pdf(&mut pdf, &[PrintedPuzzle { givens, solution, note }], &style).ok()?;
-    Some(pdf)
 }

@@ -8,20 +8,23 @@ use pocketcade_ui::words::{say, text};
 
 use super::card::Card;
 use super::layout::{PAD_ROW, REMARK_HEIGHT, is_narrow, tools_height};
-use super::scene::Scene;
-use super::{controls, more};
+use super::pens::{self, Pen};
+use super::scene::{Drawer, Scene};
+use super::{booklet, controls, more};
 use crate::advice::remark;
 use crate::view::lesson;
+use crate::wording::other_rules;
 
 /// With less room than this, only the first line of the rules is shown.
 const RULES_HEIGHT: f32 = 110.0;
+const STEPPER_WIDTH: f32 = 56.0;
 
 /// The hint or the lesson to show.
 pub(super) fn card(scene: &mut Scene<'_>) -> Option<Card> {
     let (game, state) = (scene.game, &mut *scene.state);
     state.is_hint_folded &= game.hint().is_some();
     let (heading, body) = match (game.hint(), game.practised()) {
-        _ if state.is_hint_folded || state.shows_more => return None,
+        _ if state.is_hint_folded || state.drawer.is_some() => return None,
         (Some(hint), _) => (hint.heading(), hint.message()),
         (None, Some(technique))
             if state.dismissed_lesson != Some(technique) && game.nudge() == 0 =>
@@ -34,11 +37,12 @@ pub(super) fn card(scene: &mut Scene<'_>) -> Option<Card> {
 }
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, scene: &mut Scene<'_>, card: Option<Card>) {
-    let pad_rows = controls::pad_rows(scene.shapes, room.width()) as f32;
-    let rows = if scene.state.shows_more { 2.0 } else { pad_rows };
+    let pad_rows = controls::pad_rows(scene.shapes, room.width());
+    let is_plain_pad = scene.state.drawer.is_none() && scene.pen() != Some(Pen::Colour);
+    let rows = if is_plain_pad { pad_rows } else { pad_rows.max(2) };
     let tools_height = tools_height(room.width());
-    let is_tall = room.height() >= 2.0 * (PAD_ROW.max + GAP) + tools_height + 2.0 * RULES_HEIGHT;
-    let pad_height = rows * (if is_tall { PAD_ROW.max } else { PAD_ROW.min } + GAP) - GAP;
+    let is_tall = room.height() >= pad_rows.max(2) as f32 * (PAD_ROW.max + GAP) + tools_height + 2.0 * RULES_HEIGHT;
+    let pad_height = rows as f32 * (if is_tall { PAD_ROW.max } else { PAD_ROW.min } + GAP) - GAP;
     let left_over = room.height() - tools_height - pad_height - 2.0 * GAP;
     // The tools stay where they are, whatever else comes and goes.
     let tools = if is_tall { room.cut_top(tools_height) } else { room.cut_bottom(tools_height) };
@@ -54,10 +58,11 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, scene: &mut Scene<'_>, card: Opt
     } else {
         room.cut_bottom(pad_height)
     };
-    if scene.state.shows_more {
-        more::show(ui, pad, scene);
-    } else {
-        controls::pad(ui, pad, scene);
+    match scene.state.drawer.take_if(|it| matches!(it, Drawer::Print(_))) {
+        Some(Drawer::Print(making)) => booklet::show(ui, pad, scene, making),
+        _ if matches!(scene.state.drawer, Some(Drawer::More)) => more::show(ui, pad, scene),
+        _ if scene.state.drawer.is_none() && !is_plain_pad => pens::colours(ui, pad, scene),
+        _ => controls::pad(ui, pad, rows, scene),
     }
     if let Some(card) = card {
         // A lesson keeps the remark above it, which says what to do.
@@ -90,22 +95,45 @@ fn remark_or_rules(ui: &mut Ui, mut room: Rect, scene: &mut Scene<'_>) {
             scene.intents.input(Key::Char('g'));
         }
     }
-    if let Some(remark) = remark(game) {
-        let card = Card { heading: String::new(), body: text(&remark), shapes: scene.shapes };
-        return card.show(ui, room, 0.0);
+    let remark = remark(game, scene.history);
+    if game.is_noting() && !game.is_typing() {
+        if room.height() < 2.0 * TARGET && remark.is_some() {
+            pens::stepper(ui, room.cut_right(STEPPER_WIDTH).with_max_y(room.min.y + TARGET), scene);
+        } else {
+            pens::all(ui, room.cut_top(TARGET), scene);
+        }
     }
-    let (boxes, digits) = (game.board().cells().boxes().is_some(), scene.shapes.has_digits);
-    let rule = say!("sudoku-view-rule", boxes = boxes, digits = digits);
-    let how = match () {
-        () if scene.state.held_shape.is_some() => say!("sudoku-view-how-shape-first"),
-        () if game.writes_notes() => say!("sudoku-view-how-notes"),
-        () => say!("sudoku-view-how"),
+    if let Some(remark) = remark {
+        let card = Card { heading: String::new(), body: text(&remark), shapes: scene.shapes };
+        room.min.y = card.show(ui, room, 0.0) + GAP;
+        if room.height() < RULES_HEIGHT || game.board().cells().rules().is_plain() {
+            return;
+        }
+    }
+    if room.height() >= TARGET / 2.0 {
+        rules(ui, room, scene);
+    }
+}
+
+fn rules(ui: &mut Ui, room: Rect, scene: &Scene<'_>) {
+    let (grid, digits) = (scene.game.board().cells(), scene.shapes.has_digits);
+    let rule = say!("sudoku-view-rule", boxes = grid.boxes().is_some(), digits = digits);
+    let others = Vec::from_iter(other_rules(grid.rules()).map(|rule| text(&rule)));
+    let how = match scene.pen() {
+        _ if scene.held_shape().is_some() => say!("sudoku-view-how-shape-first"),
+        Some(Pen::Colour) => say!("sudoku-view-how-colours"),
+        Some(_) => say!("sudoku-view-how-notes"),
+        None => say!("sudoku-view-how"),
     };
     let (lines, size, room) = if room.height() < RULES_HEIGHT {
-        (vec![rule, how], 13.0, room.shrink2(Vec2::X * GAP))
+        let lines = match &others[..] {
+            [] => vec![rule, how],
+            _ => vec![others.join(" ")],
+        };
+        (lines, 13.0, room.shrink2(Vec2::X * GAP))
     } else {
-        (vec![rule, how, say!("sudoku-view-dot")], 15.0, room.shrink(GAP))
+        ([vec![rule], others, vec![how, say!("sudoku-view-dot")]].concat(), 15.0, room.shrink(GAP))
     };
-    let rules = Text::new(lines.join("\n"), size).dim();
+    let rules = Text::new(lines.join("\n"), size).dim().fitting(ui.painter(), room);
     rules.wrapped(ui, room, Align2::LEFT_TOP);
 }

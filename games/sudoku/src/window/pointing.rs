@@ -2,31 +2,53 @@
 
 use egui::{Pos2, Ui};
 use pocketcade_console::program::Input;
-use pocketcade_kernel::{Cursor, Key};
+use pocketcade_kernel::Cursor;
 use pocketcade_ui::widgets::Touch;
 
-use super::scene::Scene;
+use super::pens::Pen;
+use super::scene::{Drawer, Scene};
 use crate::action::Action;
 
 impl Scene<'_> {
+    /// With the shape first, the one that the next cell gets.
+    pub(super) fn held_shape(&self) -> Option<u8> {
+        self.state.held_shape.filter(|_| self.pen() != Some(Pen::Colour))
+    }
+
     /// A key of the pad was pressed.
     pub(super) fn choose(&mut self, shape: u8) {
-        match &mut self.state.held_shape {
-            Some(held) if !self.game.has_selection() => *held = shape,
-            _ => self.intents.input(digit(shape)),
+        if self.state.drawer.take_if(|it| matches!(it, Drawer::NoteToColour)).is_some() {
+            self.state.coloured_note = shape;
+        } else if self.held_shape().is_some() && !self.game.has_selection() {
+            self.state.held_shape = Some(shape);
+        } else {
+            self.write(shape);
         }
     }
 
     pub(super) fn touch(&mut self, ui: &Ui, at: Cursor, touch: Touch) {
-        let is_press = touch == Touch::Press;
-        self.state.is_dragging = is_press && self.state.held_shape.is_none();
-        if is_press && ui.input(|input| input.modifiers.shift) {
+        match touch {
+            Touch::Focus => self.intents.input(Input::Point(at)),
+            _ if self.state.zoom.is_active() && ui.input(|it| it.pointer.primary_pressed()) => {
+                self.state.zoom.pressed = Some(at);
+            }
+            Touch::Press => self.press(ui, at),
+        }
+    }
+
+    pub(super) fn press(&mut self, ui: &Ui, at: Cursor) {
+        self.state.is_dragging = self.held_shape().is_none();
+        if ui.input(|input| input.modifiers.shift) {
             return self.intents.act(Action::SelectAlso(at));
         }
         self.intents.input(Input::Point(at));
-        if let Some(shape) = self.state.held_shape.filter(|_| is_press) {
-            let has_it = self.game.board().cells().get(at.index(self.shapes.count)) == shape;
-            self.intents.input(digit(if has_it { 0 } else { shape }));
+        // A selection ends with this press, so it is no reason to write a note.
+        let marks = !self.game.is_typing() && (self.game.is_noting() || self.game.is_to_remove_notes());
+        let has = self.game.board().cells().get(at.index(self.shapes.count));
+        match self.held_shape() {
+            Some(shape) if marks => self.write(shape),
+            Some(shape) => self.place(if has == shape { 0 } else { shape }),
+            None => {}
         }
     }
 
@@ -40,8 +62,4 @@ impl Scene<'_> {
             self.intents.act(Action::SelectAlso(Cursor::of(cell, self.shapes.count)));
         }
     }
-}
-
-fn digit(shape: u8) -> Key {
-    Key::Char(char::from(b'0' + shape))
 }

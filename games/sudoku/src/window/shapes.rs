@@ -3,9 +3,13 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use pocketcade_console::Console;
+use pocketcade_sudoku_solver::letter;
 use pocketcade_ui::theme::{INK, ink_on, shade};
 use pocketcade_ui::widgets::Text;
 
+use crate::game::LargeSudoku;
+use crate::switches::look_switches;
 use crate::triangle::triangle;
 
 /// Okabe and Ito's colours for colour-blind readers, and a grey. Light and dark take turns, so
@@ -34,6 +38,14 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
+    /// Those of `game`. More than nine can be told apart neither by angle nor by colour.
+    pub(super) fn of(game: &LargeSudoku, console: &Console) -> Self {
+        let [has_colours, has_digits] = look_switches(game).map(|key| console.settings().is_on(key));
+        let count = game.board().cells().size();
+        let are_few = usize::from(count) <= COLOURS.len();
+        Self { count, has_colours: has_colours && are_few, has_digits: has_digits || !are_few }
+    }
+
     /// Paints `shape` in the middle of `rect`, for a light ground.
     pub(super) fn paint(self, painter: &Painter, rect: Rect, shape: u8) {
         self.paint_with(painter, rect, shape, INK);
@@ -51,7 +63,11 @@ impl Shapes {
             digit(shape, 1.4 * radius, ink_on(colour)).bold().inscribe_centred(painter, rect);
         } else {
             // A note on a phone needs all of its place.
-            let size = if radius < 7.0 { 2.25 * radius } else { 1.8 * radius };
+            let size = match radius {
+..5.0 => 2.45 * radius,
+..7.0 => 2.25 * radius,
+_ => 1.8 * radius,
+};
             digit(shape, size, ink).bold().inscribe_centred(painter, rect);
         }
     }
@@ -97,5 +113,5 @@ impl Shapes {
 }
 
 fn digit(shape: u8, size: f32, ink: Color32) -> Text {
-    Text::new(shape.to_string(), size).colour(ink)
+    Text::new(letter(shape), size).colour(ink)
 }

@@ -5,7 +5,7 @@ use crate::program::Value;
 use crate::{Cartridges, Records, Request};
 
 pub(super) const MAGIC: &str = "pocketcade replay ";
-pub(super) const VERSION: usize = 3;
+pub(super) const VERSION: usize = 4;
 pub(super) const HASH_TICKS: u64 = 600;
 pub(super) const LIMIT_MIB: u64 = 256;
 

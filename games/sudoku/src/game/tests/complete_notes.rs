@@ -2,13 +2,14 @@
 
 use pocketcade_kernel::{Chance, Cursor};
 use pocketcade_sudoku_levels::Screen;
+use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::{Candidates, Grade};
 
 use super::Player;
 use crate::game::{Focus, Hint, PuzzleSource};
 
 fn hard() -> Player {
-    Player::new(1, PuzzleSource::Graded(Grade::Hard))
+    Player::new(1, PuzzleSource::Graded(Variant::CLASSIC, Grade::Hard))
 }
 
 fn possible(player: &Player) -> Vec<u16> {
@@ -88,7 +89,7 @@ fn no_hint_is_wrong_or_repeats_a_move_and_undo_restores_everything() {
     let (mut removals, mut lost_notes) = (0, 0);
     for seed in 0..60 {
         let mut chance = Chance::new(seed);
-        let mut player = Player::new(seed, PuzzleSource::Graded(Grade::ALL[2 + seed as usize % 2]));
+        let mut player = Player::new(seed, PuzzleSource::Graded(Variant::CLASSIC, Grade::ALL[2 + seed as usize % 2]));
         let solution = player.solution();
         let snapshot = |player: &Player| (player.cells(), player.all_notes());
         let mut states = vec![snapshot(&player), snapshot(player.keys("a"))];

@@ -1,5 +1,6 @@
 use pocketcade_kernel::Cursor;
 use pocketcade_sudoku_levels::Screen;
+use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::{Grade, rate};
 
 use super::{Player, grid};
@@ -7,7 +8,7 @@ use crate::game::{Hint, PuzzleSource};
 
 #[test]
 fn next_brings_a_new_puzzle_of_the_same_grade_without_end() {
-    let mut player = Player::new(1, PuzzleSource::Graded(Grade::Medium));
+    let mut player = Player::new(1, PuzzleSource::Graded(Variant::CLASSIC, Grade::Medium));
     let mut seen = std::collections::HashSet::new();
     for _ in 0..7 {
         assert_eq!((player.level(), rate(player.board().givens()).grade()), (None, Grade::Medium));
@@ -18,12 +19,12 @@ fn next_brings_a_new_puzzle_of_the_same_grade_without_end() {
 
 #[test]
 fn a_list_is_played_in_order_and_then_followed_by_its_last_grade() {
-    let hard = Player::new(4, PuzzleSource::Graded(Grade::Hard)).board().givens().clone();
+    let hard = Player::new(4, PuzzleSource::Graded(Variant::CLASSIC, Grade::Hard)).board().givens().clone();
     let puzzles = vec![grid("..34.4.221.34.2."), hard.clone()];
     let mut player = Player::new(0, PuzzleSource::List { puzzles, begun: 0 });
     assert_eq!(player.solve().wait(30).keys(">").board().givens(), &hard);
     assert_ne!(player.solve().wait(30).keys(">").board().givens(), &hard);
-    assert_eq!(player.source, PuzzleSource::Graded(Grade::Hard));
+    assert_eq!(player.source, PuzzleSource::Graded(Variant::CLASSIC, Grade::Hard));
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn a_pointer_moves_the_cursor_only_onto_the_grid() {
 fn hints_finish_every_grade_and_what_they_rule_out_shows_in_the_notes() {
     let mut removals = 0;
     for (grade, seed) in Grade::ALL.into_iter().zip(0..) {
-        let mut player = Player::new(seed, PuzzleSource::Graded(grade));
+        let mut player = Player::new(seed, PuzzleSource::Graded(Variant::CLASSIC, grade));
         let solution = player.solution();
         for _ in 0..500 {
             let Some(Hint::Step(step)) = player.keys("h").hint().cloned() else { break };

@@ -10,7 +10,7 @@ mod saves;
 mod sources;
 
 use pocketcade_kernel::{Button, Cursor, Game, Lcd, Pausable, Phase, Snapshot};
-use pocketcade_sudoku_levels::Grid;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Solutions, solve};
 
 use crate::game::{LargeSudoku, PuzzleSource};
@@ -40,7 +40,7 @@ impl Player {
     }
 
     fn all_notes(&self) -> Vec<u16> {
-        (0..self.board().cells().area()).map(|cell| self.notes(cell)).collect()
+        self.board().cells().indices().map(|cell| self.notes(cell)).collect()
     }
 
     /// The same game after it has been saved and loaded.
@@ -93,7 +93,7 @@ impl Player {
     /// Fills the grid with the five buttons alone.
     fn solve(&mut self) -> &mut Self {
         let (solution, size) = (self.solution(), self.board().cells().size());
-        for cell in 0..solution.area() {
+        for cell in solution.indices() {
             for presses in 0.. {
                 if self.board().cells().get(cell) == solution.get(cell) {
                     break;

@@ -1,4 +1,5 @@
 use expect_test::expect_file;
+use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::Grade;
 
 use super::Player;
@@ -27,7 +28,7 @@ fn the_grids_with_both_dots() {
         );
     }
     check("clash", Player::small().keys("2>2v<3>>1v4v<3>>1"));
-    check("nine-by-nine", Player::new(0, PuzzleSource::Graded(Grade::Easy)).keys("v>"));
+    check("nine-by-nine", Player::new(0, PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy)).keys("v>"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ proptest! {
             let board = player.board();
             let (cells, givens) = (board.cells().cells(), board.givens().cells());
             prop_assert!(givens.iter().zip(cells).all(|(given, cell)| *given == 0 || given == cell));
-            prop_assert!(board.current() < board.cells().area());
+            prop_assert!(usize::from(board.current()) < board.cells().area());
             if matches!(player.screen(), Screen::Playing | Screen::Done) {
                 prop_assert_eq!(player.screen() == Screen::Done, *board.cells() == player.solution());
             }

@@ -1,6 +1,7 @@
 //! Saves of version 1, whose bytes are also the first part of version 2.
 
 use pocketcade_kernel::{Pausable, Snapshot};
+use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::Grade;
 
 use super::Player;
@@ -27,7 +28,7 @@ fn every_screen_and_source_loads_as_it_was() {
     };
     check(&Player::new(0, PuzzleSource::Levels));
     check(&Player(Pausable::new(LargeSudoku::new(0, PuzzleSource::Level(2)))));
-    check(&Player::new(0, PuzzleSource::Graded(Grade::Expert)));
+    check(&Player::new(0, PuzzleSource::Graded(Variant::CLASSIC, Grade::Expert)));
     check(&Player::small());
     let mut player = Player::new(0, PuzzleSource::Level(5));
     check(player.solve());

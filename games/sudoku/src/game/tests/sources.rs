@@ -2,14 +2,16 @@
 
 use expect_test::expect;
 use pocketcade_kernel::{Game, Pausable, Snapshot};
-use pocketcade_sudoku_levels::{Grid, Screen};
+use pocketcade_sudoku_levels::Screen;
+use pocketcade_sudoku_solver::Variant;
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Grade, Solutions, Technique};
 
 use super::{Player, grid};
 use crate::game::{Hint, LargeSudoku, PuzzleSource};
 
 fn daily(seed: u32, date: &str, grade: Grade) -> Player {
-    Player::new(seed, PuzzleSource::Daily(date.parse().unwrap(), grade))
+    Player::new(seed, PuzzleSource::Daily(date.parse().unwrap(), Variant::CLASSIC, grade))
 }
 
 fn typing() -> Player {
@@ -43,7 +45,7 @@ fn the_daily_puzzle_is_followed_by_others_of_its_grade() {
     let mut player = daily(0, "2027-01-01", Grade::Easy).reloaded();
     let first = player.cells();
     assert_ne!(player.solve().wait(30).keys(">").cells(), first);
-    assert_eq!((&player.source, player.grade()), (&PuzzleSource::Graded(Grade::Easy), Grade::Easy));
+    assert_eq!((&player.source, player.grade()), (&PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy), Grade::Easy));
 }
 
 #[test]
@@ -163,7 +165,7 @@ fn a_save_with_a_wrong_exercise_is_refused_or_played_as_a_puzzle() {
     assert!(loaded.exercise().is_none());
     assert_eq!(loaded.solve().screen(), Screen::Done);
 
-    player.0.game.exercise_origin = Grid::EMPTY;
+    player.0.game.exercise_origin = Grid::default();
     let bytes = Snapshot::save(|tape| player.0.game.transfer(tape));
     assert!(
         !Snapshot::load(&bytes, |tape| LargeSudoku::new(0, PuzzleSource::Levels).transfer(tape))

@@ -35,8 +35,13 @@ impl FromStr for Action {
         let (word, value) = token.split_once(':').unwrap_or((token, ""));
         let (first, second) = value.split_once(',').map_or((value, None), |(a, b)| (a, Some(b)));
         match word {
-            "note" => shape(value).filter(|&it| it > 0).map(Self::Note).ok_or("`note:` takes a shape from 1 to 9, or A to G"),
-            "corner" => shape(value).map(Self::Corner).ok_or("`corner:` takes 0 or a shape from 1 to 9, or A to G"),
+            "note" => shape(value)
+                .filter(|&it| it > 0)
+                .map(Self::Note)
+                .ok_or("`note:` takes a shape from 1 to 9, or A to G"),
+            "corner" => shape(value)
+                .map(Self::Corner)
+                .ok_or("`corner:` takes 0 or a shape from 1 to 9, or A to G"),
             "colour" => (first.parse().ok().filter(|&colour| colour <= COLOURS))
                 .zip(second.map_or(Some(0), shape))
                 .map(|(colour, shape)| Self::Colour { colour, shape })
@@ -74,7 +79,16 @@ mod tests {
             assert_eq!(action.to_string().parse(), Ok(action));
         }
         assert_eq!("note:G".parse(), Ok(Action::Note(16)));
-        for token in ["note:0", "note:17", "note:a", "colour:7", "colour:1,H", "also:1", "also:1,-1", "at:1,1"] {
+        for token in [
+            "note:0",
+            "note:17",
+            "note:a",
+            "colour:7",
+            "colour:1,H",
+            "also:1",
+            "also:1,-1",
+            "at:1,1",
+        ] {
             assert!(token.parse::<Action>().is_err(), "{token}");
         }
     }

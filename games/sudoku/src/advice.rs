@@ -17,7 +17,9 @@ const MOST_PLACES: usize = 2;
 pub(crate) fn remark(game: &LargeSudoku, history: &History) -> Option<Message> {
     if let Some((hint, focus)) = game.nudged() {
         let technique = message!("sudoku-look-for", technique = hint.heading());
-        return Some(Message::sentences([look(&focus), technique].into_iter().take(game.nudge().into())));
+        return Some(Message::sentences(
+            [look(&focus), technique].into_iter().take(game.nudge().into()),
+        ));
     }
     if let Some(solutions) = game.typed_solutions() {
         return Some(match solutions {
@@ -33,14 +35,18 @@ pub(crate) fn remark(game: &LargeSudoku, history: &History) -> Option<Message> {
         PuzzleSource::Practice(_) if game.first_mistake().is_some() => {
             Some(message!("sudoku-practice-slip"))
         }
-        _ if let Some(count) = game.removals_left() => Some(message!("sudoku-practice-more", count = count)),
+        _ if let Some(count) = game.removals_left() => {
+            Some(message!("sudoku-practice-more", count = count))
+        }
         _ if let Some(sums) = sums(game).filter(|_| game.has_begun()) => Some(sums),
-        PuzzleSource::Practice(it) => {
-            Some(message!("sudoku-practice-task", removes = game.is_to_remove_notes(), technique = it.heading()))
-        }
-        PuzzleSource::Daily(date, variant, grade) if !game.can_undo() => {
-            history.daily_time(date, variant, grade).map(|time| message!("sudoku-daily-solved", time = clock(time)))
-        }
+        PuzzleSource::Practice(it) => Some(message!(
+            "sudoku-practice-task",
+            removes = game.is_to_remove_notes(),
+            technique = it.heading()
+        )),
+        PuzzleSource::Daily(date, variant, grade) if !game.can_undo() => history
+            .daily_time(date, variant, grade)
+            .map(|time| message!("sudoku-daily-solved", time = clock(time))),
         _ if game.offers_typing_on() => Some(message!("sudoku-typed-begun")),
         PuzzleSource::Sized(..) | PuzzleSource::Typing(_) => None,
         _ if needs_boxes(game) => Some(message!("sudoku-needs-boxes")),
@@ -82,7 +88,10 @@ fn no_solution(game: &LargeSudoku) -> Message {
     match game.typos() {
         [] => message!("sudoku-typed-unplayable"),
         cells if cells.len() > MOST_PLACES => message!("sudoku-typed-marked"),
-        cells => message!("sudoku-typed-typo", places = places(cells.into(), game.board().cells().size())),
+        cells => message!(
+            "sudoku-typed-typo",
+            places = places(cells.into(), game.board().cells().size())
+        ),
     }
 }
 

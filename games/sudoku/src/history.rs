@@ -100,7 +100,12 @@ impl History {
     }
 
     /// The seconds in which that day's puzzle was first solved, if it has been.
-    pub(crate) fn daily_time(&self, date: NaiveDate, variant: Variant, grade: Grade) -> Option<u32> {
+    pub(crate) fn daily_time(
+        &self,
+        date: NaiveDate,
+        variant: Variant,
+        grade: Grade,
+    ) -> Option<u32> {
         let (date, rules) = (Some(date.to_string()), names(&variant.rules()));
         let kind = (None, &rules[..], variant.size(), grade);
         let mut solved = self.solved.iter().map(|(_, solved)| solved);
@@ -172,7 +177,10 @@ impl History {
         let line = |kind| {
             let count = self.solved.iter().filter(|(_, solved)| solved.kind() == kind).count();
             let solved = message!("sudoku-history-kind", kind = kind_name(kind), count = count);
-            (Message::sentences([solved].into_iter().chain(self.times(kind))), self.fair_times(kind))
+            (
+                Message::sentences([solved].into_iter().chain(self.times(kind))),
+                self.fair_times(kind),
+            )
         };
         [(self.streak_line(), Vec::new())].into_iter().chain(kinds.into_iter().map(line)).collect()
     }

@@ -9,6 +9,8 @@ mod english;
 mod game;
 mod history;
 mod options;
+#[cfg(feature = "views")]
+mod outline;
 mod picture;
 #[cfg(feature = "views")]
 mod print;
@@ -38,8 +40,8 @@ use self::action::Action;
 use self::game::LargeSudoku;
 use self::history::History;
 use self::options::Asked;
-pub use self::program::handheld_key;
 use self::program::Sudoku;
+pub use self::program::handheld_key;
 pub use self::state::handheld_state;
 
 /// Its name in the catalog.
@@ -62,7 +64,9 @@ pub fn cartridge() -> Cartridge {
         repair: options::repair,
         switches: switches::all(),
         records: records::all(),
-        tokens: (&["note", "corner", "colour", "also"], |token| Ok(token.parse::<Action>().map(drop)?)),
+        tokens: (&["note", "corner", "colour", "also"], |token| {
+            Ok(token.parse::<Action>().map(drop)?)
+        }),
         keys_by_format: &["", "a?g"],
         hashed_by_format: &[
             "game screen level size cursor givens cells notes noting buzzer_hz seconds frame",

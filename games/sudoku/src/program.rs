@@ -69,7 +69,9 @@ impl Program for Sudoku {
             (&Input::Point(at), _) if is_on_board => game.point(at),
             (_, Some(Action::Note(shape))) if is_on_board => game.note(shape),
             (_, Some(Action::Corner(shape))) if is_on_board => game.corner(shape),
-            (_, Some(Action::Colour { colour, shape })) if is_on_board => game.colour(colour, shape),
+            (_, Some(Action::Colour { colour, shape })) if is_on_board => {
+                game.colour(colour, shape)
+            }
             (_, Some(Action::SelectAlso(at))) if is_on_board => game.select_also(at),
             (&Input::Key(key), _) if is_on_board && lcd::is_arrow(key) => {
                 _ = lcd::press(&mut self.0, input)
@@ -84,7 +86,8 @@ impl Program for Sudoku {
     }
 
     fn spoken(&self) -> Message {
-        self.prompt().map_or_else(|| wording::spoken(self.game(), self.history()), |prompt| prompt.spoken())
+        self.prompt()
+            .map_or_else(|| wording::spoken(self.game(), self.history()), |prompt| prompt.spoken())
     }
 
     fn save(&mut self) -> Vec<u8> {
@@ -164,7 +167,9 @@ impl Program for Sudoku {
             _ if game.screen() != Screen::Done || game.was_helped => return,
             (_, Some(level)) => records::level_key(level),
             (&PuzzleSource::Graded(variant, grade), _) => records::key(variant, grade),
-            (&PuzzleSource::Daily(_, variant, grade), _) if !self.1.is_repeat(game) => records::key(variant, grade),
+            (&PuzzleSource::Daily(_, variant, grade), _) if !self.1.is_repeat(game) => {
+                records::key(variant, grade)
+            }
             _ => return,
         };
         records.add_time(key, game.seconds());

@@ -4,8 +4,7 @@ use std::io::Read;
 
 use pocketcade_console::program::{FileKind, Message, message};
 use pocketcade_sudoku_files::{Boxes, Puzzle, line_of};
-use pocketcade_sudoku_levels::Grid;
-use pocketcade_sudoku_solver::{Solutions, likely_typos, solve};
+use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos, solve};
 
 /// Free play takes this many puzzles from a file, since every save carries them.
 const LONGEST_LIST: usize = 1000;

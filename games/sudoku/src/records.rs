@@ -13,14 +13,20 @@ pub(crate) fn all() -> Vec<Record> {
         ..Record::new(key, message!("sudoku-record", puzzle = name))
     };
     let levels = (1..=LEVELS).map(|level| {
-        record(level_key(level), Some(format!("Level {level}")), message!("sudoku-level", level = level))
+        record(
+            level_key(level),
+            Some(format!("Level {level}")),
+            message!("sudoku-level", level = level),
+        )
     });
     let classic = Grade::ALL.map(|grade| {
         record(key(Variant::CLASSIC, grade), Some(format!("9×9 {grade}")), graded(grade))
     });
     let others = other_variants().flat_map(|variant| {
         let grades = Grade::ALL.into_iter().filter(move |&it| it <= Grade::hardest_for(variant));
-        grades.map(move |grade| record(key(variant, grade), None, kind(variant.size(), &variant.rules(), grade)))
+        grades.map(move |grade| {
+            record(key(variant, grade), None, kind(variant.size(), &variant.rules(), grade))
+        })
     });
     levels.chain(classic).chain(others).collect()
 }

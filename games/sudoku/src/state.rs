@@ -77,7 +77,8 @@ fn places(cells: &[u8], size: u8) -> Value {
 fn rules(grid: &Grid) -> Value {
     let (rules, size) = (grid.rules(), grid.size());
     let regions = grid.indices().map(|cell| Some(letter(rules.region_of(cell)?.index + 1)));
-    let cages = rules.cages().iter().map(|it| json!({"sum": it.sum, "cells": places(it.cells(), size)}));
+    let cages =
+        rules.cages().iter().map(|it| json!({"sum": it.sum, "cells": places(it.cells(), size)}));
     json!({
         "rules": rules.names().iter().map(|rule| rule.name()).collect::<Value>(),
         "regions": regions.collect::<Option<String>>(),
@@ -88,7 +89,8 @@ fn rules(grid: &Grid) -> Value {
 fn marks(game: &LargeSudoku) -> Value {
     let (grid, size) = (game.board().cells(), game.board().cells().size());
     let colours = grid.indices().flat_map(|cell| {
-        let each = (0..=size).map(move |shape| [cell / size, cell % size, shape, game.marks(cell).colour(shape)]);
+        let each = (0..=size)
+            .map(move |shape| [cell / size, cell % size, shape, game.marks(cell).colour(shape)]);
         each.filter(|&[.., colour]| colour != 0).map(|it| json!(it))
     });
     json!({

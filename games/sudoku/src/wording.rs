@@ -82,7 +82,11 @@ pub(crate) fn cell(game: &LargeSudoku, cell: u8) -> Message {
         (0, notes) if notes.is_empty() => message!("sudoku-cell-empty"),
         (0, notes) => message!("sudoku-cell-notes", notes = notes.replace("", " ").trim()),
         (shape, _) => {
-            message!("sudoku-cell-shape", shape = letter(shape).to_string(), own = game.board().is_entry(cell))
+            message!(
+                "sudoku-cell-shape",
+                shape = letter(shape).to_string(),
+                own = game.board().is_entry(cell)
+            )
         }
     }
 }
@@ -92,7 +96,9 @@ pub(crate) fn surroundings(game: &LargeSudoku, cell: u8) -> Vec<Message> {
     let (rules, size) = (game.board().cells().rules(), game.board().cells().size());
     let is_line = |kind| matches!(kind, HouseKind::Row | HouseKind::Column);
     let houses = rules.houses().iter().filter(|it| it.has(cell) && !is_line(it.kind));
-    let houses = houses.filter(|_| !rules.is_plain()).map(|it| message!("sudoku-spoken-house", house = it.name()));
+    let houses = houses
+        .filter(|_| !rules.is_plain())
+        .map(|it| message!("sudoku-spoken-house", house = it.name()));
     let cage = rules.cage_of(cell).map(|cage| {
         let (count, first) = (cage.cells().len(), place(cage.cells()[0], size));
         message!("sudoku-spoken-cage", sum = cage.sum.unwrap_or(0), count = count, first = first)

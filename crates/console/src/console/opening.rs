@@ -63,7 +63,8 @@ impl Console {
         let (game, (option, kind)) = taker.ok_or(Refusal::Contents(message!("refused-file")))?;
         let (name, repair) = (game.name, game.repair);
         let value = (kind.read)(&mut file).map_err(Refusal::Contents);
-        let opened = value.and_then(|it| self.start(&Request::new(name).with(option, &it), Way::AsSent));
+        let opened =
+            value.and_then(|it| self.start(&Request::new(name).with(option, &it), Way::AsSent));
         opened.or_else(|refusal| {
             let options = is_short.then(|| repair(&text)).flatten().ok_or(refusal)?;
             self.start(&Request::of(name, options), Way::AsSent)

@@ -78,7 +78,9 @@ impl GameOption {
         match &self.kind {
             OptionKind::Switch | OptionKind::Day => vec![String::new()],
             OptionKind::Number(range) => range.clone().take(MOST).map(|n| n.to_string()).collect(),
-            OptionKind::OneOf(words) | OptionKind::SomeOf(words) => words.iter().map(|&word| word.into()).collect(),
+            OptionKind::OneOf(words) | OptionKind::SomeOf(words) => {
+                words.iter().map(|&word| word.into()).collect()
+            }
             OptionKind::Text(_) | OptionKind::File(_) => Vec::new(),
         }
     }

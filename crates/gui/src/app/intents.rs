@@ -100,7 +100,8 @@ impl App {
             Intent::Event(Event::Button(button, true)) => Some(button),
             _ => None,
         };
-        let is_chosen = |menu: Prompt| menu.items.get(menu.chosen) == Some(&message!("pause-new-game"));
+        let is_chosen =
+            |menu: Prompt| menu.items.get(menu.chosen) == Some(&message!("pause-new-game"));
         let console = &self.console;
         button == Some(Button::Select)
             && console.game().and_then(Session::pause_prompt).is_some_and(is_chosen)

@@ -54,7 +54,9 @@ impl LargeSudoku {
                 Some(puzzle.clone())
             }
             PuzzleSource::Typing(ref model) => Some(model.clone()),
-            PuzzleSource::Graded(variant, grade) => self.work(|chance| Dealer::like(variant, grade, chance.bits())),
+            PuzzleSource::Graded(variant, grade) => {
+                self.work(|chance| Dealer::like(variant, grade, chance.bits()))
+            }
             PuzzleSource::Sized(ref model, _) if model.boxes().is_none() && model.size() <= 6 => {
                 let level = nearest_level(model.size(), self.board().givens().count_filled());
                 Some(self.of_level(level))

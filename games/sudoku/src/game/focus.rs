@@ -30,10 +30,13 @@ impl Focus {
             _ => {}
         }
         let proof: Vec<u8> = step.cells().collect();
-        let count_in = |focus: &Self| proof.iter().filter(|&&cell| focus.has(candidates, cell)).count();
+        let count_in =
+            |focus: &Self| proof.iter().filter(|&&cell| focus.has(candidates, cell)).count();
         if let Some(placed) = step.place {
             let is_the_proof = |house: &Self| count_in(house) == usize::from(grid.size());
-            return houses(grid, placed.cell).find(is_the_proof).or(houses(grid, placed.cell).next());
+            return houses(grid, placed.cell)
+                .find(is_the_proof)
+                .or(houses(grid, placed.cell).next());
         }
         let target = step.remove.first()?;
         let mut choices = houses(grid, *proof.first()?).chain([Self::Shape(target.shape)]);

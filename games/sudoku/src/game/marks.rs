@@ -59,8 +59,9 @@ impl Sheet {
     /// Gives `cells` a colour, or takes it away if they all have it. With a `shape` other than 0
     /// it is for that note, in the cells that have it.
     pub(super) fn toggle_colour(&mut self, board: &mut Board, cells: &[u8], colour: u8, shape: u8) {
-        let has_it =
-            |&cell: &u8| shape == 0 || (self.notes(cell) | self.marks(cell).corners) & bit(shape) != 0;
+        let has_it = |&cell: &u8| {
+            shape == 0 || (self.notes(cell) | self.marks(cell).corners) & bit(shape) != 0
+        };
         let cells = Vec::from_iter(cells.iter().copied().filter(has_it));
         let removes = cells.iter().all(|&cell| self.marks(cell).colour(shape) == colour);
         self.rewrite(board, &cells, |contents| {

@@ -23,7 +23,9 @@ use std::collections::BTreeSet;
 
 use pocketcade_kernel::{Button, Cursor, Game, Lcd, Phase, TICKS_PER_SECOND, Tape};
 use pocketcade_sudoku_levels::{LARGE, LEVELS, Screen, ShapeSudoku};
-use pocketcade_sudoku_solver::{Candidates, Dealer, Exercise, Grade, Grid, Technique, grade, solve};
+use pocketcade_sudoku_solver::{
+    Candidates, Dealer, Exercise, Grade, Grid, Technique, grade, solve,
+};
 
 pub(crate) use self::board::Board;
 pub(crate) use self::focus::Focus;

@@ -8,7 +8,11 @@ impl LargeSudoku {
     /// The exercise in play. If a damaged save has lost it, the position is played as a puzzle.
     pub(super) fn exercise(&self) -> Option<&Exercise> {
         let find = || Exercise::find(&self.exercise_origin, self.practised()?);
-        self.analysis.exercise.get_or_init(find).as_ref().filter(|it| it.grid == *self.board.givens())
+        self.analysis
+            .exercise
+            .get_or_init(find)
+            .as_ref()
+            .filter(|it| it.grid == *self.board.givens())
     }
 
     /// Whether the exercise is to remove notes, and not to place a shape.

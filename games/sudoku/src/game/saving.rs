@@ -66,8 +66,7 @@ impl LargeSudoku {
             return;
         }
         let (is_typing, model) = (self.is_typing(), self.board().cells().emptied());
-        let blank =
-            || Box::new(Shelved { board: self.board.clone(), round: Round::default() });
+        let blank = || Box::new(Shelved { board: self.board.clone(), round: Round::default() });
         let Shelved { board, round } = &mut **self.shelved.get_or_insert_with(blank);
         board.transfer(tape);
         tape.require(is_typing && board.cells().emptied() == model);
@@ -79,7 +78,9 @@ impl LargeSudoku {
 
     pub(super) fn transfer_fourth_part(&mut self, tape: &mut impl Tape) {
         let size = self.board.cells().size();
-        if let PuzzleSource::Graded(variant, grade) | PuzzleSource::Daily(_, variant, grade) = &mut self.source {
+        if let PuzzleSource::Graded(variant, grade) | PuzzleSource::Daily(_, variant, grade) =
+            &mut self.source
+        {
             variant.transfer(tape);
             tape.require(*grade <= Grade::hardest_for(*variant));
         }
@@ -97,7 +98,9 @@ impl LargeSudoku {
         tape.bytes(&mut bytes);
         let bits = u128::from_le_bytes(bytes);
         selection.extend((0..128).filter(|bit| bits >> bit & 1 != 0).map(|bit| first + bit));
-        tape.require(selection.last().is_none_or(|&it| usize::from(it) < self.board.cells().area()));
+        tape.require(
+            selection.last().is_none_or(|&it| usize::from(it) < self.board.cells().area()),
+        );
     }
 }
 
@@ -118,7 +121,9 @@ impl Sheet {
     }
 
     fn transfer_marks(&mut self, tape: &mut impl Tape, size: u8) {
-        self.cells[..usize::from(size).pow(2)].iter_mut().for_each(|it| it.marks.transfer(tape, size));
+        self.cells[..usize::from(size).pow(2)]
+            .iter_mut()
+            .for_each(|it| it.marks.transfer(tape, size));
         self.history.transfer_marks(tape, size);
     }
 }
@@ -143,7 +148,8 @@ impl PuzzleSource {
         match kind {
             1 => *self = Self::Level(number),
             2 if *self == Self::Levels => {
-                *self = Self::Graded(Variant::CLASSIC, *former.insert(Grade::ALL[usize::from(number)]))
+                *self =
+                    Self::Graded(Variant::CLASSIC, *former.insert(Grade::ALL[usize::from(number)]))
             }
             3 => *self = Self::List { puzzles, begun },
             _ => {}

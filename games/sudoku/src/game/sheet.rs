@@ -190,7 +190,12 @@ impl Sheet {
     }
 
     /// Changes each of `cells`, as one move. The cursor stays.
-    pub(super) fn rewrite(&mut self, board: &mut Board, cells: &[u8], change: impl Fn(&mut Contents)) {
+    pub(super) fn rewrite(
+        &mut self,
+        board: &mut Board,
+        cells: &[u8],
+        change: impl Fn(&mut Contents),
+    ) {
         let rewritten = |&cell: &u8| {
             let mut contents = self.contents(board, cell);
             change(&mut contents);

@@ -25,12 +25,16 @@ impl LargeSudoku {
         let mut sum = 0;
         for cage in grid.rules().cages() {
             let outside = || cage.cells().iter().filter(|&&cell| !self.is_selected(cell));
-            let is_known = outside().count() < cage.cells().len() && outside().all(|it| value(it) > 0);
+            let is_known =
+                outside().count() < cage.cells().len() && outside().all(|it| value(it) > 0);
             if let Some(whole) = cage.sum.filter(|_| is_known) {
                 sum += u32::from(whole).saturating_sub(outside().map(value).sum());
                 cells.retain(|&cell| !cage.has(cell));
             }
         }
-        (sum + cells.iter().map(value).sum::<u32>(), cells.iter().filter(|it| value(it) == 0).count())
+        (
+            sum + cells.iter().map(value).sum::<u32>(),
+            cells.iter().filter(|it| value(it) == 0).count(),
+        )
     }
 }

@@ -27,7 +27,8 @@ pub(super) struct Typed {
 impl LargeSudoku {
     /// How many solutions the typed shapes have, while a puzzle is being typed in.
     pub(crate) fn typed_solutions(&self) -> Option<&Solutions> {
-        self.is_typing().then(|| self.round.typed.solutions.get_or_init(|| solve(self.board.cells())))
+        self.is_typing()
+            .then(|| self.round.typed.solutions.get_or_init(|| solve(self.board.cells())))
     }
 
     /// The cells that most likely hold a typo, once the puzzle has been refused for having no
@@ -105,8 +106,7 @@ impl LargeSudoku {
     /// Goes on with the work on all cells that are not givens now.
     fn take_up(&mut self, Shelved { board, mut round }: Shelved) {
         let givens = self.board().givens().clone();
-        for cell in givens.indices().filter(|&cell| givens.get(cell) == 0 && board.is_entry(cell))
-        {
+        for cell in givens.indices().filter(|&cell| givens.get(cell) == 0 && board.is_entry(cell)) {
             self.board.put(cell, board.cells().get(cell));
         }
         round.sheet.follow_givens(board.givens(), &givens);

@@ -40,7 +40,11 @@ pub(crate) fn all() -> Vec<GameOption> {
         },
         GameOption {
             way: |rule| Some(kind(9, &[rule.parse().ok()?], Grade::Easy)),
-            ..option("rules", OptionKind::SomeOf(Rule::ALL.map(Rule::name).into()), "Play with these rules, such as jigsaw,killer")
+            ..option(
+                "rules",
+                OptionKind::SomeOf(Rule::ALL.map(Rule::name).into()),
+                "Play with these rules, such as jigsaw,killer",
+            )
         },
         GameOption {
             way: |size| Some(kind(size.parse().ok().filter(|&size| size != 9)?, &[], Grade::Easy)),

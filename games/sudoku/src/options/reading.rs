@@ -47,8 +47,11 @@ fn typed(source: &PuzzleSource, text: &str) -> Option<Grid> {
         }
         (cells.len() == model.area()).then_some(grid)
     };
-    let whole = || Some(pocketcade_sudoku_files::read(text.as_bytes(), Boxes::Usual).next()?.ok()?.grid);
-    bare().or_else(|| whole().filter(|it| model.is_classic() && !has_flags(it))).filter(|grid| !grid.is_full() || grid.has_clash())
+    let whole =
+        || Some(pocketcade_sudoku_files::read(text.as_bytes(), Boxes::Usual).next()?.ok()?.grid);
+    bare()
+        .or_else(|| whole().filter(|it| model.is_classic() && !has_flags(it)))
+        .filter(|grid| !grid.is_full() || grid.has_clash())
 }
 
 /// A level has a best time, so its puzzle must be no easier to fill than those that it deals.
@@ -62,7 +65,9 @@ fn first_puzzle(source: &PuzzleSource, text: &str) -> Result<Grid, Message> {
         }
         PuzzleSource::Practice(technique) => {
             let variant = technique.variant();
-            (puzzle.size(), puzzle.rules().names()) == (variant.size(), variant.rules()) && puzzle.rules().region_of(0).is_some() && Exercise::find(puzzle, technique).is_some()
+            (puzzle.size(), puzzle.rules().names()) == (variant.size(), variant.rules())
+                && puzzle.rules().region_of(0).is_some()
+                && Exercise::find(puzzle, technique).is_some()
         }
         _ => false,
     };
@@ -89,7 +94,8 @@ fn source(options: &Options, notes: &mut Vec<Message>) -> Result<PuzzleSource, R
     let named =
         ["level", "puzzle", "daily", "practice"].into_iter().filter(|name| text(name).is_some());
     let takes_size = is_typing || is_daily && !is_small;
-    let is_dealt = (size.is_some() || !rules.is_empty()) && !takes_size || grade.is_some() && !is_daily;
+    let is_dealt =
+        (size.is_some() || !rules.is_empty()) && !takes_size || grade.is_some() && !is_daily;
     if named.count() + usize::from(is_typing) + usize::from(is_dealt) > 1 {
         return Err(message!("sudoku-refused-sources").into());
     }
@@ -109,7 +115,9 @@ fn source(options: &Options, notes: &mut Vec<Message>) -> Result<PuzzleSource, R
     } else if let Some(name) = text("practice") {
         PuzzleSource::Practice(technique(&name)?)
     } else if is_typing {
-        PuzzleSource::Typing(rules.iter().try_fold(empty_grid(size.unwrap_or(9), boxes)?, with_rule)?)
+        PuzzleSource::Typing(
+            rules.iter().try_fold(empty_grid(size.unwrap_or(9), boxes)?, with_rule)?,
+        )
     } else if let Some(size) = size.filter(|_| is_small) {
         let grade = grade.unwrap_or(Grade::Easy);
         variant(grade)?;

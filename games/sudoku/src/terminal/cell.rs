@@ -12,7 +12,8 @@ use crate::state::shapes_in;
 use crate::view::marks_clashes;
 
 const GROUNDS: [Color; 2] = [Color::Indexed(235), Color::Indexed(237)];
-const REGIONS: [Color; 4] = [Color::Indexed(233), Color::Indexed(238), Color::Indexed(17), Color::Indexed(236)];
+const REGIONS: [Color; 4] =
+    [Color::Indexed(233), Color::Indexed(238), Color::Indexed(17), Color::Indexed(236)];
 const EXTRA: Color = Color::Indexed(53);
 const LIT: Color = Color::Indexed(24);
 const SELECTED: Color = Color::Indexed(241);
@@ -25,7 +26,8 @@ impl Painter<'_> {
     /// entries, and `!` a clash.
     pub(super) fn cell(&self, cell: u8, (width, height): (u16, u16)) -> Paragraph<'static> {
         let board = self.game.board();
-        let clashes = marks_clashes(self.game, self.console) && board.cells().clash(cell).is_some() || self.game.typos().contains(&cell);
+        let clashes = marks_clashes(self.game, self.console) && board.cells().clash(cell).is_some()
+            || self.game.typos().contains(&cell);
         let ground = match () {
             () if clashes => ALARM,
             () if self.is_lit(cell) => Style::new().bg(LIT),
@@ -52,7 +54,11 @@ impl Painter<'_> {
         let [open, close] = edges.unwrap_or([" "; 2]).map(|edge| Span::styled(edge, ACCENT));
         let mut spans = vec![open, before.into(), middle, after.into(), close];
         if width < 4 {
-            let (before, after) = if edges.is_some() && !clashes { (0, 4) } else { (1, if edges.is_some() { 4 } else { 3 }) };
+            let (before, after) = if edges.is_some() && !clashes {
+                (0, 4)
+            } else {
+                (1, if edges.is_some() { 4 } else { 3 })
+            };
             spans = [before, 2, after].map(|index| spans[index].clone()).into();
         } else if width < 5 {
             // One bracket still shows the cursor.
@@ -94,12 +100,15 @@ impl Painter<'_> {
             (HouseKind::Extra, _) => Some("░"),
             _ => None,
         };
-        houses.filter_map(|it| sign(it.kind, it.index)).reduce(|one, other| if other == "╱" { "╳" } else { one })
+        houses
+            .filter_map(|it| sign(it.kind, it.index))
+            .reduce(|one, other| if other == "╱" { "╳" } else { one })
     }
 
     /// Cells take turns in two shades. In a killer the regions do, since cages hide their lines.
     fn shade(&self, cell: u8) -> Color {
-        let (rules, [row, column]) = (self.game.board().cells().rules(), [cell / self.size, cell % self.size]);
+        let (rules, [row, column]) =
+            (self.game.board().cells().rules(), [cell / self.size, cell % self.size]);
         match rules.region_of(cell).filter(|_| !rules.cages().is_empty()) {
             _ if self.extra_sign(cell).is_some() => EXTRA,
             Some(region) => REGIONS[usize::from(region.index) % REGIONS.len()],
@@ -111,9 +120,7 @@ impl Painter<'_> {
         match (self.game.hint(), self.game.nudged()) {
             (Some(Hint::Mistake(at) | Hint::LostNote(at, _)), _) => at.index(self.size) == cell,
             (Some(Hint::Step(step)), _) => step.cells().any(|lit| lit == cell),
-            (_, Some((_, focus))) => {
-                focus.has(&self.game.candidates(), cell)
-            }
+            (_, Some((_, focus))) => focus.has(&self.game.candidates(), cell),
             _ => false,
         }
     }

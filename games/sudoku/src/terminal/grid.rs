@@ -75,8 +75,11 @@ impl<'a> Plan<'a> {
             painter.cell(cell, self.cell).render(self.rect_of(cell), &mut page);
         }
         let cursor = self.rect_of(painter.game.board().current());
-        let shift = |at: u16, room: u16, whole: u16| at.saturating_sub(room / 2).min(whole.saturating_sub(room));
-        let (left, top) = (shift(cursor.x, area.width, width), shift(cursor.y, area.height, height));
+        let shift = |at: u16, room: u16, whole: u16| {
+            at.saturating_sub(room / 2).min(whole.saturating_sub(room))
+        };
+        let (left, top) =
+            (shift(cursor.x, area.width, width), shift(cursor.y, area.height, height));
         for at in area.positions() {
             if let Some(letter) = page.cell((left + at.x - area.x, top + at.y - area.y)) {
                 screen[at] = letter.clone();
@@ -88,9 +91,14 @@ impl<'a> Plan<'a> {
         for index in 0..self.size {
             let label = || Line::styled((index + 1).to_string(), FAINT);
             label().centered().render(Rect::new(self.left(index), 0, self.cell.0, 1), page);
-            label().render(Rect::new(0, self.top(index) + (self.cell.1 - 1) / 2, LABEL_WIDTH, 1), page);
+            label().render(
+                Rect::new(0, self.top(index) + (self.cell.1 - 1) / 2, LABEL_WIDTH, 1),
+                page,
+            );
         }
-        for (first, sum) in self.rules.cages().iter().filter_map(|it| Some((it.cells()[0], it.sum?))) {
+        for (first, sum) in
+            self.rules.cages().iter().filter_map(|it| Some((it.cells()[0], it.sum?)))
+        {
             let corner = self.rect_of(first);
             page.set_string(corner.x, corner.y - 1, sum.to_string(), Style::reset().patch(ACCENT));
         }
@@ -112,8 +120,10 @@ impl<'a> Plan<'a> {
                 self.wall([above, right], [below, right]),
             ];
             let Some(&weight) = arms.iter().max().filter(|&&it| it != Wall::None) else { continue };
-            let ways = (0..4).filter(|&way| arms[way] == weight).fold(0, |ways, way| ways | 1 << way);
-            let letter = JOINTS[usize::from(weight == Wall::Double)].chars().nth(ways).unwrap_or(' ');
+            let ways =
+                (0..4).filter(|&way| arms[way] == weight).fold(0, |ways, way| ways | 1 << way);
+            let letter =
+                JOINTS[usize::from(weight == Wall::Double)].chars().nth(ways).unwrap_or(' ');
             let is_faint = weight == Wall::Single;
             page[at].set_char(letter).set_style(if is_faint { FAINT } else { Style::new() });
         }
@@ -122,9 +132,12 @@ impl<'a> Plan<'a> {
     /// What parts two places, each a row and a column that may be outside the grid. In a killer,
     /// every line parts two cages, and is double where it parts two regions as well.
     fn wall(&self, one: [u16; 2], other: [u16; 2]) -> Wall {
-        let cell = |[row, column]: [u16; 2]| (row.max(column) < self.size).then(|| (row * self.size + column) as u8);
+        let cell = |[row, column]: [u16; 2]| {
+            (row.max(column) < self.size).then(|| (row * self.size + column) as u8)
+        };
         let (rules, cells) = (self.rules, [cell(one), cell(other)]);
-        let [region, other_region] = cells.map(|it| it.map(|cell| rules.region_of(cell).map(|it| it.index)));
+        let [region, other_region] =
+            cells.map(|it| it.map(|cell| rules.region_of(cell).map(|it| it.index)));
         let [cage, other_cage] = cells.map(|it| Some(rules.cage_of(it?)?.cells()[0]));
         let is_killer = !rules.cages().is_empty();
         match () {

@@ -53,8 +53,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, console: &Console) {
 
 impl Painter<'_> {
     fn shape(&self, shape: u8) -> Span<'static> {
-        let face =
-            if self.has_digits { letter(shape) } else { SHAPES[usize::from(shape - 1)] };
+        let face = if self.has_digits { letter(shape) } else { SHAPES[usize::from(shape - 1)] };
         Span::styled(
             face.to_string(),
             if self.has_colours { hue(shape - 1).into() } else { Style::new() },

@@ -1,13 +1,14 @@
 //! Print: this puzzle alone, or followed by new ones like it.
 
 use egui::{Align2, Rect, Ui};
+use pocketcade_export::pdf::Paper;
 use pocketcade_sudoku_solver::{Dealer, Grade, Grid, grade, solve};
 use pocketcade_ui::Intent;
 use pocketcade_ui::widgets::{Button, Cut, Text};
 use pocketcade_ui::words::say;
 
 use super::scene::{Drawer, Scene};
-use crate::print::{PrintStyle, PrintedPuzzle, booklet};
+use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
 use crate::wording::grade_name;
 
 /// How many puzzles can be printed at once.
@@ -41,7 +42,9 @@ impl Booklet {
         let puzzles: Vec<_> = self.puzzles.iter().map(printed).collect::<Option<_>>()?;
         let per_page = if self.count == 1 || scene.shapes.count > 9 { 1 } else { 4 };
         let (digits, language) = (scene.shapes.has_digits, scene.console.settings().language());
-        booklet(&puzzles, &PrintStyle { digits, per_page, language, ..PrintStyle::default() }).ok()
+        let style = PrintStyle { digits, per_page, language, paper: Paper::A4, solutions: true };
+        let mut pdf = Vec::new();
+        write_pdf(&mut pdf, &puzzles, &style).ok().map(|()| pdf)
     }
 }
 
@@ -60,7 +63,10 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>, making: Optio
     making.work();
     ui.ctx().request_repaint();
     if making.puzzles.len() == making.count {
-        making.pdf(scene).into_iter().for_each(|pdf| scene.intents.push(Intent::SaveFile("sudoku.pdf".into(), pdf)));
+        making
+            .pdf(scene)
+            .into_iter()
+            .for_each(|pdf| scene.intents.push(Intent::SaveFile("sudoku.pdf".into(), pdf)));
     } else if !Button::new("cancel", say!("sudoku-view-cancel")).pressed(ui, buttons) {
         scene.state.drawer = Some(Drawer::Print(Some(making)));
     }

@@ -62,8 +62,7 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub(super) fn new(scene: &Scene<'a>) -> Self {
         let game = scene.game;
-        let lit =
-            scene.held_shape().unwrap_or(game.board().cells().get(game.board().current()));
+        let lit = scene.held_shape().unwrap_or(game.board().cells().get(game.board().current()));
         Self {
             game,
             shapes: scene.shapes,
@@ -73,7 +72,8 @@ impl<'a> Cells<'a> {
             lit: if game.screen() == Screen::Playing && game.nudge() == 0 { lit } else { 0 },
             marks_clashes: view::marks_clashes(game, scene.console),
             spots: Spots::new(game.board().cells()),
-            has_corners: scene.pen() == Some(Pen::Corner) || game.board().cells().indices().any(|cell| game.marks(cell).corners != 0),
+            has_corners: scene.pen() == Some(Pen::Corner)
+                || game.board().cells().indices().any(|cell| game.marks(cell).corners != 0),
         }
     }
 
@@ -93,7 +93,8 @@ impl<'a> Cells<'a> {
         let (board, grid) = (self.game.board(), self.game.board().cells());
         let plain = if board.givens().get(cell) == 0 { PAPER } else { GIVEN };
         let mut houses = grid.rules().houses().iter();
-        let is_extra = houses.any(|it| matches!(it.kind, HouseKind::Diagonal | HouseKind::Extra) && it.has(cell));
+        let is_extra = houses
+            .any(|it| matches!(it.kind, HouseKind::Diagonal | HouseKind::Extra) && it.has(cell));
         let plain = if is_extra { plain.lerp_to_gamma(EXTRA, 0.42) } else { plain };
         let follows_cursor = self.game.screen() == Screen::Playing
             && self.game.nudge() == 0
@@ -137,7 +138,12 @@ impl<'a> Cells<'a> {
                     let spot = self.spots.fixed(rect, shape);
                     if matches!(part, Part::Loses(lost) if lost & bit(shape) != 0) {
                         let radius = 0.58 * spot.size().min_elem();
-                        painter.circle(spot.center(), radius, WRONG, ((radius / 7.0).max(1.0), ALARM));
+                        painter.circle(
+                            spot.center(),
+                            radius,
+                            WRONG,
+                            ((radius / 7.0).max(1.0), ALARM),
+                        );
                     }
                     self.shapes.paint_packed(painter, spot, shape);
                 }
@@ -164,7 +170,9 @@ impl<'a> Cells<'a> {
             }
             swatch::paint(painter, spot, marks.colour(shape));
             match self.possible.has(cell, shape) {
-                true => self.shapes.paint_with(painter, self.shapes.packed(spot, shape), shape, ink),
+                true => {
+                    self.shapes.paint_with(painter, self.shapes.packed(spot, shape), shape, ink)
+                }
                 false => self.shapes.paint_ghost(painter, self.shapes.packed(spot, shape), shape),
             }
         };
@@ -182,11 +190,19 @@ impl<'a> Cells<'a> {
         let shapes = |set| Message::all_of(shapes_in(set).map(name));
         let marks = self.game.marks(cell);
         let mut said = vec![message!("sudoku-view-cell", holds = wording::cell(self.game, cell))];
-        said.extend((marks.corners != 0).then(|| message!("sudoku-view-cell-corners", shapes = shapes(marks.corners))));
+        said.extend(
+            (marks.corners != 0)
+                .then(|| message!("sudoku-view-cell-corners", shapes = shapes(marks.corners))),
+        );
         let shown = [0].into_iter().chain(shapes_in(self.game.notes(cell) | marks.corners));
         said.extend(shown.filter(|&shape| marks.colour(shape) != 0).map(|shape| {
             let colour = swatch::name(marks.colour(shape));
-            message!("sudoku-view-cell-colour", is_cell = shape == 0, note = name(shape), colour = colour)
+            message!(
+                "sudoku-view-cell-colour",
+                is_cell = shape == 0,
+                note = name(shape),
+                colour = colour
+            )
         }));
         said.extend(wording::surroundings(self.game, cell));
         said.extend(self.is_one_of_several(cell).then_some(message!("sudoku-view-cell-selected")));

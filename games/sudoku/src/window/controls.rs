@@ -31,16 +31,19 @@ pub(super) fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
         let rect = place(usize::from(shape) - 1);
         let placed = game.board().cells().cells().iter().filter(|&&other| other == shape).count();
         let left = usize::from(shapes.count).saturating_sub(placed);
-        let button = Button::new(shape, say!("sudoku-view-shape", shape = letter(shape).to_string()))
-            .blank()
-            .value(say!("sudoku-view-left", count = left))
-            .fill(shade(PAPER, if left == 0 { -0.35 } else { 0.0 }));
+        let button =
+            Button::new(shape, say!("sudoku-view-shape", shape = letter(shape).to_string()))
+                .blank()
+                .value(say!("sudoku-view-left", count = left))
+                .fill(shade(PAPER, if left == 0 { -0.35 } else { 0.0 }));
         if lit(button, shape).pressed(ui, rect) {
             scene.choose(shape);
         }
         let face = match scene.pen() {
             None => rect.scale_from_center(0.72),
-            Some(Pen::Corner) => rect.scale_from_center(0.42).translate(rect.size() * vec2(0.22, -0.22)),
+            Some(Pen::Corner) => {
+                rect.scale_from_center(0.42).translate(rect.size() * vec2(0.22, -0.22))
+            }
             Some(_) => rect.scale_from_center(0.42),
         };
         shapes.paint_packed(ui.painter(), face, shape);

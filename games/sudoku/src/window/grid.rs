@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let side = ((room.width() - margin) / f32::from(size) * density).floor().max(1.0) / density;
     let whole = Vec2::splat(side * f32::from(size));
     let window = Rect::from_min_size((room.max - whole).round_to_pixels(density), whole);
-    let is_dense = game.screen() == Screen::Playing && (size > 9 || !grid.rules().cages().is_empty());
+    let is_dense =
+        game.screen() == Screen::Playing && (size > 9 || !grid.rules().cages().is_empty());
     let board = scene.state.zoom.board(ui, window, size, game.board().cursor(), is_dense);
     numbers(ui.painter(), board, window, size, margin);
 
@@ -43,8 +44,9 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         rect_of: &|cell| lines.rect_of(cell),
         value_of: &|cell| cells.spoken(cell),
     };
-    let cell_at =
-        |place| grid.indices().find(|&cell| lines.rect_of(cell).scale_from_center(0.7).contains(place));
+    let cell_at = |place| {
+        grid.indices().find(|&cell| lines.rect_of(cell).scale_from_center(0.7).contains(place))
+    };
     match places.show(ui) {
         Some((at, touch)) => scene.touch(ui, at, touch),
         None => scene.drag(ui, cell_at),
@@ -57,7 +59,11 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
 /// Every line and frame comes before what the cells hold, so that none covers a note.
 fn paint(lines: Lines<'_>, game: &LargeSudoku, cells: &Cells<'_>) {
     let (painter, grid, current) = (lines.painter, game.board().cells(), game.board().current());
-    let each = || grid.indices().map(|cell| (cell, lines.rect_of(cell))).filter(|(_, rect)| painter.clip_rect().intersects(*rect));
+    let each = || {
+        grid.indices()
+            .map(|cell| (cell, lines.rect_of(cell)))
+            .filter(|(_, rect)| painter.clip_rect().intersects(*rect))
+    };
     let step = if let Some(Hint::Step(step)) = game.hint() { Some(step) } else { None };
     let mut mesh = Mesh::default();
     each().for_each(|(cell, rect)| mesh.add_colored_rect(rect, cells.ground(cell)));
@@ -67,7 +73,10 @@ fn paint(lines: Lines<'_>, game: &LargeSudoku, cells: &Cells<'_>) {
     }
     lines.houses(grid.rules());
     let is_playing = game.screen() == Screen::Playing;
-    lines.cages(grid.rules(), grid.rules().cage_of(current).filter(|_| is_playing && game.nudge() == 0));
+    lines.cages(
+        grid.rules(),
+        grid.rules().cage_of(current).filter(|_| is_playing && game.nudge() == 0),
+    );
     each().for_each(|(cell, rect)| cells.frame(painter, rect, cell));
     step.inspect(|step| lines.hinted(step));
     if is_playing {
@@ -76,7 +85,9 @@ fn paint(lines: Lines<'_>, game: &LargeSudoku, cells: &Cells<'_>) {
     lines.sums(grid.rules(), |cell| cells.ground(cell));
     each().for_each(|(cell, rect)| cells.paint(painter, rect, cell));
     if let Some(step) = step {
-        arrows::paint(painter, &step.arrows, |note| Spots::new(grid).fixed(lines.rect_of(note.cell), note.shape));
+        arrows::paint(painter, &step.arrows, |note| {
+            Spots::new(grid).fixed(lines.rect_of(note.cell), note.shape)
+        });
     }
 }
 
@@ -90,7 +101,9 @@ fn numbers(painter: &Painter, board: Rect, window: Rect, size: u8, margin: f32) 
         let above = window.x_range().contains(middle.x).then_some(pos2(middle.x, out.y));
         let beside = window.y_range().contains(middle.y).then_some(pos2(out.x, middle.y));
         for centre in above.into_iter().chain(beside) {
-            number.clone().inscribe_centred(painter, Rect::from_center_size(centre, Vec2::splat(margin)));
+            number
+                .clone()
+                .inscribe_centred(painter, Rect::from_center_size(centre, Vec2::splat(margin)));
         }
     }
 }

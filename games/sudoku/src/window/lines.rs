@@ -48,7 +48,9 @@ impl Lines<'_> {
         }
         for house in rules.houses() {
             match house.kind {
-                HouseKind::Region => self.solid(house.cells(), 0.0, Stroke::new((self.side() / 20.0).max(2.5), INK)),
+                HouseKind::Region => {
+                    self.solid(house.cells(), 0.0, Stroke::new((self.side() / 20.0).max(2.5), INK))
+                }
                 HouseKind::Extra => self.solid(house.cells(), 0.03, Stroke::new(1.5, EXTRA_LINE)),
                 _ => {}
             }
@@ -61,7 +63,12 @@ impl Lines<'_> {
         let (dash, width) = ((self.side() / 14.0).max(2.5), (self.side() / 60.0).max(1.0));
         for cage in rules.cages().iter().filter(|&cage| Some(cage) != chosen) {
             for path in self.paths(cage.cells(), CAGE_INSET) {
-                self.painter.extend(Shape::dashed_line(&path, (width, CAGE_LINE), dash, 0.8 * dash));
+                self.painter.extend(Shape::dashed_line(
+                    &path,
+                    (width, CAGE_LINE),
+                    dash,
+                    0.8 * dash,
+                ));
             }
         }
         chosen.inspect(|cage| self.solid(cage.cells(), CAGE_INSET, Stroke::new(1.4 * width, PEN)));
@@ -69,8 +76,12 @@ impl Lines<'_> {
 
     /// The houses and the cages that `step` speaks of.
     pub(super) fn hinted(self, step: &Step) {
-        step.houses.iter().for_each(|it| self.solid(it.cells(), 0.0, Stroke::new(3.0, HINTED_HOUSE)));
-        step.cages.iter().for_each(|it| self.solid(it.cells(), CAGE_INSET, Stroke::new(2.0, PROOF_EDGE)));
+        step.houses
+            .iter()
+            .for_each(|it| self.solid(it.cells(), 0.0, Stroke::new(3.0, HINTED_HOUSE)));
+        step.cages
+            .iter()
+            .for_each(|it| self.solid(it.cells(), CAGE_INSET, Stroke::new(2.0, PROOF_EDGE)));
     }
 
     /// Each sum stands over the top left corner of its cage, on the `ground` of that cell.

@@ -64,7 +64,12 @@ struct SudokuView {
 }
 
 impl SudokuView {
-    fn scene<'a>(&'a mut self, sudoku: &'a Sudoku, console: &'a Console, intents: &'a mut Intents) -> Scene<'a> {
+    fn scene<'a>(
+        &'a mut self,
+        sudoku: &'a Sudoku,
+        console: &'a Console,
+        intents: &'a mut Intents,
+    ) -> Scene<'a> {
         let (game, history, state) = (sudoku.game(), sudoku.history(), &mut self.state);
         let shapes = Shapes::of(game, console);
         let held = state.held_shape.unwrap_or(1).min(shapes.count);
@@ -91,7 +96,8 @@ impl GameView for SudokuView {
         let scene = &mut self.scene(sudoku, console, intents);
         let card = panel::card(scene);
         let card_height = |width| card.as_ref().map_or(0.0, |card| card.least_height(ui, width));
-        let layout = Layout::new(ui.max_rect(), pad_rows(shapes, ui.max_rect().width()), card_height);
+        let layout =
+            Layout::new(ui.max_rect(), pad_rows(shapes, ui.max_rect().width()), card_height);
         status(ui, layout.status, scene);
         grid::show(ui, layout.grid, scene);
         if game.screen() == Screen::Done {
@@ -104,7 +110,9 @@ impl GameView for SudokuView {
     fn least_room(&self, console: &Console, width: f32) -> Option<Vec2> {
         let game = console.playing::<Sudoku>()?.game();
         match game.screen() {
-            Screen::Playing | Screen::Done => layout::narrow_column(width, pad_rows(Shapes::of(game, console), width)),
+            Screen::Playing | Screen::Done => {
+                layout::narrow_column(width, pad_rows(Shapes::of(game, console), width))
+            }
             _ => Some(egui::vec2(150.0, 256.0)),
         }
     }

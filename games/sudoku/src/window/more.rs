@@ -24,18 +24,30 @@ fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let can_fill = !game.has_complete_notes() && !game.is_typing();
     let first = say!("sudoku-view-shape-first", digits = scene.shapes.has_digits);
     let mut deeds: Vec<(Button, fn(&mut Scene<'_>))> = vec![
-        (Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill), |it| it.intents.input(Key::Char('a'))),
-        (switch("first", first, state.held_shape.is_some()), |it| it.intents.push(Intent::Change(Change::Toggle(SHAPE_FIRST)))),
-        (Button::new("print", say!("sudoku-view-print")).enabled(!game.is_typing()), |it| it.state.drawer = Some(Drawer::Print(None))),
+        (Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill), |it| {
+            it.intents.input(Key::Char('a'))
+        }),
+        (switch("first", first, state.held_shape.is_some()), |it| {
+            it.intents.push(Intent::Change(Change::Toggle(SHAPE_FIRST)))
+        }),
+        (Button::new("print", say!("sudoku-view-print")).enabled(!game.is_typing()), |it| {
+            it.state.drawer = Some(Drawer::Print(None))
+        }),
     ];
     if state.zoom.is_offered {
-        deeds.push((switch("zoom", say!("sudoku-view-zoom"), state.zoom.is_on), |it| it.state.zoom.is_on ^= true));
+        deeds.push((switch("zoom", say!("sudoku-view-zoom"), state.zoom.is_on), |it| {
+            it.state.zoom.is_on ^= true
+        }));
     }
     if game.was_typed() {
-        deeds.push((Button::new("givens", say!("sudoku-view-edit-givens")), |it| it.intents.input(Key::Char('g'))));
+        deeds.push((Button::new("givens", say!("sudoku-view-edit-givens")), |it| {
+            it.intents.input(Key::Char('g'))
+        }));
     }
     if game.practised().is_some() {
-        deeds.push((Button::new("lesson", say!("sudoku-view-lesson")), |it| it.state.dismissed_lesson = None));
+        deeds.push((Button::new("lesson", say!("sudoku-view-lesson")), |it| {
+            it.state.dismissed_lesson = None
+        }));
     }
     let count = deeds.len();
     for (index, (button, deed)) in deeds.into_iter().enumerate() {
@@ -63,7 +75,11 @@ fn switches(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
             _ => None,
         };
         let button = switch(key, label, forced.unwrap_or(scene.console.settings().is_on(key)));
-        if button.enabled(forced.is_none()).text_size(TEXT_SIZE).pressed(ui, room.piece(count, 1, index)) {
+        if button
+            .enabled(forced.is_none())
+            .text_size(TEXT_SIZE)
+            .pressed(ui, room.piece(count, 1, index))
+        {
             scene.intents.push(Intent::Change(Change::Toggle(key)));
         }
     }

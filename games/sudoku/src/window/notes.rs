@@ -19,7 +19,9 @@ impl Spots {
 
     fn inside(self, cell: Rect) -> Rect {
         match self.has_cages {
-            true => Rect::from_min_max(cell.lerp_inside([0.12, 0.2]), cell.lerp_inside([0.9, 0.92])),
+            true => {
+                Rect::from_min_max(cell.lerp_inside([0.12, 0.2]), cell.lerp_inside([0.9, 0.92]))
+            }
             false => cell.scale_from_center(0.92),
         }
     }
@@ -53,17 +55,25 @@ impl Spots {
             let in_row = across.min(count - index / across * across);
             let place = vec2(f32::from(index % across), f32::from(index / across));
             let middle = vec2(f32::from(in_row - 1), f32::from(rows - 1)) / 2.0;
-            (shape, Rect::from_center_size(inside.center() + (place - middle) * step, Vec2::splat(1.33 * step.x)))
+            (
+                shape,
+                Rect::from_center_size(
+                    inside.center() + (place - middle) * step,
+                    Vec2::splat(1.33 * step.x),
+                ),
+            )
         })
     }
 
     /// Corner marks fill the top and the bottom edge, from the corners.
     pub(super) fn cornered(self, cell: Rect, set: u16) -> impl Iterator<Item = (u8, Rect)> {
         let (inside, across) = (self.inside(cell), (set.count_ones() as u8).div_ceil(2).max(2));
-        let size = Vec2::splat((inside.height() / 3.2).min(1.33 * inside.width() / f32::from(across)));
+        let size =
+            Vec2::splat((inside.height() / 3.2).min(1.33 * inside.width() / f32::from(across)));
         let centres = inside.shrink2(size * vec2(0.4, 0.45));
         shapes_in(set).zip(0u8..).map(move |(shape, index)| {
-            let place = [f32::from(index % across) / f32::from(across - 1), f32::from(index / across)];
+            let place =
+                [f32::from(index % across) / f32::from(across - 1), f32::from(index / across)];
             (shape, Rect::from_center_size(centres.lerp_inside(place), size))
         })
     }

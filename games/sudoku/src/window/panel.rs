@@ -41,7 +41,8 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, scene: &mut Scene<'_>, card: Opt
     let is_plain_pad = scene.state.drawer.is_none() && scene.pen() != Some(Pen::Colour);
     let rows = if is_plain_pad { pad_rows } else { pad_rows.max(2) };
     let tools_height = tools_height(room.width());
-    let is_tall = room.height() >= pad_rows.max(2) as f32 * (PAD_ROW.max + GAP) + tools_height + 2.0 * RULES_HEIGHT;
+    let is_tall = room.height()
+        >= pad_rows.max(2) as f32 * (PAD_ROW.max + GAP) + tools_height + 2.0 * RULES_HEIGHT;
     let pad_height = rows as f32 * (if is_tall { PAD_ROW.max } else { PAD_ROW.min } + GAP) - GAP;
     let left_over = room.height() - tools_height - pad_height - 2.0 * GAP;
     // The tools stay where they are, whatever else comes and goes.

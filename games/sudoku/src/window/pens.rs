@@ -98,7 +98,11 @@ pub(super) fn colours(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let place = |index: u8| room.piece(5, 2, index.into());
     for colour in 1..=COLOURS {
         let rect = place(colour - 1);
-        if Button::new(("colour", colour), text(&swatch::name(colour))).blank().fill(PAPER).pressed(ui, rect) {
+        if Button::new(("colour", colour), text(&swatch::name(colour)))
+            .blank()
+            .fill(PAPER)
+            .pressed(ui, rect)
+        {
             scene.write(colour);
         }
         swatch::paint(ui.painter(), rect.at_most(vec2(36.0, 32.0)), colour);

@@ -43,7 +43,8 @@ impl Scene<'_> {
         }
         self.intents.input(Input::Point(at));
         // A selection ends with this press, so it is no reason to write a note.
-        let marks = !self.game.is_typing() && (self.game.is_noting() || self.game.is_to_remove_notes());
+        let marks =
+            !self.game.is_typing() && (self.game.is_noting() || self.game.is_to_remove_notes());
         let has = self.game.board().cells().get(at.index(self.shapes.count));
         match self.held_shape() {
             Some(shape) if marks => self.write(shape),

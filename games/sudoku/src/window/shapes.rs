@@ -40,7 +40,8 @@ pub(super) struct Shapes {
 impl Shapes {
     /// Those of `game`. More than nine can be told apart neither by angle nor by colour.
     pub(super) fn of(game: &LargeSudoku, console: &Console) -> Self {
-        let [has_colours, has_digits] = look_switches(game).map(|key| console.settings().is_on(key));
+        let [has_colours, has_digits] =
+            look_switches(game).map(|key| console.settings().is_on(key));
         let count = game.board().cells().size();
         let are_few = usize::from(count) <= COLOURS.len();
         Self { count, has_colours: has_colours && are_few, has_digits: has_digits || !are_few }
@@ -64,10 +65,10 @@ impl Shapes {
         } else {
             // A note on a phone needs all of its place.
             let size = match radius {
-..5.0 => 2.45 * radius,
-..7.0 => 2.25 * radius,
-_ => 1.8 * radius,
-};
+                ..5.0 => 2.45 * radius,
+                ..7.0 => 2.25 * radius,
+                _ => 1.8 * radius,
+            };
             digit(shape, size, ink).bold().inscribe_centred(painter, rect);
         }
     }

@@ -30,12 +30,19 @@ pub(super) fn paint(painter: &Painter, rect: Rect, colour: u8) {
     for way in ways.iter().map(|way| way.normalized()) {
         for middle in offsets().map(|offset| rect.center() + way.rot90() * offset) {
             let reach = way * rect.width();
-            painter.line_segment([middle - reach, middle + reach], Stroke::new((step / 6.0).max(0.8), ink));
+            painter.line_segment(
+                [middle - reach, middle + reach],
+                Stroke::new((step / 6.0).max(0.8), ink),
+            );
         }
     }
     if ways.is_empty() {
         for offset in offsets().flat_map(|x| offsets().map(move |y| vec2(x, y))) {
-            painter.circle_filled(rect.center() + offset, (step / 6.0).max(0.8), shade(tint, -0.32));
+            painter.circle_filled(
+                rect.center() + offset,
+                (step / 6.0).max(0.8),
+                shade(tint, -0.32),
+            );
         }
     }
 }

@@ -27,7 +27,14 @@ impl Zoom {
 
     /// Where the whole board lies, of which `window` is seen. A drag or the wheel moves it, and it
     /// keeps the cursor in view.
-    pub(super) fn board(&mut self, ui: &Ui, window: Rect, size: u8, cursor: Cursor, is_dense: bool) -> Rect {
+    pub(super) fn board(
+        &mut self,
+        ui: &Ui,
+        window: Rect,
+        size: u8,
+        cursor: Cursor,
+        is_dense: bool,
+    ) -> Rect {
         self.is_offered = is_dense && window.width() < TARGET * f32::from(size);
         if !self.is_active() {
             (self.followed, self.pressed) = (None, None);
@@ -37,7 +44,9 @@ impl Zoom {
         let slack = (window.size() - Vec2::splat(SIDE)).max(Vec2::ZERO);
         match self.followed.replace(cursor) {
             None => self.offset = corner - slack / 2.0,
-            Some(before) if before != cursor => self.offset = self.offset.clamp(corner - slack, corner),
+            Some(before) if before != cursor => {
+                self.offset = self.offset.clamp(corner - slack, corner)
+            }
             Some(_) => {}
         }
         let is_over = ui.rect_contains_pointer(window);
@@ -53,7 +62,8 @@ impl Zoom {
 
     /// The cell that has just been tapped.
     pub(super) fn take_tap(&mut self, ui: &Ui) -> Option<Cursor> {
-        let (is_down, is_tap) = ui.input(|it| (it.pointer.primary_down(), it.pointer.primary_clicked()));
+        let (is_down, is_tap) =
+            ui.input(|it| (it.pointer.primary_down(), it.pointer.primary_clicked()));
         self.pressed.take_if(|_| !is_down).filter(|_| is_tap)
     }
 }

@@ -73,9 +73,14 @@ fn several_cells_take_a_note_in_one_move() {
 fn a_hint_comes_by_stages() {
     let mut player = Player::small();
     let whole = Player::small().keys("h").hint().cloned();
+    let row = player.board().cells().rules().houses()[2].clone();
+    assert_eq!((row.kind, row.index), (pocketcade_sudoku_solver::HouseKind::Row, 2));
     for stage in [1, 2] {
         assert_eq!((player.keys("?").nudge(), player.hint()), (stage, None));
-        assert_eq!(player.reloaded().nudged(), Some((whole.as_ref().unwrap(), Focus::Row(2))));
+        assert_eq!(
+            player.reloaded().nudged(),
+            Some((whole.as_ref().unwrap(), Focus::House(row.clone())))
+        );
     }
     assert_eq!((player.keys("??").nudge(), player.hint()), (3, whole.as_ref()));
     assert_eq!((player.hints_taken, player.was_helped), (1, true));
@@ -89,7 +94,10 @@ fn no_hint_is_wrong_or_repeats_a_move_and_undo_restores_everything() {
     let (mut removals, mut lost_notes) = (0, 0);
     for seed in 0..60 {
         let mut chance = Chance::new(seed);
-        let mut player = Player::new(seed, PuzzleSource::Graded(Variant::CLASSIC, Grade::ALL[2 + seed as usize % 2]));
+        let mut player = Player::new(
+            seed,
+            PuzzleSource::Graded(Variant::CLASSIC, Grade::ALL[2 + seed as usize % 2]),
+        );
         let solution = player.solution();
         let snapshot = |player: &Player| (player.cells(), player.all_notes());
         let mut states = vec![snapshot(&player), snapshot(player.keys("a"))];

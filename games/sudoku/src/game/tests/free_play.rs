@@ -19,7 +19,10 @@ fn next_brings_a_new_puzzle_of_the_same_grade_without_end() {
 
 #[test]
 fn a_list_is_played_in_order_and_then_followed_by_its_last_grade() {
-    let hard = Player::new(4, PuzzleSource::Graded(Variant::CLASSIC, Grade::Hard)).board().givens().clone();
+    let hard = Player::new(4, PuzzleSource::Graded(Variant::CLASSIC, Grade::Hard))
+        .board()
+        .givens()
+        .clone();
     let puzzles = vec![grid("..34.4.221.34.2."), hard.clone()];
     let mut player = Player::new(0, PuzzleSource::List { puzzles, begun: 0 });
     assert_eq!(player.solve().wait(30).keys(">").board().givens(), &hard);

@@ -92,11 +92,11 @@ fn the_cursor_wraps_at_each_edge() {
 fn a_full_and_wrong_grid_points_out_a_clash_and_stays_open() {
     let mut player = Player::small();
     player.keys("2>2v<3>>1v4v<3>>");
-    assert_eq!((player.board().final_clash(), player.text().as_str()), (None, "Free play"));
+    assert_eq!((player.board().is_full_but_wrong(), player.text().as_str()), (false, "Free play"));
     player.keys("1");
     assert_eq!(
-        (player.board().final_clash(), player.text().as_str()),
-        (Some([0, 1]), "Free play|Clash")
+        (player.board().is_full_but_wrong(), player.text().as_str()),
+        (true, "Free play|Clash")
     );
     assert_eq!(player.keys(">v1").screen(), Screen::Done);
 }

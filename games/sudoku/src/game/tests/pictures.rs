@@ -1,6 +1,6 @@
 use expect_test::expect_file;
-use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::Grade;
+use pocketcade_sudoku_solver::Variant;
 
 use super::Player;
 use crate::game::PuzzleSource;
@@ -28,7 +28,10 @@ fn the_grids_with_both_dots() {
         );
     }
     check("clash", Player::small().keys("2>2v<3>>1v4v<3>>1"));
-    check("nine-by-nine", Player::new(0, PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy)).keys("v>"));
+    check(
+        "nine-by-nine",
+        Player::new(0, PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy)).keys("v>"),
+    );
 }
 
 #[test]
@@ -80,8 +83,8 @@ fn on_six_by_six_a_clash_keeps_its_dark_cells_and_the_cursor_is_a_frame() {
         }
         player.keys(if cell % 6 == 5 { ">v" } else { ">" });
     }
-    let mut clash = player.keys("vvv>>>").board().final_clash().unwrap();
-    clash.sort();
+    let cells = player.keys("vvv>>>").board().cells();
+    let clash = cells.indices().find_map(|cell| Some([cell, cells.clash(cell)?])).unwrap();
     assert_eq!(dark_cells(&player), clash);
     check("clash-six-by-six", &player);
 }

@@ -1,8 +1,8 @@
 //! Saves of version 1, whose bytes are also the first part of version 2.
 
 use pocketcade_kernel::{Pausable, Snapshot};
-use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::Grade;
+use pocketcade_sudoku_solver::Variant;
 
 use super::Player;
 use crate::game::{LargeSudoku, PuzzleSource};

@@ -3,8 +3,8 @@
 use expect_test::expect;
 use pocketcade_kernel::{Game, Pausable, Snapshot};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::Grid;
+use pocketcade_sudoku_solver::Variant;
 use pocketcade_sudoku_solver::{Grade, Solutions, Technique};
 
 use super::{Player, grid};
@@ -45,7 +45,10 @@ fn the_daily_puzzle_is_followed_by_others_of_its_grade() {
     let mut player = daily(0, "2027-01-01", Grade::Easy).reloaded();
     let first = player.cells();
     assert_ne!(player.solve().wait(30).keys(">").cells(), first);
-    assert_eq!((&player.source, player.grade()), (&PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy), Grade::Easy));
+    assert_eq!(
+        (&player.source, player.grade()),
+        (&PuzzleSource::Graded(Variant::CLASSIC, Grade::Easy), Grade::Easy)
+    );
 }
 
 #[test]
@@ -108,8 +111,8 @@ fn a_restarted_round_is_no_fair_one() {
 #[test]
 fn a_typed_puzzle_is_judged_at_each_digit_and_played_when_the_player_says() {
     let mut player = typing();
-    assert_eq!(player.keys("1").typed_solutions(), Some(Solutions::Multiple));
-    assert_eq!(player.keys(">1").reloaded().typed_solutions(), Some(Solutions::None));
+    assert_eq!(player.keys("1").typed_solutions(), Some(&Solutions::Multiple));
+    assert_eq!(player.keys(">1").reloaded().typed_solutions(), Some(&Solutions::None));
     type_in(player.keys("uu"), ".4...3....1...4.");
     assert!(matches!(player.typed_solutions(), Some(Solutions::One(_))));
     assert_eq!(player.keys("g").board().givens().to_string(), ".4...3....1...4.");

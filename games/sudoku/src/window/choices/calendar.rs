@@ -16,7 +16,14 @@ use crate::wording::day;
 /// The days stand closer than other buttons, so that seven fit a phone.
 const DAY_GAP: f32 = 2.0;
 
-pub(super) fn show(ui: &mut Ui, month: &mut NaiveDate, today: NaiveDate, wish: &mut Wish, history: &History, intents: &mut Intents) {
+pub(super) fn show(
+    ui: &mut Ui,
+    month: &mut NaiveDate,
+    today: NaiveDate,
+    wish: &mut Wish,
+    history: &History,
+    intents: &mut Intents,
+) {
     wish.grade_row(ui);
     turn(ui, month, today);
     let first = month.with_day(1).unwrap_or(*month);
@@ -25,16 +32,24 @@ pub(super) fn show(ui: &mut Ui, month: &mut NaiveDate, today: NaiveDate, wish: &
     let mut room = row(ui, 18.0 + GAP + weeks as f32 * (TARGET + DAY_GAP));
     let names = room.cut_top(18.0);
     for weekday in 0..7 {
-        Text::new(say!("sudoku-view-weekday", day = weekday), 13.0).dim().centred(ui, names.piece(7, 1, weekday));
+        Text::new(say!("sudoku-view-weekday", day = weekday), 13.0)
+            .dim()
+            .centred(ui, names.piece(7, 1, weekday));
     }
     let (step, solved_days) = (room.size() / vec2(7.0, weeks as f32), history.daily_days());
-    for (place, date) in (skipped..).zip(first.iter_days().take_while(|it| it.month() == first.month())) {
+    for (place, date) in
+        (skipped..).zip(first.iter_days().take_while(|it| it.month() == first.month()))
+    {
         let corner = room.min + step * vec2((place % 7) as f32, (place / 7) as f32);
         let rect = Rect::from_min_size(corner, step).shrink(DAY_GAP / 2.0);
         let time = history.daily_time(date, wish.variant(), wish.grade());
         let solved = Solved::of(time, solved_days.contains(&date));
         if show_day(ui, rect, date, today, solved) {
-            intents.push(Intent::Open(request(&PuzzleSource::Daily(date, wish.variant(), wish.grade()))));
+            intents.push(Intent::Open(request(&PuzzleSource::Daily(
+                date,
+                wish.variant(),
+                wish.grade(),
+            ))));
         }
     }
     note(ui, say!("sudoku-view-calendar-key"));
@@ -65,11 +80,16 @@ fn show_day(ui: &mut Ui, rect: Rect, date: NaiveDate, today: NaiveDate, solved: 
     let fill = if date > today { palette().panel } else { fill };
     let button = Button::new(date, text(&day(date))).blank().value(value).fill(fill);
     let is_pressed = button.enabled(date <= today).pressed(ui, rect);
-    let (painter, ink) = (ui.painter(), if date > today { palette().dim_text } else { ink_on(fill) });
-    Text::new(date.day().to_string(), 16.0).colour(ink).inscribe_centred(painter, rect.translate(Vec2::Y * -4.0));
+    let (painter, ink) =
+        (ui.painter(), if date > today { palette().dim_text } else { ink_on(fill) });
+    Text::new(date.day().to_string(), 16.0)
+        .colour(ink)
+        .inscribe_centred(painter, rect.translate(Vec2::Y * -4.0));
     let below = rect.center_bottom() - Vec2::Y * 9.0;
     match solved {
-        Solved::In(_) => Icon::Tick.paint(painter, Rect::from_center_size(below, Vec2::splat(12.0)), ink),
+        Solved::In(_) => {
+            Icon::Tick.paint(painter, Rect::from_center_size(below, Vec2::splat(12.0)), ink)
+        }
         Solved::Otherwise => _ = painter.circle_filled(below, 2.5, ink),
         Solved::No => {}
     }

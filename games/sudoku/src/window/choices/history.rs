@@ -36,11 +36,18 @@ pub(super) fn show(ui: &mut Ui, history: &History, lines: &mut usize) {
 
 /// A line through `times`, from the oldest, with the longest and the shortest beside it.
 fn trend(ui: &mut Ui, mut room: Rect, times: &[u32]) {
-    picture(ui, room, &say!("sudoku-view-trend", times = Message::list(times.iter().map(|&it| clock(it)))));
-    let (least, most) = times.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+    picture(
+        ui,
+        room,
+        &say!("sudoku-view-trend", times = Message::list(times.iter().map(|&it| clock(it)))),
+    );
+    let (least, most) =
+        times.iter().fold((u32::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
     let (painter, scale) = (ui.painter(), room.cut_left(TARGET));
     let plot = room.shrink2(Vec2::new(GAP, 8.0));
-    for (time, corner, y) in [(most, Align2::RIGHT_TOP, plot.min.y), (least, Align2::RIGHT_BOTTOM, plot.max.y)] {
+    for (time, corner, y) in
+        [(most, Align2::RIGHT_TOP, plot.min.y), (least, Align2::RIGHT_BOTTOM, plot.max.y)]
+    {
         Text::new(clock(time), 13.0).dim().inscribe(painter, scale, corner);
         painter.hline(plot.x_range(), y, (0.5, palette().grey));
     }

@@ -41,7 +41,12 @@ pub(super) enum Page {
 
 impl Choices {
     /// Returns the button to focus first.
-    pub(super) fn show(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) -> Option<Response> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        console: &Console,
+        intents: &mut Intents,
+    ) -> Option<Response> {
         let (history, before) = (console.playing::<Sudoku>()?.history(), self.page);
         let today = console.output().today().and_then(|today| date::parse(&today));
         let mut first = (before != Page::Puzzles).then(|| self.back(ui));
@@ -54,7 +59,9 @@ impl Choices {
             }
             Page::Variants => self.variant.show(ui, intents),
             Page::Practice => practice(ui, intents),
-            Page::Calendar(month) => calendar::show(ui, month, today?, &mut self.daily, history, intents),
+            Page::Calendar(month) => {
+                calendar::show(ui, month, today?, &mut self.daily, history, intents)
+            }
             Page::History { lines } => history::show(ui, history, lines),
         }
         if self.page != before {
@@ -63,11 +70,22 @@ impl Choices {
         first
     }
 
-    fn top_row(&mut self, ui: &mut Ui, history: &History, today: Option<NaiveDate>, intents: &mut Intents) {
+    fn top_row(
+        &mut self,
+        ui: &mut Ui,
+        history: &History,
+        today: Option<NaiveDate>,
+        intents: &mut Intents,
+    ) {
         let top = places(ui, 4, 96.0);
-        let time = today.and_then(|today| history.daily_time(today, Variant::CLASSIC, Grade::Medium));
+        let time =
+            today.and_then(|today| history.daily_time(today, Variant::CLASSIC, Grade::Medium));
         let daily = Button::new("daily", say!("sudoku-way-daily")).lit(!history.has_today());
-        let daily = if time.is_some() { daily.icon(Icon::Tick).value(say!("sudoku-view-day-solved")) } else { daily };
+        let daily = if time.is_some() {
+            daily.icon(Icon::Tick).value(say!("sudoku-view-day-solved"))
+        } else {
+            daily
+        };
         if daily.pressed(ui, top[0]) {
             intents.push(Intent::Open(Request::new(NAME).with("daily", "")));
         }
@@ -118,24 +136,36 @@ fn others(ui: &mut Ui, intents: &mut Intents) {
         }
     }
     let last = row(ui, TARGET);
-    if Button::new("photo", say!("sudoku-photo")).icon(Icon::Camera).pressed(ui, last.piece(2, 1, 1)) {
+    if Button::new("photo", say!("sudoku-photo"))
+        .icon(Icon::Camera)
+        .pressed(ui, last.piece(2, 1, 1))
+    {
         intents.push(Intent::ChoosePicture);
     }
-    if Button::new("enter", say!("sudoku-way-enter")).icon(Icon::Pencil).pressed(ui, last.piece(2, 1, 0)) {
+    if Button::new("enter", say!("sudoku-way-enter"))
+        .icon(Icon::Pencil)
+        .pressed(ui, last.piece(2, 1, 0))
+    {
         intents.push(Intent::Open(Request::new(NAME).with("enter", "")));
     }
 }
 
 fn practice(ui: &mut Ui, intents: &mut Intents) {
-    let (classic, others): (Vec<_>, _) = Technique::practised().partition(|it| it.variant() == Variant::CLASSIC);
-    for (heading, techniques) in [(say!("sudoku-view-techniques"), classic), (say!("sudoku-view-variant-techniques"), others)] {
+    let (classic, others): (Vec<_>, _) =
+        Technique::practised().partition(|it| it.variant() == Variant::CLASSIC);
+    for (heading, techniques) in [
+        (say!("sudoku-view-techniques"), classic),
+        (say!("sudoku-view-variant-techniques"), others),
+    ] {
         note(ui, heading);
         for three in techniques.chunks(3) {
             let line = row(ui, TARGET);
             for (index, technique) in three.iter().enumerate() {
-                let button = Button::new(technique.name(), text(&technique.heading())).text_size(14.0);
+                let button =
+                    Button::new(technique.name(), text(&technique.heading())).text_size(14.0);
                 if button.pressed(ui, line.piece(3, 1, index)) {
-                    intents.push(Intent::Deal(Request::new(NAME).with("practice", technique.name())));
+                    intents
+                        .push(Intent::Deal(Request::new(NAME).with("practice", technique.name())));
                 }
             }
         }

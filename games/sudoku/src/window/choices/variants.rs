@@ -47,7 +47,10 @@ impl Wish {
         let room = row(ui, TARGET);
         for (index, size) in SIZES.into_iter().enumerate() {
             let button = switch(("size", size), format!("{size}×{size}"), size == self.size);
-            if button.enabled(Variant::new(size, &self.rules).is_ok()).pressed(ui, room.piece(SIZES.len(), 1, index)) {
+            if button
+                .enabled(Variant::new(size, &self.rules).is_ok())
+                .pressed(ui, room.piece(SIZES.len(), 1, index))
+            {
                 self.size = size;
             }
         }
@@ -55,7 +58,8 @@ impl Wish {
         let play = Button::new("deal", say!("sudoku-view-play")).icon(Icon::Play).lit(true);
         let rect = row(ui, TARGET);
         if play.pressed(ui, rect) {
-            intents.push(Intent::Deal(request(&PuzzleSource::Graded(self.variant(), self.grade()))));
+            intents
+                .push(Intent::Deal(request(&PuzzleSource::Graded(self.variant(), self.grade()))));
         }
     }
 
@@ -64,7 +68,9 @@ impl Wish {
         let room = row(ui, TARGET);
         for (index, rule) in RULES.into_iter().enumerate() {
             let is_on = self.rules.contains(&rule);
-            if switch(("rule", index), text(&rule_name(rule)), is_on).pressed(ui, room.piece(RULES.len(), 1, index)) {
+            if switch(("rule", index), text(&rule_name(rule)), is_on)
+                .pressed(ui, room.piece(RULES.len(), 1, index))
+            {
                 self.rules.retain(|&other| other != rule);
                 self.rules.extend((!is_on).then_some(rule));
                 self.size = Variant::new(self.size, &self.rules).map_or(9, Variant::size);
@@ -76,7 +82,8 @@ impl Wish {
         let (room, hardest) = (row(ui, TARGET), Grade::hardest_for(self.variant()));
         for (index, grade) in Grade::ALL.into_iter().enumerate() {
             let button = switch(("grade", index), text(&grade_name(grade)), grade == self.grade());
-            if button.enabled(grade <= hardest).pressed(ui, room.piece(Grade::ALL.len(), 1, index)) {
+            if button.enabled(grade <= hardest).pressed(ui, room.piece(Grade::ALL.len(), 1, index))
+            {
                 self.grade = grade;
             }
         }

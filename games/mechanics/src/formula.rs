@@ -51,6 +51,16 @@ impl Formula {
         self.value(time, &|_, _| f64::NAN)
     }
 
+    /// Whether it reads neither the time nor the run.
+    pub(crate) fn is_constant(&self) -> bool {
+        match self {
+            Formula::Number(_) => true,
+            Formula::Time | Formula::Reading(..) => false,
+            Formula::Of(_, argument) => argument.is_constant(),
+            Formula::OfTwo(_, pair) => pair.iter().all(Formula::is_constant),
+        }
+    }
+
     fn joined(self, function: Operation, other: Formula) -> Formula {
         Formula::OfTwo(function, Box::new([self, other]))
     }
@@ -122,8 +132,14 @@ impl<'a> Parser<'a> {
     fn word(&mut self) -> &'a str {
         let rest = self.rest.trim_start();
         let is_end = |letter: char| !(letter.is_alphanumeric() || letter == '.' || letter == '_');
-        let word;
-        (word, self.rest) = rest.split_at(rest.find(is_end).unwrap_or(rest.len()));
+        let end = |from: usize| rest[from..].find(is_end).map_or(rest.len(), |at| from + at);
+        let (mut word, after) = rest.split_at(end(0));
+        // The sign in 6.674e-11 is part of the number.
+        let is_mantissa = word.starts_with(|first: char| first.is_ascii_digit());
+        if is_mantissa && word.ends_with(['e', 'E']) && after.starts_with(['-', '+']) {
+            word = &rest[..end(word.len() + 1)];
+        }
+        self.rest = &rest[word.len()..];
         word
     }
 

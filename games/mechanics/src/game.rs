@@ -7,7 +7,7 @@ use pocketcade_words::{Message, message};
 
 use crate::action::Action;
 use crate::edit::{Edit, without_idle_sliders};
-use crate::file::{Setup, follow_bodies, moved_note};
+use crate::file::{Setup, follow_names, moved_note};
 use crate::history::{Step, Steps};
 use crate::migrate;
 use crate::run::Run;
@@ -15,7 +15,7 @@ use crate::words::{exact, phrase, refusal, stopped};
 
 /// More would hide the room.
 const MOST_NOTES: usize = 2;
-/// How far from a body a grab still takes it.
+/// How far from a body a grab still takes it, in a room of 1 to 100 m.
 const REACH: f64 = 0.1;
 
 /// A scene being played. The same keys, actions and ticks give the same bits on every platform.
@@ -44,7 +44,8 @@ pub(crate) struct Mechanics {
     pub(crate) refusal: Option<Message>,
     /// What else the last change to the scene did.
     notes: Vec<Message>,
-    pub(crate) edits_drop_lesson: bool,
+    /// The format of the replay that it plays, whose rules may be earlier ones.
+    pub(crate) replay_format: Option<usize>,
 }
 
 impl Mechanics {
@@ -65,7 +66,7 @@ impl Mechanics {
             undos: Steps::default(),
             redos: Steps::default(),
             refusal: None,
-            edits_drop_lesson: false,
+            replay_format: None,
         }
     }
 
@@ -150,9 +151,15 @@ impl Mechanics {
         refusal.or_else(|| stopped(self.world())).or_else(notes)
     }
 
+    fn edits_drop_lesson(&self) -> bool {
+        matches!(self.replay_format, Some(..3))
+    }
+
     fn grab(&mut self, at: Vector) {
+        let side = self.world().scene().room.x.max(self.world().scene().room.y);
+        let reach = REACH * side / side.clamp(1.0, 100.0);
         let gaps = self.world().moving_bodies().map(|(index, body)| (index, body.distance(at)));
-        let nearest = gaps.filter(|(_, gap)| *gap <= REACH).min_by(|a, b| a.1.total_cmp(&b.1));
+        let nearest = gaps.filter(|(_, gap)| *gap <= reach).min_by(|a, b| a.1.total_cmp(&b.1));
         if let Some((index, _)) = nearest {
             self.run.change(|world| world.grab(index, at));
         }
@@ -191,11 +198,14 @@ impl Mechanics {
 
     /// A stray key must not lead away from a scene that someone has built.
     fn open_neighbour(&mut self, is_next: bool) -> Reply {
-        let is_lesson = match self.edits_drop_lesson {
+        let is_lesson = match self.edits_drop_lesson() {
             true => self.setup.lesson.question.is_some(),
             false => self.setup.lesson_name().is_some(),
         };
-        let names = Setup::ready_names();
+        let names: &[_] = match self.replay_format {
+            Some(..4) => &migrate::FIRST_SCENES,
+            _ => &Setup::ready_names(),
+        };
         let own = names.iter().position(|name| Some(*name) == self.setup.origin());
         let Some(own) = own.filter(|_| is_lesson) else { return Reply::Stay };
         let step = if is_next { 1 } else { names.len() - 1 };
@@ -230,11 +240,11 @@ impl Mechanics {
         let nowhere =
             |pointer| message!("mechanics-no-pointer", pointer = Message::quoted(pointer));
         let mut source = edit.apply(&self.setup).map_err(nowhere)?;
-        if self.edits_drop_lesson && edit.is_physical() {
+        if self.edits_drop_lesson() && edit.is_physical() {
             migrate::drop_lesson(&mut source);
         }
-        let dropped = follow_bodies(&self.setup.source, &mut source);
-        let setup = Setup::from_source(source)?;
+        let dropped = follow_names(&self.setup.source, &mut source);
+        let setup = Setup::from_edited(source)?;
         // A scene that grew past the limit for files could be saved, but not opened again.
         if setup.write().len() > Setup::LARGEST {
             Err(message!("scene-too-large"))
@@ -246,7 +256,8 @@ impl Mechanics {
     /// Within a run the other bodies go on, and the ledger books the change.
     fn edit(&mut self, edit: &Edit) -> Result<(), Message> {
         let (setup, dropped) = self.edited(edit)?;
-        let setup = if self.edits_drop_lesson { setup } else { without_idle_sliders(setup, edit) };
+        let setup =
+            if self.edits_drop_lesson() { setup } else { without_idle_sliders(setup, edit) };
         let moved = edit.moved_by_rod(self.setup.scene(), setup.scene());
         if self.world().frame() == 0 {
             self.run = Run::new(&setup.start);

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use pocketcade_words::Message;
 
 use crate::formula::Formula;
+use crate::words::to_figures;
 
 /// What a scene teaches.
 #[derive(Clone, Debug)]
@@ -39,7 +40,7 @@ pub(crate) struct Prediction {
     pub(crate) unit: String,
     /// The formula as a textbook writes it.
     pub(crate) law: String,
-    /// What the formula gives.
+    /// What the formula gives. It is not finite where the formula does not apply.
     pub(crate) value: f64,
     pub(crate) measure: Formula,
     /// With this, the measurement is taken when it falls through zero for the `count`th time.
@@ -71,7 +72,7 @@ impl Slider {
     /// The nearest whole number of steps, written with no more digits than those need.
     pub(crate) fn notch(&self, value: f64) -> f64 {
         let stepped = libm::round(value / self.step) * self.step;
-        (libm::round(stepped * 1e9) / 1e9).clamp(*self.range.start(), *self.range.end())
+        to_figures(stepped, 12).clamp(*self.range.start(), *self.range.end())
     }
 }
 

@@ -2,6 +2,23 @@
 
 use serde_json::{Map, Value, json};
 
+/// The ready scenes that `[` and `]` go through in a replay of format 3 or before.
+pub(crate) const FIRST_SCENES: [&str; 13] = [
+    "free-fall",
+    "projectile",
+    "second-law",
+    "ramp",
+    "rolling",
+    "collisions",
+    "cradle",
+    "bounce",
+    "spring",
+    "pendulum",
+    "double-pendulum",
+    "jelly",
+    "pile",
+];
+
 /// In a replay of format 2, an edit of the room or its contents drops the lesson, and each slider
 /// that nothing uses any more. Its later keys and tokens count on that.
 pub(crate) fn drop_lesson(source: &mut Value) {

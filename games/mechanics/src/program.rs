@@ -3,8 +3,8 @@
 use std::io::Read;
 
 use pocketcade_console::program::{
-    FileKind, GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program,
-    Refusal, Reply, Switch, Value, json, message,
+    self, Chord, FileKind, GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture,
+    Program, Refusal, Reply, Switch, Value, json, message,
 };
 use pocketcade_console::{Cartridge, lcd};
 use pocketcade_kernel::Key;
@@ -40,8 +40,9 @@ const FILES: FileKind = FileKind {
 };
 
 pub(super) fn cartridge() -> Cartridge {
-    let help = "A scene file, or one of free-fall, projectile, second-law, ramp, rolling, collisions, \
-        cradle, bounce, spring, pendulum, double-pendulum, jelly and pile [default: jelly]";
+    let help = "A scene file, or one of free-fall, projectile, circle, second-law, friction, ramp, hooke, \
+        atwood, lever, satellite, kepler, tackle, loop, rolling, jelly, pile, collisions, cradle, bounce, \
+        ballistic, spring, pendulum, plank, double-pendulum, resonance and standing-wave [default: jelly]";
     Cartridge {
         blurb: Some(message!("mechanics-blurb")),
         options: vec![GameOption::new("scene", OptionKind::File(FILES), help)],
@@ -94,6 +95,15 @@ impl Program for Mechanics {
                 Reply::Stay
             }
         }
+    }
+
+    fn meant_by_chord(&self, chord: Chord) -> Option<Input> {
+        let action = match chord {
+            Chord::Undo => Action::Undo,
+            Chord::Redo => Action::Redo,
+            _ => return None,
+        };
+        Some(Input::Action(program::Action::new(action)))
     }
 
     fn picture(&self) -> Picture {
@@ -149,7 +159,7 @@ impl Program for Mechanics {
     }
 
     fn replay_format(&mut self, format: usize) {
-        self.edits_drop_lesson = format < 3;
+        self.replay_format = Some(format);
     }
 
     fn key_help(&self) -> Option<Message> {

@@ -1,6 +1,6 @@
-//! What can be read off a body or a scene.
+//! What can be read off a body, a link or a scene.
 
-use pocketcade_bodies::{Energy, World};
+use pocketcade_bodies::{Energy, Link, World};
 use pocketcade_words::{Message, message};
 
 /// Something to graph or to use in a formula. Its name is that of the JSON state and of formulas.
@@ -17,6 +17,12 @@ pub(crate) enum Quantity {
     MomentumY,
     Angle,
     Spin,
+    Normal,
+    Friction,
+    /// What a link pulls with.
+    Force(Link),
+    Stretch(Link),
+    AngularMomentum,
     Kinetic,
     Elastic,
     Gravity,
@@ -27,7 +33,7 @@ pub(crate) enum Quantity {
 
 use Quantity::*;
 
-pub(crate) const OF_BODY: [(&str, Quantity); 11] = [
+pub(crate) const OF_BODY: [(&str, Quantity); 13] = [
     ("x", X),
     ("y", Y),
     ("vx", VelocityX),
@@ -39,6 +45,8 @@ pub(crate) const OF_BODY: [(&str, Quantity); 11] = [
     ("ay", AccelerationY),
     ("px", MomentumX),
     ("py", MomentumY),
+    ("normal", Normal),
+    ("friction", Friction),
 ];
 
 /// The quantities of a body that a trace holds.
@@ -67,7 +75,9 @@ impl Quantity {
 
     pub(crate) fn unit(self) -> &'static str {
         match self {
-            X | Y => "m",
+            X | Y | Stretch(_) => "m",
+            Normal | Friction | Force(_) => "N",
+            AngularMomentum => "kg·m²/s",
             VelocityX | VelocityY | Speed => "m/s",
             AccelerationX | AccelerationY => "m/s²",
             MomentumX | MomentumY => "kg·m/s",
@@ -88,7 +98,12 @@ impl Quantity {
         let momentum = || {
             body.map_or_else(|| world.momentum(), |body| body.velocity() * body.description().mass)
         };
+        // A frame from before an edit may lack a link that the lesson names now.
+        let link = |link| world.scene().links().any(|own| own == link).then(|| world.link(link));
         match (self, body) {
+            (Force(own), _) => link(own).map_or(f64::NAN, |link| link.force()),
+            (Stretch(own), _) => link(own).map_or(f64::NAN, |link| link.stretch()),
+            (AngularMomentum, _) => world.angular_momentum(),
             (MomentumX, _) => momentum().x,
             (MomentumY, _) => momentum().y,
             (Kinetic, _) => energy.kinetic,
@@ -107,6 +122,8 @@ impl Quantity {
             (AccelerationY, Some(body)) => body.acceleration().y,
             (Angle, Some(body)) => body.angle(),
             (Spin, Some(body)) => body.spin(),
+            (Normal, Some(body)) => body.force(pocketcade_bodies::Force::Normal).length(),
+            (Friction, Some(body)) => body.force(pocketcade_bodies::Force::Friction).length(),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::game::Mechanics;
 use crate::quantity::OF_SCENE;
-use crate::words::printable;
+use crate::words::{printable, to_figures};
 
 /// What `pocketcade run` prints, but for `game` and `frame`.
 pub(crate) fn state(game: &Mechanics) -> Value {
@@ -16,12 +16,18 @@ pub(crate) fn state(game: &Mechanics) -> Value {
         let own = json!({"law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)});
         merged(own, game.setup.has_unchecked_formulas().then(|| json!({"checked": false})).into())
     });
+    let links = world.scene().links().filter_map(|link| {
+        let name = printable(world.scene().name_of(link)?);
+        Some((name, json!({"force": world.link(link).force()})))
+    });
     json!({
         "time": world.time(),
         "running": game.is_running(),
         "stopped": stopped(world),
         "momentum": [world.momentum().x, world.momentum().y],
+        "angular_momentum": world.angular_momentum(),
         "bodies": Value::from_iter(world.bodies().map(body)),
+        "links": Value::from_iter(links),
         "energy": Value::from_iter(energies),
         "predictions": Value::from_iter(predictions),
     })
@@ -44,7 +50,9 @@ fn body(body: BodyView<'_>) -> Value {
 fn stopped(world: &World) -> Option<String> {
     let name = |index| printable(&world.body(index).description().name);
     Some(match world.stopped()? {
-        Stop::TooFast(index) => format!("{} would pass 200 m/s", name(index)),
+        Stop::TooFast(index) => {
+            format!("{} would pass {} m/s", name(index), to_figures(world.speed_limit(), 3))
+        }
         Stop::Overlap(index) => format!("{} would sink into what it touches", name(index)),
         Stop::Crushed(index) => format!("{} would be crushed flat", name(index)),
         Stop::Inexact => "the energy would not add up".into(),

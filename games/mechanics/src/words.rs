@@ -62,17 +62,26 @@ pub(crate) fn item(item: &Item) -> Message {
         Item::Body(name) => message!("scene-item-body", name = quoted_body(name)),
         Item::Spring(number) => message!("scene-item-spring", number = *number),
         Item::Rod(number) => message!("scene-item-rod", number = *number),
-        _ => message!("scene-item-scene"),
+        Item::Rope(number) => message!("scene-item-rope", number = *number),
+        Item::Hinge(number) => message!("scene-item-hinge", number = *number),
+        Item::Track(number) => message!("scene-item-track", number = *number),
+        Item::Scene => message!("scene-item-scene"),
     }
 }
 
+/// The nearest number with so many significant figures.
+pub(crate) fn to_figures(value: f64, figures: usize) -> f64 {
+    format!("{value:.*e}", figures - 1).parse().unwrap_or(value) + 0.0
+}
+
 pub(crate) fn exact(value: f64) -> Argument {
-    let is_plain = value == 0.0 || (1e-6..1e12).contains(&value.abs());
+    let is_plain = value == 0.0 || (1e-6..1e9).contains(&value.abs());
     Argument::Decimal(if is_plain { value.to_string() } else { format!("{value:e}") })
 }
 
 pub(crate) fn refusal(error: SceneError) -> Message {
     let quoted = |name: String| quoted_body(&name);
+    let rounded = |value| exact(to_figures(value, 6));
     match error {
         SceneError::Range { item: it, field, value, low, high } => message!(
             "scene-range",
@@ -80,8 +89,8 @@ pub(crate) fn refusal(error: SceneError) -> Message {
             field = field,
             label = message!("mechanics-field", name = field),
             value = exact(value),
-            low = exact(low),
-            high = exact(high)
+            low = rounded(low),
+            high = rounded(high)
         ),
         SceneError::TooMany { things, count, most } => {
             let things = things.replace(' ', "-");
@@ -90,8 +99,13 @@ pub(crate) fn refusal(error: SceneError) -> Message {
         SceneError::Nameless { number } => message!("scene-nameless", number = number),
         SceneError::SameName { name } => message!("scene-same-name", name = quoted(name)),
         SceneError::FixedYetMoving { name } => message!("scene-fixed-moving", name = quoted(name)),
-        SceneError::TooFast { name, speed, .. } => {
-            message!("scene-too-fast", name = quoted(name), speed = Argument::decimal(speed, 2))
+        SceneError::TooFast { name, speed, most } => {
+            message!(
+                "scene-too-fast",
+                name = quoted(name),
+                speed = rounded(speed),
+                most = rounded(most)
+            )
         }
         SceneError::NoSuchBody { item: it, name } => {
             message!("scene-no-body", item = item(&it), name = quoted(name))
@@ -100,15 +114,35 @@ pub(crate) fn refusal(error: SceneError) -> Message {
             message!("scene-loop", item = item(&it), name = quoted(name))
         }
         SceneError::Misfit { item: it, length, distance } => {
-            let (length, distance) = (exact(length), Argument::decimal(distance, 4));
+            let (length, distance) = (exact(length), rounded(distance));
             message!("scene-rod-misfit", item = item(&it), length = length, distance = distance)
         }
         SceneError::Overlap { first, second, depth } => {
-            let depth = Argument::decimal(depth * 1e3, 1);
+            let depth = figure(depth, "m");
             message!("scene-overlap", first = quoted(first), second = quoted(second), depth = depth)
         }
         SceneError::Outside { name } => message!("scene-outside", name = quoted(name)),
-        other => Message::verbatim(format!("{other:?}")),
+        SceneError::LinkName { item: it, name } => {
+            message!("scene-link-name", item = item(&it), name = Message::quoted(&name))
+        }
+        SceneError::NotConvex { name } => message!("scene-not-convex", name = quoted(name)),
+        SceneError::NotRigid { name, field } => {
+            message!("scene-not-rigid", name = quoted(name), field = field)
+        }
+        SceneError::NotPulley { item: it, name } => {
+            message!("scene-not-pulley", item = item(&it), name = quoted(name))
+        }
+        SceneError::NoSide { item: it, name } => {
+            message!("scene-no-side", item = item(&it), name = quoted(name))
+        }
+        SceneError::InsidePulley { item: it, name } => {
+            message!("scene-inside-pulley", item = item(&it), name = quoted(name))
+        }
+        SceneError::Jammed { item: it } => message!("scene-jammed", item = item(&it)),
+        SceneError::EmptyTrack { item: it } => message!("scene-empty-track", item = item(&it)),
+        SceneError::OnTrack { name, item: it, .. } => {
+            message!("scene-on-track", item = item(&it), name = quoted(name))
+        }
     }
 }
 
@@ -116,7 +150,11 @@ pub(crate) fn refusal(error: SceneError) -> Message {
 pub(crate) fn stopped(world: &World) -> Option<Message> {
     let name = |index| quoted_body(&world.body(index).description().name);
     Some(match world.stopped()? {
-        Stop::TooFast(index) => message!("mechanics-stop-fast", name = name(index)),
+        Stop::TooFast(index) => message!(
+            "mechanics-stop-fast",
+            name = name(index),
+            most = setting(to_figures(world.speed_limit(), 3), "m/s")
+        ),
         Stop::Overlap(index) => message!("mechanics-stop-overlap", name = name(index)),
         Stop::Crushed(index) => message!("mechanics-stop-crushed", name = name(index)),
         Stop::Inexact => message!("mechanics-stop-inexact"),

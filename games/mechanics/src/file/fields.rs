@@ -1,38 +1,63 @@
 //! One object of a scene file, read field by field, with errors that say where they are.
 
-use pocketcade_bodies::{SceneError, Vector};
+use pocketcade_bodies::{Drive, Item, SceneError, Vector};
 use pocketcade_words::{Message, message};
 use serde_json::{Map, Value};
 
 use crate::formula::{Formula, Names};
-use crate::words::refusal;
+use crate::words::{item, refusal};
 
 pub(super) type Read<T> = Result<T, Message>;
 
+#[derive(Clone)]
 pub(super) struct Fields<'a> {
     /// Such as "body “ball”".
     pub(super) item: Message,
     fields: &'a Map<String, Value>,
     pub(super) names: Names<'a>,
+    /// Whether the file says that it is of format 1.
+    is_first_format: bool,
 }
 
 impl<'a> Fields<'a> {
-    /// Refuses any field that is not among those `known`, which have spaces between them.
-    pub(super) fn new(
-        value: &'a Value,
-        item: Message,
-        known: &str,
-        names: Names<'a>,
-    ) -> Read<Self> {
+    /// The file's own fields, whose formulas can name nothing yet.
+    pub(super) fn of_file(source: &'a Value, known: &str, is_first_format: bool) -> Read<Self> {
+        let item = item(&Item::Scene);
+        let Value::Object(fields) = source else {
+            return Err(message!("scene-no-object", item = item));
+        };
+        Fields { item, fields, names: &|_| None, is_first_format }.checked(known)
+    }
+
+    /// An object within this one. The `known` fields have spaces between them, and those after
+    /// a `|` came with format 2.
+    pub(super) fn part(&self, value: &'a Value, item: Message, known: &str) -> Read<Self> {
         let Value::Object(fields) = value else {
             return Err(message!("scene-no-object", item = item));
         };
-        if let Some(field) = fields.keys().find(|field| !known.split(' ').any(|own| own == *field))
-        {
-            let (field, known) = (Message::quoted(field), Message::all_of(known.split(' ')));
+        Fields { item, fields, ..*self }.checked(known)
+    }
+
+    /// The same, with other `names` for its formulas.
+    pub(super) fn naming(&self, names: Names<'a>) -> Self {
+        Fields { names, ..self.clone() }
+    }
+
+    fn checked(self, known: &str) -> Read<Self> {
+        let all = || known.split(' ').filter(|own| *own != "|");
+        if let Some(field) = self.fields.keys().find(|field| !all().any(|own| own == *field)) {
+            let (item, field, known) = (self.item, Message::quoted(field), Message::all_of(all()));
             return Err(message!("scene-unknown-field", item = item, field = field, known = known));
         }
-        Ok(Fields { item, fields, names })
+        let mut later = known.split(' ').skip_while(|own| *own != "|");
+        match later.find(|own| self.is_first_format && self.get(own).is_some()) {
+            Some(field) => Err(self.too_new(field, "field")),
+            None => Ok(self),
+        }
+    }
+
+    fn too_new(&self, field: &str, what: &str) -> Message {
+        message!("scene-needs-format-2", item = self.item.clone(), field = field, what = what)
     }
 
     pub(super) fn get(&self, field: &str) -> Option<&'a Value> {
@@ -45,8 +70,11 @@ impl<'a> Fields<'a> {
         field: &str,
         read: fn(&Self, &str) -> Read<Option<T>>,
     ) -> Read<T> {
-        read(self, field)?
-            .ok_or_else(|| message!("scene-missing", item = self.item.clone(), field = field))
+        read(self, field)?.ok_or_else(|| self.missing(field))
+    }
+
+    pub(super) fn missing(&self, field: &str) -> Message {
+        message!("scene-missing", item = self.item.clone(), field = field)
     }
 
     /// `kind` chooses the words for what the field takes.
@@ -70,6 +98,11 @@ impl<'a> Fields<'a> {
 
     pub(super) fn text(&self, field: &str) -> Read<Option<String>> {
         self.read(field, "text", |value| value.as_str().map(str::to_owned))
+    }
+
+    pub(super) fn texts(&self, field: &str) -> Read<Option<Vec<String>>> {
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        self.read(field, "names", |value| value.as_array()?.iter().map(text).collect())
     }
 
     pub(super) fn flag(&self, field: &str) -> Read<Option<bool>> {
@@ -98,9 +131,41 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn vector(&self, field: &str) -> Read<Option<Vector>> {
-        let pair = self.read(field, "pair", |value| value.as_array()?.as_array::<2>())?;
-        let number = |value| self.number_in(field, "pair", value);
-        pair.map(|[x, y]| Ok(Vector::new(number(x)?, number(y)?))).transpose()
+        self.get(field).map(|value| self.vector_in(field, "pair", value)).transpose()
+    }
+
+    /// A `value` within `field`, which takes that `kind` of thing.
+    pub(super) fn vector_in(&self, field: &str, kind: &str, value: &Value) -> Read<Vector> {
+        let [x, y] = self.pair_in(field, kind, value)?.map(|it| self.number_in(field, kind, it));
+        Ok(Vector::new(x?, y?))
+    }
+
+    /// A number, or a formula of the time.
+    pub(super) fn drive(&self, field: &str) -> Read<Option<Drive>> {
+        self.get(field).map(|value| self.drive_in(field, "number", value)).transpose()
+    }
+
+    /// Two of those.
+    pub(super) fn drives(&self, field: &str) -> Read<Option<[Drive; 2]>> {
+        let Some(value) = self.get(field) else { return Ok(None) };
+        let [x, y] = self.pair_in(field, "pair", value)?.map(|it| self.drive_in(field, "pair", it));
+        Ok(Some([x?, y?]))
+    }
+
+    fn pair_in<'v>(&self, field: &str, kind: &str, value: &'v Value) -> Read<[&'v Value; 2]> {
+        let pair = value.as_array().and_then(|list| list.as_array::<2>());
+        pair.map(<[Value; 2]>::each_ref).ok_or_else(|| self.wrong(field, kind))
+    }
+
+    fn drive_in(&self, field: &str, kind: &str, value: &Value) -> Read<Drive> {
+        let names = |name: &str| (name == "t").then_some(Formula::Time).or((self.names)(name));
+        let formula = self.naming(&names).formula_in(field, kind, value)?;
+        match formula.at(0.0) {
+            first if !first.is_finite() => Err(self.wrong(field, kind)),
+            first if formula.is_constant() => Ok(first.into()),
+            _ if self.is_first_format => Err(self.too_new(field, "time")),
+            _ => Ok(Drive::varying(move |time| formula.at(time))),
+        }
     }
 
     fn number_in(&self, field: &str, kind: &str, value: &Value) -> Read<f64> {

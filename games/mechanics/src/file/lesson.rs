@@ -1,12 +1,12 @@
 //! The sliders, the predictions and the graph of a scene file.
 
-use pocketcade_bodies::Scene;
+use pocketcade_bodies::{Link, Scene};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
 use super::fields::{Fields, Read};
 use super::measured::spelling;
-use crate::formula::{Formula, Names};
+use crate::formula::Formula;
 use crate::lesson::{Curve, Graph, Prediction, Slider};
 use crate::quantity::{OF_BODY, OF_SCENE, Quantity};
 use crate::words::{phrase, plain};
@@ -37,8 +37,7 @@ impl Values {
 pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
     let (mut sliders, mut values) = (Vec::new(), Values::default());
     for (value, number) in file.list("sliders", MOST)? {
-        let fields =
-            entry(value, "sliders", number, "name label unit value range step", file.names)?;
+        let fields = entry(file, value, "sliders", number, "name label unit value range step")?;
         let (name, range) =
             (fields.needed("name", Fields::text)?, fields.needed("range", Fields::vector)?);
         let slider = Slider {
@@ -59,40 +58,49 @@ pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
         let names = named.as_object().filter(|all| all.len() <= MOST_VALUES);
         let names: Vec<_> =
             names.ok_or_else(|| file.wrong("let", "values"))?.keys().map(String::as_str).collect();
+        let fields = file.part(named, Message::verbatim("let"), &names.join(" "))?;
         for name in &names {
-            let value = Fields::new(named, Message::verbatim("let"), &names.join(" "), &|name| {
-                values.get(name)
-            })?
-            .needed(name, Fields::number)?;
+            let value = fields.naming(&|name| values.get(name)).needed(name, Fields::number)?;
             values.add(name, value)?;
         }
     }
     Ok((sliders, values))
 }
 
-/// What a formula about a run may name: values, `t`, `BODY.QUANTITY` and the scene's quantities.
+/// What a formula about a run may name: values, `t`, `NAME.QUANTITY` and the scene's quantities.
 pub(super) fn in_run(name: &str, values: &Values, scene: &Scene) -> Option<Formula> {
+    let link = |name| {
+        let is_spelt = |&link: &Link| scene.name_of(link).is_some_and(|it| spelling(it) == name);
+        scene.find_link(name).or_else(|| scene.links().find(is_spelt))
+    };
+    let whole = |quantity| Some(Formula::Reading(None, quantity));
     let reading = || match name.rsplit_once('.') {
+        Some((name, "force")) => whole(Quantity::Force(link(name)?)),
+        Some((name, "stretch")) => {
+            whole(Quantity::Stretch(link(name).filter(|it| matches!(it, Link::Spring(_)))?))
+        }
         Some((body, name)) => {
             let spelt = || scene.bodies.iter().position(|it| spelling(&it.name) == body);
             let body = scene.find(body).or_else(spelt)?;
             Some(Formula::Reading(Some(body), Quantity::named(&OF_BODY, name)?))
         }
         None if name == "t" => Some(Formula::Time),
-        None => Some(Formula::Reading(None, Quantity::named(&OF_SCENE, name)?)),
+        None if name == "angular_momentum" => whole(Quantity::AngularMomentum),
+        None => whole(Quantity::named(&OF_SCENE, name)?),
     };
     values.get(name).or_else(reading)
 }
 
-pub(super) fn predictions(file: &Fields<'_>, names: Names<'_>) -> Read<Vec<Prediction>> {
+pub(super) fn predictions(file: &Fields<'_>) -> Read<Vec<Prediction>> {
     let read = |(value, number)| {
         let fields =
-            entry(value, "predictions", number, "label unit law value measure when count", names)?;
+            entry(file, value, "predictions", number, "label unit law value measure when count")?;
+        let value = Some(fields.needed("value", Fields::formula)?).filter(Formula::is_constant);
         Ok(Prediction {
             label: phrase(&fields.needed("label", Fields::text)?),
             unit: plain(&fields.text("unit")?.unwrap_or_default()),
             law: plain(&fields.text("law")?.unwrap_or_default()),
-            value: fields.needed("value", Fields::number)?,
+            value: value.ok_or_else(|| fields.wrong("value", "number"))?.at(0.0),
             measure: fields.needed("measure", Fields::formula)?,
             when: fields.formula("when")?,
             count: fields.number("count")?.unwrap_or(1.0) as u32,
@@ -101,11 +109,11 @@ pub(super) fn predictions(file: &Fields<'_>, names: Names<'_>) -> Read<Vec<Predi
     file.list("predictions", MOST)?.map(read).collect()
 }
 
-pub(super) fn graph(file: &Fields<'_>, names: Names<'_>) -> Read<Option<Graph>> {
+pub(super) fn graph(file: &Fields<'_>, pace: f64) -> Read<Option<Graph>> {
     let Some(value) = file.get("graph") else { return Ok(None) };
-    let fields = Fields::new(value, Message::verbatim("graph"), "unit seconds curves", names)?;
+    let fields = file.part(value, Message::verbatim("graph"), "unit seconds curves")?;
     let read = |(value, number)| {
-        let fields = entry(value, "curves", number, "label measure value until", names)?;
+        let fields = entry(file, value, "curves", number, "label measure value until")?;
         Ok(Curve {
             label: phrase(&fields.needed("label", Fields::text)?),
             measure: fields.needed("measure", Fields::formula)?,
@@ -115,17 +123,17 @@ pub(super) fn graph(file: &Fields<'_>, names: Names<'_>) -> Read<Option<Graph>> 
     };
     Ok(Some(Graph {
         unit: plain(&fields.text("unit")?.unwrap_or_default()),
-        seconds: fields.number("seconds")?.unwrap_or(5.0).clamp(0.1, 60.0),
+        seconds: fields.number("seconds")?.unwrap_or(5.0 * pace).clamp(0.1 * pace, 60.0 * pace),
         curves: fields.list("curves", MOST)?.map(read).collect::<Read<_>>()?,
     }))
 }
 
 fn entry<'a>(
+    file: &Fields<'a>,
     value: &'a Value,
     list: &str,
     number: usize,
     known: &str,
-    names: Names<'a>,
 ) -> Read<Fields<'a>> {
-    Fields::new(value, message!("scene-item-entry", list = list, number = number), known, names)
+    file.part(value, message!("scene-item-entry", list = list, number = number), known)
 }

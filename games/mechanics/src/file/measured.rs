@@ -1,23 +1,30 @@
-//! Keeps a lesson's measurements in step with the bodies that they name.
+//! Keeps a lesson's measurements in step with the bodies and the links that they name.
 
 use serde_json::Value;
 
 /// The lists of measurements in a scene file.
 const LISTS: [&str; 2] = ["/predictions", "/graph/curves"];
 
-/// Makes the measurements of `source` follow each body that has been renamed since `before`, and
-/// takes out those of a body that has gone. Returns the labels of those.
-pub(crate) fn follow_bodies(before: &Value, source: &mut Value) -> Vec<String> {
-    let (old, new) = (body_names(before), body_names(source));
+/// Makes the measurements of `source` follow each body or link that has been renamed since
+/// `before`, and takes out those of one that has gone. Returns the labels of those.
+pub(crate) fn follow_names(before: &Value, source: &mut Value) -> Vec<String> {
+    let mut dropped = follow(before, source, false);
+    dropped.extend(follow(before, source, true));
+    dropped
+}
+
+fn follow(before: &Value, source: &mut Value, of_links: bool) -> Vec<String> {
+    let (old, new) = (names(before, of_links), names(source, of_links));
     let mut dropped = Vec::new();
-    for (index, name) in old.iter().enumerate().filter(|(_, name)| !new.contains(name)) {
-        // A body that keeps its place in a list of the same length has only another name.
+    let is_gone = |(_, name): &(_, &String)| !name.is_empty() && !new.contains(name);
+    for (index, name) in old.iter().enumerate().filter(is_gone) {
+        // One that keeps its place in a list of the same length has only another name.
         let heir = new.get(index).filter(|heir| old.len() == new.len() && !old.contains(heir));
-        let heir = heir.map(|heir| spelling(heir));
+        let heir = heir.filter(|heir| !heir.is_empty()).map(|heir| spelling(heir));
         for list in LISTS {
             let Some(Value::Array(entries)) = source.pointer_mut(list) else { continue };
             entries.retain_mut(|entry| {
-                let is_kept = rename(entry, name, heir.as_deref());
+                let is_kept = rename(entry, name, heir.as_deref(), of_links);
                 dropped.extend(entry["label"].as_str().filter(|_| !is_kept).map(str::to_owned));
                 is_kept
             });
@@ -30,21 +37,26 @@ pub(crate) fn follow_bodies(before: &Value, source: &mut Value) -> Vec<String> {
     dropped
 }
 
-fn body_names(source: &Value) -> Vec<String> {
-    let bodies = source["bodies"].as_array().into_iter().flatten();
-    bodies.map(|body| body["name"].as_str().unwrap_or_default().to_owned()).collect()
+fn names(source: &Value, of_links: bool) -> Vec<String> {
+    let lists: &[_] = if of_links { &["springs", "rods", "ropes", "hinges"] } else { &["bodies"] };
+    let things = lists.iter().filter_map(|list| source[list].as_array()).flatten();
+    things.map(|thing| thing["name"].as_str().unwrap_or_default().to_owned()).collect()
 }
 
 /// Tells whether `entry` can still be measured.
-fn rename(entry: &mut Value, body: &str, heir: Option<&str>) -> bool {
+fn rename(entry: &mut Value, name: &str, heir: Option<&str>, is_link: bool) -> bool {
     let mut is_named = false;
     for field in ["measure", "when", "value"] {
         let Some(Value::String(formula)) = entry.get_mut(field) else { continue };
-        let is_its = |&(own, _): &(&str, &str)| own == body || own == spelling(body);
+        let is_its = |&(own, quantity): &(&str, &str)| {
+            let quantity = quantity.trim_end_matches(|letter| !is_in_name(letter));
+            (own == name || own == spelling(name))
+                && is_link == matches!(quantity, "force" | "stretch")
+        };
         let renamed = |word: &str| match word.rsplit_once('.').filter(is_its) {
             Some((_, quantity)) => {
                 is_named = true;
-                format!("{}.{quantity}", heir.unwrap_or(body))
+                format!("{}.{quantity}", heir.unwrap_or(name))
             }
             None => word.to_owned(),
         };
@@ -53,7 +65,7 @@ fn rename(entry: &mut Value, body: &str, heir: Option<&str>) -> bool {
     !is_named || heir.is_some()
 }
 
-/// A body's name as a formula has it: with `_` for a space or a sign, and before a first digit.
+/// A name as a formula has it: with `_` for a space or a sign, and before a first digit.
 pub(super) fn spelling(name: &str) -> String {
     let start = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
     start.to_owned() + &name.replace(|letter| !is_in_name(letter), "_")

@@ -3,44 +3,27 @@
 mod fields;
 mod json;
 mod lesson;
+mod links;
 mod measured;
+mod ready;
 mod scene;
 
 use fields::Fields;
-use pocketcade_bodies::{Body, Item, Scene, World};
+use pocketcade_bodies::{Body, Scene, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
-pub(crate) use self::measured::follow_bodies;
+pub(crate) use self::measured::follow_names;
+use self::ready::{Distance, READY};
 use crate::lesson::Lesson;
-use crate::words::{figure, item, phrase, quoted_body, refusal};
+use crate::words::{figure, phrase, quoted_body, refusal};
 
-const VERSION: u32 = 1;
-/// In metres, or metres a second. Less would be shown as 0.
-const NOTICEABLE: f64 = 5e-4;
-const FIELDS: &str = "mechanics title room gravity drag bodies springs rods question answer sliders let predictions graph";
-
-macro_rules! ready {
-    ($($name:literal),*) => {
-        [$(($name, include_str!(concat!("../../scenes/", $name, ".json")))),*]
-    };
-}
-
-const READY: [(&str, &str); 13] = ready![
-    "free-fall",
-    "projectile",
-    "second-law",
-    "ramp",
-    "rolling",
-    "collisions",
-    "cradle",
-    "bounce",
-    "spring",
-    "pendulum",
-    "double-pendulum",
-    "jelly",
-    "pile"
-];
+/// The newest format.
+const VERSION: u32 = 2;
+/// As a share of the room, or of the room in each second on screen.
+const NOTICEABLE: f64 = 7e-5;
+const FIELDS: &str = "mechanics title room gravity drag bodies springs rods question answer sliders let predictions graph \
+    | walls attraction pace ropes hinges tracks";
 
 /// A scene file that has been read and checked.
 #[derive(Clone, Debug)]
@@ -52,23 +35,31 @@ pub(crate) struct Setup {
     descent: Option<(&'static str, Distance)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-enum Distance {
-    Same,
-    SlidersMoved,
-    Reworded,
-    Rebuilt,
-}
-
 impl Setup {
     /// The most bytes that a scene file may have.
     pub(crate) const LARGEST: usize = 1 << 20;
 
     /// The fields that say what the room is and holds.
-    pub(crate) const PHYSICS: [&str; 6] = ["room", "gravity", "drag", "bodies", "springs", "rods"];
+    pub(crate) const PHYSICS: [&str; 12] = [
+        "room",
+        "walls",
+        "gravity",
+        "attraction",
+        "drag",
+        "pace",
+        "bodies",
+        "springs",
+        "rods",
+        "ropes",
+        "hinges",
+        "tracks",
+    ];
+
+    /// The chapters of the school course: the phrase that is each one's title, and its ready scenes.
+    pub(crate) const CHAPTERS: &[(&str, &[&str])] = ready::CHAPTERS;
 
     /// The names of the ready scenes, in the order of a course.
-    pub(crate) fn ready_names() -> [&'static str; 13] {
+    pub(crate) fn ready_names() -> [&'static str; ready::COUNT] {
         READY.map(|(name, _)| name)
     }
 
@@ -86,18 +77,20 @@ impl Setup {
     }
 
     pub(crate) fn from_source(source: Value) -> Result<Setup, Message> {
-        match source.get("mechanics").map(Value::as_f64) {
-            Some(Some(version)) if version == f64::from(VERSION) => {}
-            Some(Some(version)) if version > f64::from(VERSION) => {
+        let is_first_format = match source.get("mechanics").and_then(Value::as_f64) {
+            Some(version @ (1.0 | 2.0)) => version == 1.0,
+            Some(version) if version > f64::from(VERSION) => {
                 return Err(message!("scene-newer", version = version.to_string()));
             }
             _ => return Err(message!("scene-no-version")),
+        };
+        let file = Fields::of_file(&source, FIELDS, is_first_format)?;
+        let (sliders, values) = lesson::sliders(&file)?;
+        let mut scene = scene::read(&file.naming(&|name| values.get(name)))?;
+        let ancestor = ready::ancestor(&source);
+        if let Some((_, ready)) = ancestor.as_ref().filter(|_| is_first_format) {
+            ready::lend_looks(ready, &mut scene);
         }
-        let (sliders, values) =
-            lesson::sliders(&Fields::new(&source, item(&Item::Scene), FIELDS, &|_| None)?)?;
-        let at_start = |name: &str| values.get(name);
-        let file = Fields::new(&source, item(&Item::Scene), FIELDS, &at_start)?;
-        let scene = scene::read(&file)?;
         let start = World::new(&scene).map_err(refusal)?;
         let in_run = |name: &str| lesson::in_run(name, &values, &scene);
         let words = |field| file.text(field).map(|text| text.as_deref().map(phrase));
@@ -106,10 +99,22 @@ impl Setup {
             question: words("question")?,
             answer: words("answer")?,
             sliders,
-            predictions: lesson::predictions(&file, &in_run)?,
-            graph: lesson::graph(&file, &in_run)?,
+            predictions: lesson::predictions(&file.naming(&in_run))?,
+            graph: lesson::graph(&file.naming(&in_run), scene.pace)?,
         };
-        Ok(Setup { descent: descent(&source), source, start, lesson })
+        let descent = ancestor.map(|(name, ready)| (name, ready::distance(&source, ready)));
+        Ok(Setup { source, start, lesson, descent })
+    }
+
+    /// The same, but a scene of format 1 becomes one of format 2 if it has to.
+    pub(crate) fn from_edited(mut source: Value) -> Result<Setup, Message> {
+        match Setup::from_source(source.clone()) {
+            Err(cause) if cause.name() == "scene-needs-format-2" => {
+                source["mechanics"] = VERSION.into();
+                Setup::from_source(source)
+            }
+            read => read,
+        }
     }
 
     /// The text of its file.
@@ -130,7 +135,8 @@ impl Setup {
     /// The name of the ready scene whose title it still has.
     pub(crate) fn origin(&self) -> Option<&'static str> {
         let title = self.source.get("title")?.as_str()?.strip_prefix('@')?;
-        Setup::ready_names().into_iter().find(|name| *name == title)
+        // Where a scene's name is also that of a quantity, its title has a phrase of its own.
+        Setup::ready_names().into_iter().find(|name| *name == title.trim_end_matches("-title"))
     }
 
     /// The name of the ready scene from which this differs at most in where its sliders stand.
@@ -143,14 +149,15 @@ impl Setup {
         self.descent.is_some_and(|(_, distance)| distance == Distance::Rebuilt)
     }
 
-    /// What its rods have changed of the places and the velocities that it gives, in sentences.
+    /// What its links have changed of the places and the velocities that it gives, in sentences.
     pub(crate) fn notes(&self) -> impl Iterator<Item = Message> {
-        self.start.moving_bodies().flat_map(|(_, body)| {
+        let least = NOTICEABLE * self.scene().room.x.max(self.scene().room.y);
+        self.start.moving_bodies().flat_map(move |(_, body)| {
             let Body { name, at, velocity, .. } = body.description();
             let (shift, kick) = (body.centre() - *at, body.velocity() - *velocity);
             let [x, y] = [body.velocity().x, body.velocity().y].map(|it| figure(it, "m/s"));
-            let moved = (shift.length() >= NOTICEABLE).then(|| moved_note(name, shift.length()));
-            let turned = (kick.length() >= NOTICEABLE)
+            let moved = (shift.length() >= least).then(|| moved_note(name, shift.length()));
+            let turned = (kick.length() >= least / self.scene().pace)
                 .then(|| message!("scene-rod-velocity", name = quoted_body(name), x = x, y = y));
             moved.into_iter().chain(turned)
         })
@@ -162,28 +169,7 @@ impl Setup {
     }
 }
 
-fn descent(source: &Value) -> Option<(&'static str, Distance)> {
-    let asked = source["question"].as_str()?.strip_prefix('@')?.strip_suffix("-question")?;
-    let (name, text) = READY.into_iter().find(|(name, _)| *name == asked)?;
-    let mut ready = json::parse(text).ok()?;
-    if ready == *source {
-        return Some((name, Distance::Same));
-    }
-    for (slider, index) in
-        ready.get_mut("sliders").and_then(Value::as_array_mut).into_iter().flatten().zip(0..)
-    {
-        slider["value"] = source["sliders"][index]["value"].clone();
-    }
-    let mut checked = Setup::PHYSICS.into_iter().chain(["sliders", "let"]);
-    let distance = match checked.all(|field| ready[field] == source[field]) {
-        true if ready == *source => Distance::SlidersMoved,
-        true => Distance::Reworded,
-        false => Distance::Rebuilt,
-    };
-    Some((name, distance))
-}
-
-/// Says that the body with this `name` has been moved to fit a rod.
+/// Says that the body with this `name` has been moved to fit a rod or a rope.
 pub(crate) fn moved_note(name: &str, metres: f64) -> Message {
     message!("scene-rod-moved", name = quoted_body(name), distance = figure(metres, "m"))
 }

@@ -18,7 +18,7 @@ pub use cartridges::Cartridges;
 pub use conformance::check_conformance;
 pub use console::{
     Change, Console, Event, Item, Made, MemoryRecording, MemoryStorage, Output, Playback, Replay,
-    ReplayError, Settings, Shelf, Storage, screen,
+    ReplayError, SavedRound, Settings, Shelf, Storage, screen,
 };
 pub use program::{Cartridge, Records, Request};
 pub use script::{Beat, Script};

@@ -24,6 +24,8 @@ pub enum Intent {
     Open(Request),
     /// Opens a new round.
     Deal(Request),
+    /// Goes on with the open game's saved round in this slot.
+    Resume(String),
     /// Opens this text as a file.
     Import(String),
     ChooseFile,

@@ -36,7 +36,7 @@ fn scene(world: &World, paths: &[Path]) -> Scene {
     let (room, colour) = (world.scene().room, |index| figures::colour(world, index));
     let width = room.x.max(room.y * ASPECT);
     let followed = || world.moving_bodies().zip(paths);
-    let links = figures::links(world).map(|link| Figure::Line(link, LINK));
+    let links = figures::rigging(world, width / 500.0).map(|link| Figure::Line(link, LINK));
     let trails = followed().map(|((i, _), path)| Figure::Line(path.points.clone(), colour(i)));
     let bodies =
         world.bodies().zip(0..).map(|(it, i)| Figure::Polygon(figures::edge(it), colour(i)));

@@ -18,6 +18,7 @@ mod history;
 mod lesson;
 mod migrate;
 mod picture;
+mod prefix;
 mod program;
 mod quantity;
 mod run;

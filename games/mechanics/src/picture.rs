@@ -3,13 +3,14 @@
 use pocketcade_bodies::{Vector, World};
 use pocketcade_console::program::Mark;
 
-use crate::figures;
+use crate::figures::{self, Figure, Rgb};
 
 pub(super) const CANVAS: [u16; 2] = [960, 540];
-const WALL: [u8; 3] = [38, 41, 74];
-const PAPER: [u8; 3] = [253, 250, 241];
-const GRID: [u8; 3] = [228, 226, 220];
-const INK: [u8; 3] = [30, 32, 58];
+const WALL: Rgb = [38, 41, 74];
+const PAPER: Rgb = [253, 250, 241];
+const GRID: Rgb = [228, 226, 220];
+/// The width of a thin line, in pixels.
+const PEN: f64 = 2.0;
 
 struct Sheet {
     marks: Vec<Mark>,
@@ -19,49 +20,66 @@ struct Sheet {
 }
 
 pub(super) fn marks(world: &World) -> Vec<Mark> {
-    let (room, [width, height]) = (world.scene().room, CANVAS.map(f64::from));
+    let (scene, [width, height]) = (world.scene(), CANVAS.map(f64::from));
+    let room = scene.room;
     let scale = ((width - 16.0) / room.x).min((height - 16.0) / room.y);
     let origin = Vector::new(width - room.x * scale, height + room.y * scale) * 0.5;
     let mut sheet = Sheet { marks: Vec::new(), scale, origin };
-    let (left, top, size) = (origin.x, origin.y - room.y * scale, room * scale);
 
-    sheet.block([0.0, 0.0], [width, height], WALL);
-    sheet.block([left, top], [size.x, size.y], PAPER);
-    for metres in (1..100).map(f64::from) {
-        if metres < room.x {
-            sheet.block([left + metres * scale, top], [1.0, size.y], GRID);
+    if figures::is_space(scene) {
+        sheet.block([0.0, 0.0], [width, height], figures::SPACE);
+        for ([x, y], rgb) in figures::stars() {
+            sheet.block([x * width, y * height], [PEN, PEN], rgb);
         }
-        if metres < room.y {
-            sheet.block([left, origin.y - metres * scale], [size.x, 1.0], GRID);
+    } else {
+        sheet.block([0.0, 0.0], [width, height], PAPER);
+        sheet.grid();
+    }
+    for figure in figures::drawing(world, PEN / scale) {
+        match figure {
+            Figure::Area { corners, fill } => sheet.polygon(&corners, fill),
+            Figure::Disc { centre, radius, fill } => {
+                sheet.polygon(&figures::circle(centre, radius), fill)
+            }
+            Figure::Line { points, width, colour } => {
+                points.windows(2).for_each(|ends| sheet.line(ends[0], ends[1], width, colour))
+            }
+            Figure::Soft { index, fill } => sheet.polygon(&world.body(index).outline(), fill),
+            Figure::Label { .. } => {}
         }
     }
-    for link in figures::links(world) {
-        link.windows(2).for_each(|ends| sheet.line(ends[0], ends[1]));
-    }
-    for (index, body) in world.bodies().enumerate() {
-        sheet.polygon(&figures::edge(body), figures::colour(world, index));
-    }
-    // Fixed bodies may reach into the walls.
-    for (corner, size) in [([0.0, 0.0], [width, top]), ([0.0, 0.0], [left, height])] {
-        sheet.block(corner, size, WALL);
+    // The walls come last, since fixed bodies may reach into them.
+    let sides = [[width, origin.y - room.y * scale], [origin.x, height]];
+    for size in sides.into_iter().filter(|_| scene.walls) {
+        sheet.block([0.0, 0.0], size, WALL);
         sheet.block([width - size[0], height - size[1]], size, WALL);
     }
     sheet.marks
 }
 
 impl Sheet {
-    fn block(&mut self, corner: [f64; 2], size: [f64; 2], rgb: [u8; 3]) {
+    fn block(&mut self, corner: [f64; 2], size: [f64; 2], rgb: Rgb) {
         let [corner, size] = [corner, size].map(|pair| pair.map(|pixels| pixels as f32));
         self.marks.push(Mark::block(corner, size, rgb));
     }
 
-    fn line(&mut self, from: Vector, to: Vector) {
-        let way = to - from;
-        let aside = way.perp() * (1.0 / self.scale / way.length().max(1e-9));
-        self.polygon(&[from + aside, from - aside, to - aside, to + aside], INK);
+    /// Its lines are a power of ten metres apart.
+    fn grid(&mut self) {
+        let [width, height] = CANVAS.map(f64::from);
+        let step = self.scale * libm::pow(10.0, libm::ceil(libm::log10(16.0 / self.scale)));
+        for offset in (0..=(width / step) as u8).map(|count| f64::from(count) * step) {
+            self.block([self.origin.x % step + offset, 0.0], [1.0, height], GRID);
+            self.block([0.0, self.origin.y % step + offset], [width, 1.0], GRID);
+        }
     }
 
-    fn polygon(&mut self, corners: &[Vector], rgb: [u8; 3]) {
+    fn line(&mut self, from: Vector, to: Vector, width: f64, rgb: Rgb) {
+        let along = (to - from).direction_and_length().0 * (width.max(1.0 / self.scale) / 2.0);
+        let (from, to, aside) = (from - along * 0.5, to + along * 0.5, along.perp());
+        self.polygon(&[from + aside, from - aside, to - aside, to + aside], rgb);
+    }
+
+    fn polygon(&mut self, corners: &[Vector], rgb: Rgb) {
         let pixel = |at: &Vector| self.origin + Vector::new(at.x, -at.y) * self.scale;
         let corners: Vec<_> = corners.iter().map(pixel).collect();
         let heights = corners.iter().map(|corner| corner.y);
@@ -72,9 +90,9 @@ impl Sheet {
             let (y, sides) = (row + 0.5, corners.iter().zip(corners.iter().cycle().skip(1)));
             let crossed = sides.filter(|(a, b)| (a.y > y) != (b.y > y));
             crossings.clear();
-            crossings.extend(
-                crossed.map(|(a, b)| (a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).round()),
-            );
+            crossings.extend(crossed.map(|(a, b)| {
+                (a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).round().clamp(-1.0, CANVAS[0].into())
+            }));
             crossings.sort_by(f64::total_cmp);
             for [from, to] in crossings.as_chunks().0 {
                 self.block([*from, row], [(to - from).max(1.0), 1.0], rgb);

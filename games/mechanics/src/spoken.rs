@@ -4,7 +4,7 @@ use pocketcade_bodies::{End, Scene, World};
 use pocketcade_console::program::{Message, message};
 
 use crate::game::Mechanics;
-use crate::words::{body_name, figure, setting};
+use crate::words::{body_name, figure, plain, setting};
 
 /// No more bodies or links than this are told one by one.
 const FEW: usize = 6;
@@ -35,7 +35,7 @@ pub(super) fn spoken(game: &Mechanics) -> Message {
     Message::sentences(sentences.into_iter().flatten())
 }
 
-/// Where the first few moving bodies are and how fast they go, and the energy of all.
+/// Where the first few moving bodies are and how fast they go, the forces of named links, and the energy of all.
 pub(crate) fn readings(world: &World) -> Message {
     let bodies = world.moving_bodies().take(FEW).map(|(_, body)| {
         message!(
@@ -48,13 +48,26 @@ pub(crate) fn readings(world: &World) -> Message {
     });
     let energy = world.energy();
     let [kinetic, total] = [energy.kinetic, energy.total()].map(|joules| figure(joules, "J"));
-    Message::sentences(bodies.chain([message!("access-energy", kinetic = kinetic, total = total)]))
+    let links = world.links().filter_map(|view| {
+        let name = plain(world.scene().name_of(view.link)?);
+        Some(message!("access-link-force", name = name, force = figure(view.force(), "N")))
+    });
+    Message::sentences(bodies.chain(links.take(FEW)).chain([message!(
+        "access-energy",
+        kinetic = kinetic,
+        total = total
+    )]))
 }
 
 fn contents(scene: &Scene) -> Message {
     let [width, height] = [scene.room.x, scene.room.y].map(|metres| setting(metres, "m"));
+    let place = match scene.walls {
+        true => message!("access-room", width = width, height = height),
+        false => message!("access-open-space", attraction = scene.attraction > 0.0),
+    };
     let parts = [
-        Some(message!("access-room", width = width, height = height)),
+        Some(place),
+        (!scene.tracks.is_empty()).then(|| message!("access-tracks", count = scene.tracks.len())),
         names(scene, false).map(|bodies| message!("access-moving", bodies = bodies)),
         names(scene, true).map(|bodies| message!("access-fixed", bodies = bodies)),
     ];
@@ -66,7 +79,24 @@ fn contents(scene: &Scene) -> Message {
         let [first, second] = rod.ends.each_ref().map(end_name);
         message!("access-rod", first = first, second = second)
     });
-    Message::sentences(parts.into_iter().flatten().chain(springs.chain(rods).take(FEW)))
+    let ropes = scene.ropes.iter().map(|rope| {
+        let [first, second] = rope.ends.each_ref().map(end_name);
+        let around = Message::all_of(rope.around.iter().map(|name| body_name(name)));
+        let is_straight = rope.around.is_empty();
+        message!(
+            "access-rope",
+            first = first,
+            second = second,
+            straight = is_straight,
+            around = around
+        )
+    });
+    let hinges = scene.hinges.iter().map(|hinge| {
+        let [first, second] = hinge.ends().each_ref().map(end_name);
+        message!("access-hinge", first = first, second = second)
+    });
+    let links = ropes.chain(hinges).chain(springs).chain(rods).take(FEW);
+    Message::sentences(parts.into_iter().flatten().chain(links))
 }
 
 fn names(scene: &Scene, are_fixed: bool) -> Option<Message> {

@@ -52,24 +52,28 @@ fn room(frame: &mut Frame<'_>, area: Rect, world: &World) {
     let canvas = canvas
         .block(Block::bordered().border_style(FAINT))
         .background_color(PAGE.bg.unwrap_or_default());
+    // A character has two dots across.
+    let pen = 0.25 / scale;
     let canvas = canvas.paint(|context| {
         let mut path = |points: &[Vector], colour: Color| {
             // What rests on a wall may be a hair beyond it, where nothing is drawn.
             let near = |at: Vector| {
-                if at.y > -0.01 && at.x > -0.01 {
-                    (at.x.max(0.0), at.y.max(0.0))
-                } else {
-                    (at.x, at.y)
-                }
+                let inside = at.within([Vector::ZERO, size]);
+                if (inside - at).length() < pen { (inside.x, inside.y) } else { (at.x, at.y) }
             };
             for ends in points.windows(2) {
                 let ((x1, y1), (x2, y2)) = (near(ends[0]), near(ends[1]));
                 context.draw(&canvas::Line::new(x1, y1, x2, y2, colour));
             }
         };
-        figures::links(world).for_each(|link| path(&link, Color::Indexed(246)));
+        figures::rigging(world, pen).for_each(|line| path(&line, Color::Indexed(246)));
         for (index, body) in world.bodies().enumerate() {
-            let mut edge = figures::edge(body);
+            let is_speck = body.description().shape.radius() < 2.0 * pen;
+            let mut edge = if is_speck {
+                figures::circle(body.centre(), 2.0 * pen)
+            } else {
+                figures::edge(body)
+            };
             edge.push(edge[0]);
             path(&edge, nearest(figures::colour(world, index)));
         }

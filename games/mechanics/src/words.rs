@@ -3,21 +3,47 @@
 use pocketcade_bodies::{Item, SceneError, Stop, World};
 use pocketcade_words::{Argument, Message, message};
 
-/// A value with its unit, to at most three decimals and about four figures.
+use crate::prefix::Prefixed;
+
+/// A value to about four figures, in the multiple of its unit that suits it.
 pub(crate) fn figure(value: f64, unit: &str) -> Message {
+    let unit = Prefixed::new(value, unit);
+    match (value / unit.size).abs() {
+        // A unit that takes no prefix would lose its figures.
+        1e-6..0.01 => with_unit(Argument::Decimal(format!("{:.3e}", value / unit.size)), &unit),
+        _ => figure_in(value, &unit),
+    }
+}
+
+/// A value in this multiple of its unit, to at most three decimals and about four figures.
+pub(crate) fn figure_in(value: f64, unit: &Prefixed) -> Message {
+    let value = value / unit.size;
+    if !value.is_finite() {
+        return Message::verbatim("…");
+    }
     let places = [10.0, 100.0, 1000.0].iter().filter(|bound| value.abs() < **bound).count();
-    let value = if value.abs() < 5e-4 { 0.0 } else { value };
-    with_unit(Argument::decimal(value, places), unit)
+    with_unit(Argument::decimal(if value.abs() < 5e-4 { 0.0 } else { value }, places), unit)
 }
 
 /// A value that was chosen, with its unit and all of its digits.
 pub(crate) fn setting(value: f64, unit: &str) -> Message {
-    with_unit(Argument::Decimal(value.to_string()), unit)
+    let unit = Prefixed::new(if value.abs() < 1e5 { 1.0 } else { value }, unit);
+    significant(value, &unit, 15)
 }
 
-fn with_unit(value: Argument, unit: &str) -> Message {
-    let space = if matches!(unit, "" | "°") { "" } else { " " };
-    message!("mechanics-figure", value = value, unit = format!("{space}{unit}"))
+/// A value to at most three figures, for a label.
+pub(crate) fn brief(value: f64, unit: &str) -> Message {
+    significant(value, &Prefixed::new(value, unit), 3)
+}
+
+/// A value in this multiple of its unit, to at most this many `figures`.
+pub(crate) fn significant(value: f64, unit: &Prefixed, figures: usize) -> Message {
+    let rounded = format!("{:.*e}", figures - 1, value / unit.size).parse().unwrap_or(value);
+    with_unit(exact(rounded + 0.0), unit)
+}
+
+fn with_unit(value: Argument, unit: &Prefixed) -> Message {
+    message!("mechanics-figure", value = value, unit = &*unit.suffix)
 }
 
 /// A scene's text. The ready scenes' start with `@`, and name a phrase that each language has.

@@ -20,6 +20,7 @@ mod transfer;
 use std::io::{self, Write};
 
 use self::navigation::Navigation;
+pub use self::opening::SavedRound;
 pub use self::output::Output;
 pub use self::pacing::Event;
 use self::pacing::Pacing;

@@ -7,7 +7,7 @@ use super::session::Arrival;
 use super::sharing::take_looks;
 use super::transfer::is_export;
 use super::{Change, Console, Session};
-use crate::program::{Message, Options, Refusal, message};
+use crate::program::{Message, Options, Program, Refusal, message};
 use crate::{Request, link};
 
 /// How much of a file is looked at to tell what it is for.
@@ -15,6 +15,16 @@ const FILE_START: u64 = 4096;
 
 const NOTES_SHOWN: usize = 3;
 const LONGEST_LINK_MIB: u64 = 4;
+
+/// A round that the player would miss.
+pub struct SavedRound {
+    /// The name that it is stored under.
+    pub slot: String,
+    /// Whether it is the one being played.
+    pub is_open: bool,
+    /// The game as it was saved.
+    pub program: Box<dyn Program>,
+}
 
 /// What becomes of a saved round that a request fits.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +50,27 @@ impl Console {
     /// Opens a new round. A saved one of the same kind stays in the launcher.
     pub fn open_afresh(&mut self, request: &Request) -> Result<(), Refusal> {
         self.start(request, Way::Afresh)
+    }
+
+    /// The saved rounds of the open game that the launcher would list, for a view that lists them too.
+    pub fn saved_rounds(&mut self) -> Vec<SavedRound> {
+        let Some(cartridge) = self.session.as_ref().map(|it| it.cartridge.clone()) else {
+            return Vec::new();
+        };
+        let rounds = self.saves.rounds(&cartridge).into_iter().filter(|round| round.is_listed);
+        let saved = |round: Round| SavedRound {
+            slot: round.slot().into(),
+            is_open: round.claim.name == self.saves.open.name,
+            program: round.program,
+        };
+        rounds.map(saved).collect()
+    }
+
+    /// Goes on with one of those.
+    pub fn resume(&mut self, slot: &str) {
+        if !self.go_on(slot, |round| round.is_listed) {
+            self.tell_that_list_changed();
+        }
     }
 
     /// Opens a file or pasted text in the game that it is for, or imports it if it is an export

@@ -60,6 +60,10 @@ impl App {
             },
             Intent::Open(request) => self.open(ctx, |console| console.open(&request)),
             Intent::Deal(request) => self.open(ctx, |console| console.open_afresh(&request)),
+            Intent::Resume(slot) => self.open(ctx, |console| {
+                console.resume(&slot);
+                Ok(())
+            }),
             Intent::Import(text) => {
                 self.import(ctx, text.as_bytes());
                 self.screen.chooser.forget_if_played(&mut self.console);

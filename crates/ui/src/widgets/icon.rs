@@ -22,6 +22,7 @@ pub enum Icon {
     Enlarge,
     Handheld,
     Plus,
+    Minus,
     People,
     Pencil,
     Undo,
@@ -151,6 +152,7 @@ impl Icon {
                 [0.0, -0.92],
             ]],
             Icon::Plus => &[&[[-0.7, 0.0], [0.7, 0.0]], &[[0.0, -0.7], [0.0, 0.7]]],
+            Icon::Minus => &[&[[-0.7, 0.0], [0.7, 0.0]]],
             Icon::Pencil => &[&[
                 [-0.8, 0.8],
                 [-0.65, 0.22],

@@ -3,13 +3,31 @@
 mechanics-blurb = Ramps, springs and jellies, with the textbook's numbers.
 mechanics-room = Room
 mechanics-body-at = { $name } is { $x } across and { $y } up, at { $speed }.
+access-open-space = There are no walls{ $attraction ->
+    [yes] , and the bodies attract each other
+   *[no] {""}
+}.
+access-tracks = { $count ->
+    [one] There is a track.
+   *[other] There are { $count } tracks.
+}
+access-rope = A rope joins { $first } and { $second }{ $straight ->
+    [no] , around { $around }
+   *[yes] {""}
+}.
+access-hinge = A hinge joins { $first } and { $second }.
+access-link-force = The force in { $name } is { $force }.
 mechanics-go = Go
 mechanics-pause = Pause
 mechanics-again = Reset
+mechanics-zoom-in = Zoom in
+mechanics-zoom-out = Zoom out
+mechanics-fit = Fit the view
 mechanics-lag = This machine cannot keep up, so time runs slowly. The numbers stay exact.
 
 mechanics-scenes = Scenes
 mechanics-scenes-key = scenes
+mechanics-own-scenes = Your scenes
 mechanics-new-scene = Build your own
 mechanics-own = Or open a scene file
 mechanics-own-hint = Paste a scene here
@@ -26,6 +44,10 @@ mechanics-which-number = Do you mean { $large } or { $small }? Type one of the t
 mechanics-hide-answer = Hide answer
 mechanics-guess = Guess first, then press Go.
 mechanics-spoilt = You moved a body by hand. To measure, press Reset and then Go.
+mechanics-measuring = Waiting for the moment to measure.
+mechanics-overdue = No result yet: what is to be measured has not happened. Try other values.
+mechanics-stopped-early = No result: the run stopped before it could be measured.
+mechanics-no-formula = A formula does not apply at these values, so it has no result.
 mechanics-press-go = Press Go, or drag a body.
 mechanics-no-lesson = This scene has no formula to compare. Press Go, or drag a body.
 mechanics-result = { $label }: { $measured } (formula { $predicted }).
@@ -37,15 +59,31 @@ mechanics-graph = { $name ->
     [velocity] Velocity
     [acceleration] Acceleration
     [momentum] Momentum
+    [angular-momentum] Angular momentum
+    [force] Force
    *[energy] Energy
 }
-mechanics-next-graph = Shows the next graph
-mechanics-next-body = Shows the next body
-mechanics-graph-name = Graph in { $unit } against time in seconds
+mechanics-choose-graph = Lists the graphs
+mechanics-bodies = Bodies
+mechanics-whole-run = Whole run
+mechanics-whole = { $sum ->
+    [yes] Total
+   *[no] Centre of mass
+}
+mechanics-spin-about = Angular momentum about { $pivot ->
+    [yes] the pivot
+   *[no] the origin
+}
+mechanics-axis = { $name } ({ $unit })
+mechanics-graph-name = Graph of { $up } against { $across }
+mechanics-at-time = At { $time }:
 mechanics-reading = { $name } { $value }
 
 mechanics-velocity = Velocity
 mechanics-forces = Forces
+mechanics-components = Components
+mechanics-torques = Torques
+mechanics-areas = Areas
 mechanics-trail = Trail
 mechanics-grid = Grid
 mechanics-ruler = Ruler
@@ -55,16 +93,25 @@ mechanics-watch = { $running ->
     [yes] Stop
    *[no] Start
 } · { $seconds }
-mechanics-force = { $name ->
+mechanics-torque = torque { $size }
+mechanics-force = { $name }{ $part ->
+    [along] {" "}along
+    [across] {" "}across
+   *[whole] {""}
+} { $size }
+mechanics-force-name = { $name ->
     [weight] weight
     [normal] normal
     [friction] friction
     [spring] spring
     [rod] rod
+    [tension] tension
+    [hinge] hinge
+    [gravity] gravity
     [drag] drag
     [hand] hand
    *[push] push
-} { $size }
+}
 mechanics-run-file = Run as CSV
 mechanics-scene-file = Scene file
 

@@ -1,13 +1,32 @@
 mechanics-blurb = Plane înclinate, resorturi și jeleuri, ca în manual.
 mechanics-room = Cameră
 mechanics-body-at = { $name }: x = { $x }; y = { $y }; viteza { $speed }.
+access-open-space = Nu există pereți{ $attraction ->
+    [yes] , iar corpurile se atrag
+   *[no] {""}
+}.
+access-tracks = { $count ->
+    [one] Există o șină.
+    [few] Există { $count } șine.
+   *[other] Există { $count } de șine.
+}
+access-rope = Un fir leagă { $first } de { $second }{ $straight ->
+    [no] , trecând pe după { $around }
+   *[yes] {""}
+}.
+access-hinge = O articulație leagă { $first } de { $second }.
+access-link-force = Forța din { $name } este de { $force }.
 mechanics-go = Pornește
 mechanics-pause = Pauză
 mechanics-again = Resetează
+mechanics-zoom-in = Mărește
+mechanics-zoom-out = Micșorează
+mechanics-fit = Încadrează scena
 mechanics-lag = Dispozitivul nu ține pasul, așa că timpul curge mai încet. Valorile rămân exacte.
 
 mechanics-scenes = Scene
 mechanics-scenes-key = scene
+mechanics-own-scenes = Scenele tale
 mechanics-new-scene = Scenă nouă
 mechanics-own = Sau deschide un fișier cu o scenă
 mechanics-own-hint = Lipește aici o scenă
@@ -24,6 +43,10 @@ mechanics-which-number = Vrei { $large } sau { $small }? Scrie una dintre cele d
 mechanics-hide-answer = Fără răspuns
 mechanics-guess = Fă o ipoteză, apoi apasă Pornește.
 mechanics-spoilt = Ai mișcat un corp cu mâna. Ca să măsori, apasă Resetează, apoi Pornește.
+mechanics-measuring = Se așteaptă momentul măsurării.
+mechanics-overdue = Încă nu există un rezultat: ce trebuie măsurat nu s-a petrecut. Încearcă alte valori.
+mechanics-stopped-early = Nu există un rezultat: mișcarea s-a oprit înainte de măsurare.
+mechanics-no-formula = La aceste valori o formulă nu se aplică, așa că nu are rezultat.
 mechanics-press-go = Apasă Pornește sau trage un corp.
 mechanics-no-lesson = Scena nu are o formulă de comparat. Apasă Pornește sau trage un corp.
 mechanics-result = { $label }: { $measured } (din formulă: { $predicted }).
@@ -35,15 +58,31 @@ mechanics-graph = { $name ->
     [velocity] Viteză
     [acceleration] Accelerație
     [momentum] Impuls
+    [angular-momentum] Moment cinetic
+    [force] Forță
    *[energy] Energie
 }
-mechanics-next-graph = Arată graficul următor
-mechanics-next-body = Arată corpul următor
-mechanics-graph-name = Grafic în { $unit }, în funcție de timpul în secunde
+mechanics-choose-graph = Arată lista graficelor
+mechanics-bodies = Corpuri
+mechanics-whole-run = De la început
+mechanics-whole = { $sum ->
+    [yes] Total
+   *[no] Centrul de masă
+}
+mechanics-spin-about = Moment cinetic față de { $pivot ->
+    [yes] punctul fix
+   *[no] origine
+}
+mechanics-axis = { $name } ({ $unit })
+mechanics-graph-name = Grafic: { $up } în funcție de { $across }
+mechanics-at-time = La { $time }:
 mechanics-reading = { $name } { $value }
 
 mechanics-velocity = Viteză
 mechanics-forces = Forțe
+mechanics-components = Componente
+mechanics-torques = Momente
+mechanics-areas = Arii
 mechanics-trail = Traiectorie
 mechanics-grid = Caroiaj
 mechanics-ruler = Riglă
@@ -53,17 +92,26 @@ mechanics-watch = { $running ->
     [yes] Oprește
    *[no] Pornește
 } · { $seconds }
+mechanics-torque = M = { $size }
 # The symbols of the school's diagrams, since their names would cover the bodies.
-mechanics-force = { $name ->
+mechanics-force = { $name }{ $part ->
+    [along] t
+    [across] n
+   *[whole] {""}
+} = { $size }
+mechanics-force-name = { $name ->
     [weight] G
     [normal] N
     [friction] Ff
     [spring] Fe
     [rod] T
+    [tension] T
+    [hinge] R
+    [gravity] Fg
     [drag] Fr
     [hand] F mână
    *[push] F
-} = { $size }
+}
 mechanics-run-file = Date în CSV
 mechanics-scene-file = Fișierul scenei
 

@@ -1,25 +1,99 @@
-//! The dialog that shows the ready scenes.
+//! The dialog that shows the ready scenes by chapter, and the player's own.
 
-use egui::{Response, Ui, vec2};
+use std::any::Any;
+
+use egui::accesskit::Role;
+use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::theme::{GAP, INK, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Text, fit, row};
+use pocketcade_ui::widgets::{Button, Cut, Icon, Text, describe, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Dialog, Intent, Intents};
 
-use super::room::{self, Camera};
+use super::{room, viewport};
+use crate::figures::Extent;
 use crate::file::Setup;
 use crate::game::Mechanics;
 use crate::program::NAME;
+use crate::words::phrase;
 
 const EMPTY: &str = r#"{"mechanics":1,"room":[8,4.5]}"#;
 const COLUMNS: usize = 3;
+/// The height of a tile's title, which may take two lines.
+const TITLE: f32 = 28.0;
 
-/// The ready scenes, once they have been looked at.
 #[derive(Default)]
-pub(super) struct Gallery(Vec<Setup>);
+pub(super) struct Gallery {
+    /// The chapters, once they have been looked at.
+    ready: Vec<(&'static str, Vec<Tile>)>,
+    /// The player's scenes, while the dialog is open.
+    own: Option<Vec<Tile>>,
+    was_shown: bool,
+}
+
+struct Tile {
+    setup: Setup,
+    opens: Intent,
+    is_open: bool,
+}
+
+impl Tile {
+    fn fresh(option: &str, setup: Setup) -> Self {
+        Self {
+            setup,
+            opens: Intent::Deal(Request::new(NAME).with("scene", option)),
+            is_open: false,
+        }
+    }
+
+    fn show(&self, ui: &mut Ui, id: (&str, usize), rect: Rect) -> Response {
+        let (world, scene) = (&self.setup.start, self.setup.scene());
+        let is_new = matches!(self.opens, Intent::Deal(_)) && scene.bodies.is_empty();
+        let title =
+            if is_new { say!("mechanics-new-scene") } else { text(&self.setup.lesson.title) };
+        let response = Button::new(id, &title).blank().lit(self.is_open).at(ui, rect);
+        if !ui.is_rect_visible(rect) {
+            return response;
+        }
+        let mut face = rect.shrink(GAP).with_max_y(rect.max.y - 2.0);
+        let (line, ink) = (face.cut_bottom(TITLE), if self.is_open { INK } else { palette().text });
+        let title = Text::new(title, 13.0)
+            .colour(ink)
+            .fitting(ui.painter(), line + egui::Margin::symmetric(0, 1));
+        let size = title.galley(ui.painter(), line.width()).size() + Vec2::splat(1.0);
+        title.inscribe_lines(&ui.painter_at(rect), Rect::from_center_size(line.center(), size));
+        face.max.y += GAP - 1.0;
+        let (contents, painter) = (Extent::of_contents(world), &ui.painter_at(face));
+        let camera = viewport::framing(face, scene, contents, Vec2::splat(GAP));
+        room::background(painter, camera, scene);
+        room::contents(painter, camera, world, None);
+        room::walls(painter, camera, scene);
+        if is_new {
+            Icon::Plus.paint(painter, face.at_most(vec2(24.0, 24.0)), INK);
+        }
+        response
+    }
+}
 
 impl Gallery {
+    /// Reads the player's scenes once for each time that the dialog opens.
+    pub(super) fn update(&mut self, console: &mut Console) {
+        if !std::mem::take(&mut self.was_shown) {
+            self.own = None;
+        } else if self.own.is_none() {
+            let own = console.saved_rounds().into_iter().filter_map(|round| {
+                let game = (round.program as Box<dyn Any>).downcast::<Mechanics>().ok()?;
+                Some(Tile {
+                    setup: game.setup,
+                    opens: Intent::Resume(round.slot),
+                    is_open: round.is_open,
+                })
+            });
+            let new = Setup::read(EMPTY).map(|setup| Tile::fresh(EMPTY, setup));
+            self.own = Some(new.into_iter().chain(own).collect());
+        }
+    }
+
     /// Returns the open scene's tile, or the first.
     pub(super) fn show(
         &mut self,
@@ -27,36 +101,40 @@ impl Gallery {
         console: &Console,
         intents: &mut Intents,
     ) -> Option<Response> {
-        if self.0.is_empty() {
-            let ready = Setup::ready_names().into_iter().filter_map(Setup::ready);
-            self.0 = ready.chain(Setup::read(EMPTY)).collect();
+        if self.ready.is_empty() {
+            let tile = |name: &&str| Some(Tile::fresh(name, Setup::ready(name)?));
+            let chapter =
+                |&(key, names): &(_, &[_])| (key, names.iter().filter_map(tile).collect());
+            self.ready = Setup::CHAPTERS.iter().map(chapter).collect();
         }
-        let open = console.playing::<Mechanics>().and_then(|it| it.setup.origin());
-        let rows = self.0.len().div_ceil(COLUMNS);
-        let height = ui.available_width() / COLUMNS as f32 * 0.5 + 30.0;
-        let (all, mut first) = (row(ui, rows as f32 * (height + GAP) - GAP), None);
-        for (index, setup) in self.0.iter().enumerate() {
-            let (rect, name) = (all.piece(COLUMNS, rows, index), setup.origin());
-            let title = name.map_or(say!("mechanics-new-scene"), |_| text(&setup.lesson.title));
-            let is_open = name.is_some() && name == open;
-            let response = Button::new(index, &title).blank().lit(is_open).at(ui, rect);
-            let mut face = rect.shrink(GAP);
-            let ink = if is_open { INK } else { palette().text };
-            Text::new(title, 13.0)
-                .colour(ink)
-                .inscribe_centred(ui.painter(), face.cut_bottom(12.0));
-            let picture = fit(room::shape(&setup.start), face);
-            let (painter, camera) = (&ui.painter_at(picture), Camera::new(picture, &setup.start));
-            room::background(painter, camera);
-            room::contents(painter, camera, &setup.start);
-            if name.is_none() {
-                Icon::Plus.paint(painter, picture.at_most(vec2(24.0, 24.0)), INK);
-            }
-            if response.clicked() {
-                intents.push(Intent::Deal(Request::new(NAME).with("scene", name.unwrap_or(EMPTY))));
-            }
-            if is_open || first.is_none() {
-                first = Some(response);
+        self.was_shown = true;
+        let Some(own) = &self.own else {
+            ui.ctx().request_repaint();
+            return None;
+        };
+        let open = console.playing::<Mechanics>().and_then(|it| it.setup.lesson_name());
+        for tile in self.ready.iter_mut().flat_map(|(_, tiles)| tiles) {
+            tile.is_open = tile.setup.origin() == open;
+        }
+        let ready =
+            self.ready.iter().map(|(key, tiles)| (*key, text(&phrase(&format!("@{key}"))), tiles));
+        let (height, mut first) = (ui.available_width() / COLUMNS as f32 * 0.6 + TITLE, None);
+        for (key, heading, tiles) in
+            [("", say!("mechanics-own-scenes"), own)].into_iter().chain(ready)
+        {
+            let line = row(ui, 26.0);
+            Text::new(&heading, 16.0).bold().inscribe(ui.painter(), line, Align2::LEFT_BOTTOM);
+            describe(ui, line, Role::Heading, &heading, "");
+            let rows = tiles.len().div_ceil(COLUMNS);
+            let all = row(ui, rows as f32 * (height + GAP) - GAP);
+            for (index, tile) in tiles.iter().enumerate() {
+                let response = tile.show(ui, (key, index), all.piece(COLUMNS, rows, index));
+                if response.clicked() {
+                    intents.push(tile.opens.clone());
+                }
+                if tile.is_open || first.is_none() {
+                    first = Some(response);
+                }
             }
         }
         first

@@ -16,6 +16,10 @@ use crate::game::Mechanics;
 use crate::program::HIDE_ANSWER;
 use crate::words::{figure, setting};
 
+/// After this many seconds on screen, a measurement that has not come is explained.
+const PATIENCE: f64 = 10.0;
+/// The height of a result on the Try page.
+const CARD: f32 = 46.0;
 const SWITCH: egui::Vec2 = egui::vec2(104.0, TARGET);
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
@@ -32,29 +36,49 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         return form::hint(ui, TARGET, Text::new(say!("mechanics-no-lesson"), 14.0));
     }
     for index in (0..lesson.predictions.len()).filter(|_| !bench.hides_answer) {
-        let room = row(ui, 46.0);
+        let room = row(ui, CARD);
         prediction(ui, room, bench.game, index);
     }
-    let has_run = bench.game.run.now().measured(0).is_some() || bench.game.earlier_run.is_some();
-    let said = match &lesson.answer {
-        _ if bench.hides_answer => Text::new(say!("mechanics-guess"), 14.0).dim(),
-        _ if bench.game.setup.has_unchecked_formulas() => {
-            Text::new(say!("mechanics-unchecked"), 13.0)
-        }
-        _ if is_spoilt(bench.game) => Text::new(say!("mechanics-spoilt"), 13.0),
-        Some(answer) if has_run => Text::new(text(answer), 13.0).colour(palette().accent),
-        _ => Text::new(say!("mechanics-press-go"), 14.0).dim(),
-    };
+    let said = remark(bench, 13.0);
     let height = said.galley(ui.painter(), ui.available_width() - SWITCH.x - GAP).size().y;
     let mut room = row(ui, height.max(TARGET + GAP));
     answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), bench);
     said.wrapped(ui, room, Align2::LEFT_CENTER);
 }
 
-/// Whether a hand has kept something from being measured.
-fn is_spoilt(game: &Mechanics) -> bool {
-    let (now, count) = (game.run.now(), game.setup.lesson.predictions.len());
-    now.is_disturbed && (0..count).any(|index| now.measured(index).is_none())
+/// What goes under the results: why one is missing, or else the answer or what to do next.
+pub(super) fn remark(bench: &Bench, size: f32) -> Text {
+    let (game, lesson) = (bench.game, &bench.game.setup.lesson);
+    let has_run = game.run.now().measured(0).is_some() || game.earlier_run.is_some();
+    let hint = |words: String| Text::new(words, size).dim();
+    match (why_missing(game), &lesson.answer) {
+        _ if bench.hides_answer => hint(say!("mechanics-guess")),
+        _ if game.setup.has_unchecked_formulas() => Text::new(say!("mechanics-unchecked"), size),
+        (Some(reason), _) => Text::new(reason, size),
+        (_, Some(answer)) if has_run => Text::new(text(answer), size).colour(palette().accent),
+        _ if game.is_running() && is_unmeasured(game) => hint(say!("mechanics-measuring")),
+        _ => hint(say!("mechanics-press-go")),
+    }
+}
+
+fn is_unmeasured(game: &Mechanics) -> bool {
+    (0..game.setup.lesson.predictions.len()).any(|index| game.run.now().measured(index).is_none())
+}
+
+/// Why a result is missing, unless it is simply too early for it.
+fn why_missing(game: &Mechanics) -> Option<String> {
+    let (now, lesson) = (game.run.now(), &game.setup.lesson);
+    let usual = lesson.graph.as_ref().map_or(0.0, |graph| graph.seconds);
+    let is_overdue = now.world.time() > (1.5 * usual).max(PATIENCE * now.world.scene().pace);
+    match is_unmeasured(game) {
+        true if now.is_disturbed => Some(say!("mechanics-spoilt")),
+        true if now.world.stopped().is_some() => Some(say!("mechanics-stopped-early")),
+        _ if lesson.predictions.iter().any(|it| !it.value.is_finite()) => {
+            Some(say!("mechanics-no-formula"))
+        }
+        true if is_overdue => Some(say!("mechanics-overdue")),
+        _ => None,
+    }
 }
 
 pub(super) fn answer_switch(ui: &mut Ui, rect: Rect, bench: &mut Bench) {
@@ -77,8 +101,8 @@ pub(super) fn slider(ui: &mut Ui, mut room: Rect, index: usize, bench: &mut Benc
         value: own.value,
         reading: text(&setting(own.value, &own.unit)),
         scale: &|position| own.notch(low + position * span),
-        position: (own.value - low) / span.max(1e-9),
-        step: own.step / span.max(1e-9),
+        position: (own.value - low) / span.max(f64::MIN_POSITIVE),
+        step: own.step / span.max(f64::MIN_POSITIVE),
         is_live: true,
     };
     let slid = slider.at(ui, room);
@@ -105,23 +129,28 @@ fn result(game: &Mechanics, index: usize) -> Option<Message> {
     Some(message!("mechanics-result", label = label, measured = measured, predicted = predicted))
 }
 
-fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
+/// The formula, with its value beside the measured one. The words are as large as `room` allows.
+pub(super) fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
     let own = &game.setup.lesson.predictions[index];
-    let predicted = text(&figure(own.value, &own.unit));
+    let predicted =
+        if own.value.is_finite() { text(&figure(own.value, &own.unit)) } else { "–".into() };
     let measured =
         game.run.now().measured(index).map_or("…".into(), |it| text(&figure(it, &own.unit)));
     let spoken =
         say!("mechanics-compared", law = &*own.law, predicted = &*predicted, measured = &*measured);
     describe(ui, room, Role::Label, &format!("{}. {spoken}", text(&own.label)), "");
 
-    let painter = ui.painter();
+    let (painter, zoom) = (ui.painter(), (room.height() / CARD).powi(2).max(1.0));
     painter.rect_filled(room, RADIUS, palette().panel);
     let mut face = room.shrink2(egui::vec2(10.0, 3.0));
-    let mut values = face.cut_right(0.44 * face.width());
+    let mut values = face.cut_right((0.46 * face.width()).min(160.0 * zoom));
     let names = values.cut_left(0.42 * values.width());
     let lines = [
-        (Text::new(text(&own.label), 14.0), Text::new(measured, 16.0).colour(palette().teal)),
-        (Text::new(&own.law, 13.0).dim(), Text::new(predicted, 16.0)),
+        (
+            Text::new(text(&own.label), 14.0 * zoom),
+            Text::new(measured, 16.0 * zoom).colour(palette().teal),
+        ),
+        (Text::new(&own.law, 14.0 * zoom), Text::new(predicted, 16.0 * zoom)),
     ];
     for (line, (left, value)) in lines.into_iter().enumerate() {
         let name = if line == 0 {
@@ -130,7 +159,7 @@ fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
             say!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas())
         };
         left.inscribe(painter, face.piece(1, 2, line), Align2::LEFT_CENTER);
-        let name = Text::new(name, 12.0).dim();
+        let name = Text::new(name, 12.0 * zoom).dim();
         name.inscribe(painter, names.piece(1, 2, line), Align2::RIGHT_CENTER);
         value.bold().inscribe(painter, values.piece(1, 2, line), Align2::RIGHT_CENTER);
     }

@@ -3,8 +3,11 @@
 mod annotations;
 mod arrows;
 mod art;
+mod camera;
 mod controls;
 mod editor;
+mod field;
+mod forces;
 mod form;
 mod gallery;
 mod graphs;
@@ -16,31 +19,33 @@ mod outputs;
 mod overlays;
 mod room;
 mod stage;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod tools;
+mod trails;
+mod viewport;
 
-use egui::accesskit::Role;
-use egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, UiBuilder};
+use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};
 use pocketcade_console::Console;
 use pocketcade_kernel::Key;
-use pocketcade_ui::keyed_hand::keyed_hand;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, announce_as, fit, follow_page_keys, rim, row};
+use pocketcade_ui::widgets::{Cut, Text, follow_page_keys};
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{GameView, Intents, View, instruments};
+use pocketcade_ui::{GameView, Intents, Platform, View, instruments};
 use pocketcade_words::Message;
 
-use self::room::Camera;
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::game::Mechanics;
 use crate::program::HIDE_ANSWER;
-use crate::spoken::readings;
 
 pub(super) const VIEW: View =
     View { new: || Box::new(Lab::default()), art: art::art, dialog: gallery::dialog };
 
 const PANEL_WIDTH: f32 = 340.0;
+/// Under the room, the panel takes no more height than this.
+const UPRIGHT_PANEL: f32 = 380.0;
 /// A page at least this high has room for the graph under the lesson.
 const TALL_PAGE: f32 = 430.0;
 
@@ -50,6 +55,14 @@ struct Lab {
     tab: Tab,
     /// The ready scene that the instruments were last set for.
     scene: Option<&'static str>,
+    /// The console's number for the open game.
+    game: u64,
+    /// Whether the room was last shown for the editor.
+    was_edited: bool,
+    survey: Option<survey::Survey>,
+    viewport: viewport::Viewport,
+    ruler: tools::Ruler,
+    stopwatch: tools::Stopwatch,
     logbook: logbook::Logbook,
     overlays: overlays::Overlays,
     graphs: graphs::Graphs,
@@ -100,11 +113,25 @@ impl GameView for Lab {
             ((session.number(), game.run_number), console.settings().is_on(HIDE_ANSWER));
         let bench = &mut Bench { game, run, hides_answer, intents };
         self.logbook.follow(run, game);
+        if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
+            (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
+        }
         self.follow_scene(game);
+        self.graphs.follow(bench);
         self.lag.watch(ui, game);
         if !self.present(ui, bench) {
             self.workbench(ui, bench);
         }
+    }
+
+    fn update(
+        &mut self,
+        _: &egui::Context,
+        console: &mut Console,
+        _: &mut dyn Platform,
+        _: &mut Intents,
+    ) {
+        self.gallery.update(console);
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
@@ -145,12 +172,12 @@ impl Lab {
     }
 
     fn workbench(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let (mut left, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
+        let mut left = ui.max_rect();
         let mut panel = if left.width() > 1.15 * left.height() {
             left.cut_right(PANEL_WIDTH.min(0.42 * left.width()))
         } else {
-            let room = (left.width() * shape.y / shape.x).min(0.42 * left.height());
-            left.cut_bottom(left.height() - room - 2.0 * TARGET - 3.0 * GAP)
+            let shared = left.height() - 2.0 * TARGET - 3.0 * GAP;
+            left.cut_bottom((0.5 * shared).min(UPRIGHT_PANEL))
         };
         let heading = left.cut_top(TARGET);
         let lesson = &bench.game.setup.lesson;
@@ -158,63 +185,31 @@ impl Lab {
         let size = if heading.width() < 600.0 { 16.0 } else { 24.0 };
         Text::new(said, size).wrapped(ui, heading, Align2::CENTER_CENTER);
         controls::show(ui, left.cut_bottom(TARGET), bench);
-        self.field(ui, fit(shape, left), bench, (left.width() / 34.0).clamp(11.0, 16.0));
+        self.field(ui, left, bench, (left.width() / 34.0).clamp(11.0, 16.0));
 
         self.tabs(ui, panel.cut_top(TARGET), bench);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt(self.tab));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             follow_page_keys(ui);
-            let top = ui.cursor().min.y;
-            let rest = |ui: &Ui| panel.height() - (ui.cursor().min.y - top) - 1.0;
+            let bottom = ui.cursor().min.y + panel.height() - 1.0;
             match self.tab {
                 Tab::Try => {
                     lesson::show(ui, bench);
                     if panel.height() >= TALL_PAGE {
-                        let room = row(ui, rest(ui).max(150.0));
-                        graphs::Graphs::default().plot(ui, room, bench.game, bench.hides_answer);
+                        self.graphs.show_lesson(ui, bottom, bench);
                     }
                 }
                 Tab::Graphs => {
-                    self.graphs.choose(ui, bench.game);
-                    let room = row(ui, rest(ui).max(150.0));
-                    self.graphs.plot(ui, room, bench.game, bench.hides_answer);
+                    let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
+                    self.graphs.show(ui, bottom, bench, speeds);
                 }
                 Tab::Show => {
-                    self.overlays.switches(ui);
+                    self.overlays.switches(ui, bench.game.world().scene());
                     outputs::show(ui, bench, &self.logbook);
                 }
                 Tab::Edit => self.editor.page(ui, bench),
             }
         });
-    }
-
-    fn field(&mut self, ui: &mut Ui, rect: Rect, bench: &mut Bench, text_size: f32) {
-        let world = bench.game.world();
-        let camera = Camera::new(rect, world);
-        let response = ui.interact(rect, ui.scope_id().with("room"), Sense::drag());
-        announce_as(&response, Role::Canvas, &say!("mechanics-room"), &text(&readings(world)));
-        rim(ui.painter(), rect, 0.0);
-        let painter = &ui.painter_at(rect);
-        let mut notes = annotations::Annotations::new(painter, text_size);
-        self.overlays.arrows(camera, bench.game, &mut notes);
-        room::names(&mut notes, camera, world);
-        room::background(painter, camera);
-        if self.overlays.grid {
-            room::grid(painter, camera, &notes, text_size);
-        }
-        self.overlays.trails(painter, camera, bench.game);
-        room::contents(painter, camera, world);
-        notes.paint();
-
-        let is_at_start = world.frame() == 0 && !bench.game.is_running();
-        if self.tab == Tab::Edit && is_at_start && !instruments::presentation::is_on(ui.ctx()) {
-            self.editor.take_pointer(painter, camera, &response, bench);
-        } else {
-            self.hand.take_pointer(painter, camera, &response, bench);
-        }
-        keyed_hand(ui, &response, || world.bodies().map(|it| camera.at(it.centre())).collect());
-        self.overlays.tools(ui, camera, bench, text_size);
-        news::show(ui, rect, bench.game, &self.lag, text_size);
     }
 
     fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {

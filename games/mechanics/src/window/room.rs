@@ -1,156 +1,181 @@
 //! Paints the room and what it holds.
 
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use pocketcade_bodies::{End, Vector, World};
-use pocketcade_ui::theme::{INK, PAPER, rgb, shade};
+use egui::{Align2, Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
+use pocketcade_bodies::{BodyView, Scene, Vector, World};
+use pocketcade_ui::theme::{INK, MIST, PAPER, rgb, shade};
 use pocketcade_ui::widgets::Text;
 use pocketcade_ui::words::text;
 
 use super::annotations::Annotations;
-use crate::figures;
-use crate::words::body_name;
+use super::camera::Camera;
+use crate::figures::{self, Extent, Figure};
+use crate::prefix::Prefixed;
+use crate::words::{body_name, significant};
 
+const WALL: Color32 = Color32::from_rgb(228, 229, 238);
+const FLOOR: Color32 = Color32::from_rgb(230, 219, 198);
 const SQUASHED: Color32 = Color32::from_rgb(214, 30, 60);
 const STRETCHED: Color32 = Color32::from_rgb(255, 250, 200);
 /// A strain of this much has half of its colour.
 const HALF_STRAIN: f32 = 0.18;
-/// With more bodies than this, names and arrows would hide them.
-pub(super) const FEW: usize = 6;
 
-/// From metres to the screen.
-#[derive(Clone, Copy)]
-pub(super) struct Camera {
-    pub(super) rect: Rect,
-    /// Points a metre.
-    pub(super) scale: f32,
+/// The colour of lines that must show on the scene's background.
+pub(super) fn ink(scene: &Scene) -> Color32 {
+    if figures::is_space(scene) { MIST } else { INK }
 }
 
-impl Camera {
-    /// The room fills the width of `rect`, from its top.
-    pub(super) fn new(rect: Rect, world: &World) -> Self {
-        let scale = (rect.width() / shape(world).x).max(1e-3);
-        Self { rect: Rect::from_min_size(rect.min, shape(world) * scale), scale }
+pub(super) fn background(painter: &Painter, camera: Camera, scene: &Scene) {
+    let rect = camera.rect;
+    if !figures::is_space(scene) {
+        painter.rect_filled(rect, 0.0, PAPER);
+        return;
     }
-
-    pub(super) fn at(self, point: Vector) -> Pos2 {
-        self.rect.left_bottom() + vec2(point.x as f32, -point.y as f32) * self.scale
-    }
-
-    /// To the millimetre, which keeps replays short.
-    pub(super) fn point(self, at: Pos2) -> Vector {
-        let metres = |points: f32| (f64::from(points / self.scale) * 1e3).round() / 1e3;
-        Vector::new(metres(at.x - self.rect.min.x), metres(self.rect.max.y - at.y))
-    }
-
-    pub(super) fn path(self, points: &[Vector]) -> Vec<Pos2> {
-        points.iter().map(|&point| self.at(point)).collect()
-    }
-
-    /// How thick a line is, in a room this large on screen.
-    pub(super) fn line(self) -> f32 {
-        (self.rect.width() / 450.0).clamp(0.8, 3.0)
+    painter.rect_filled(rect, 0.0, rgb(figures::SPACE));
+    for ([x, y], colour) in figures::stars() {
+        let at = rect.lerp_inside(vec2(x as f32, y as f32));
+        painter.circle_filled(at, 0.6 * camera.line(), rgb(colour));
     }
 }
 
-pub(super) fn shape(world: &World) -> Vec2 {
-    vec2(world.scene().room.x as f32, world.scene().room.y as f32)
-}
-
-/// Paints the room's paper, and the floor under it if `painter` reaches that far.
-pub(super) fn background(painter: &Painter, camera: Camera) {
-    painter.rect_filled(camera.rect, 0.0, PAPER);
-    if let Some(floor) = floor(painter, camera) {
-        painter.rect_filled(floor, 0.0, shade(PAPER, -0.07));
-        painter.hline(floor.x_range(), floor.min.y, (camera.line(), INK));
+/// They cover the parts of fixed bodies that reach into them.
+pub(super) fn walls(painter: &Painter, camera: Camera, scene: &Scene) {
+    if !scene.walls {
+        return;
     }
+    let (all, inside) = (camera.rect, inside(camera, scene));
+    let sides =
+        [all.with_max_x(inside.min.x), all.with_min_x(inside.max.x), all.with_max_y(inside.min.y)];
+    let floor = all.with_min_y(inside.max.y);
+    for (part, fill) in sides.map(|side| (side, WALL)).into_iter().chain([(floor, FLOOR)]) {
+        if part.is_positive() {
+            painter.rect_filled(part, 0.0, fill);
+        }
+    }
+    painter.rect_stroke(inside, 0.0, Stroke::new(1.0, shade(WALL, -0.25)), StrokeKind::Outside);
+    let width = camera.line();
+    painter.hline(all.x_range(), inside.max.y + width / 2.0, (width, shade(FLOOR, -0.5)));
 }
 
-fn floor(painter: &Painter, camera: Camera) -> Option<Rect> {
-    Some(painter.clip_rect().with_min_y(camera.rect.max.y)).filter(|floor| floor.height() > 1.0)
+fn inside(camera: Camera, scene: &Scene) -> Rect {
+    Rect::from_two_pos(camera.at(Vector::ZERO), camera.at(scene.room))
 }
 
-/// Its figures keep clear of the `notes`.
-pub(super) fn grid(painter: &Painter, camera: Camera, notes: &Annotations<'_>, text_size: f32) {
-    let (Camera { rect, scale }, has_floor) = (camera, floor(painter, camera).is_some());
-    let stride = [1, 2, 5, 10, 20]
+/// The metres between the lines of a grid, and where those are along x and along y.
+fn grid_lines(camera: Camera, scene: &Scene) -> [Vec<f64>; 2] {
+    let least = camera.metres(30.0 + 18.0 * camera.line());
+    let power = 10f64.powf(least.log10().floor());
+    let step = [1.0, 2.0, 5.0]
+        .map(|it| it * power)
         .into_iter()
-        .find(|&metres| f32::from(metres) * scale > 30.0)
-        .unwrap_or(50u8);
-    let (stroke, ink) = (Stroke::new(1.0, shade(PAPER, -0.14)), shade(PAPER, -0.64));
-    let size = (0.8 * text_size).max(10.0);
-    for metres in (stride..100).step_by(stride.into()) {
-        let at = camera.at(Vector::new(metres.into(), metres.into()));
-        let text = Text::new(format!("{metres} m"), size).colour(ink).bold();
-        let number = |corner: Pos2| {
-            let place =
-                Align2::LEFT_BOTTOM.anchor_size(corner, vec2(text.width(painter) + 1.0, size));
-            if painter.clip_rect().contains_rect(place) && notes.leave_free(place) {
-                text.clone().inscribe(painter, place, Align2::LEFT_CENTER);
-            }
-        };
-        if at.x < rect.max.x - 1.0 {
-            painter.vline(at.x, rect.y_range(), stroke);
-            number(pos2(at.x + 3.0, rect.max.y + if has_floor { size + 3.0 } else { -3.0 }));
-        }
-        if at.y > rect.min.y + 1.0 {
-            painter.hline(rect.x_range(), at.y, stroke);
-            number(pos2(rect.min.x + 3.0, at.y - 3.0));
+        .find(|&it| it >= least)
+        .unwrap_or(10.0 * power);
+    let seen = camera.extent();
+    let Extent { low, high } = if scene.walls { seen.within(Extent::room(scene)) } else { seen };
+    [(low.x, high.x), (low.y, high.y)].map(|(first, last)| {
+        let counts = (first / step).floor() as i64 + 1..(last / step).ceil() as i64;
+        counts.take(100).map(|count| count as f64 * step).collect()
+    })
+}
+
+pub(super) fn grid(painter: &Painter, camera: Camera, scene: &Scene) {
+    let (stroke, [across, up]) =
+        (Stroke::new(1.0, ink(scene).gamma_multiply(0.1)), grid_lines(camera, scene));
+    for x in across {
+        painter.vline(camera.at(Vector::X * x).x, camera.rect.y_range(), stroke);
+    }
+    for y in up {
+        painter.hline(camera.rect.x_range(), camera.at(Vector::Y * y).y, stroke);
+    }
+}
+
+/// The grid's figures, along the floor and the left wall or else the edges of the view. They keep
+/// clear of the `notes`.
+pub(super) fn scale(painter: &Painter, camera: Camera, scene: &Scene, notes: &mut Annotations<'_>) {
+    let ([across, up], size) = (grid_lines(camera, scene), (0.75 * notes.size).max(10.0));
+    let farthest = across.iter().chain(&up).fold(0.0, |most, it| it.abs().max(most));
+    let (unit, rect) = (Prefixed::new(farthest, "m"), camera.rect);
+    let frame = if scene.walls { inside(camera, scene) } else { rect };
+    let (left, bottom) =
+        (frame.min.x.max(rect.min.x), (frame.max.y + size + 5.0).min(rect.max.y - 3.0));
+    let across = across.into_iter().map(|x| (x, pos2(camera.at(Vector::X * x).x + 3.0, bottom)));
+    let up = up.into_iter().map(|y| (y, pos2(left + 3.0, camera.at(Vector::Y * y).y - 3.0)));
+    let colour = if figures::is_space(scene) { MIST } else { shade(PAPER, -0.66) };
+    for (metres, corner) in across.chain(up) {
+        let figure = Text::new(text(&significant(metres, &unit, 6)), size).colour(colour);
+        let place =
+            Align2::LEFT_BOTTOM.anchor_size(corner, vec2(figure.width(painter) + 1.0, size));
+        if notes.is_clear(place.expand(2.0)) {
+            notes.reserve(place);
+            figure.inscribe(painter, place, Align2::LEFT_CENTER);
         }
     }
 }
 
-pub(super) fn contents(painter: &Painter, camera: Camera, world: &World) {
-    let (scene, width) = (world.scene(), camera.line());
-    for link in figures::links(world) {
-        for ends in camera.path(&link).windows(2) {
-            painter.line_segment([ends[0], ends[1]], Stroke::new(width, shade(INK, 0.2)));
-        }
-    }
-    let spring_ends = scene.springs.iter().flat_map(|spring| &spring.ends);
-    for end in spring_ends.chain(scene.rods.iter().flat_map(|rod| &rod.ends)) {
-        if let End::Point(point) = end {
-            painter.circle_filled(camera.at(*point), 2.2 * width, INK);
-        }
-    }
-    for (index, body) in world.bodies().enumerate() {
-        let fill = rgb(figures::colour(world, index));
-        let (stroke, outline) =
-            (Stroke::new(width, shade(fill, -0.45)), camera.path(&body.outline()));
-        let patches = body.patches();
-        if !patches.is_empty() {
-            let mut mesh = Mesh::default();
-            for (patch, first) in patches.iter().zip((0..).step_by(3)) {
-                for (corner, strain) in patch.corners.into_iter().zip(patch.strains) {
-                    mesh.colored_vertex(camera.at(corner), strained(fill, strain as f32));
+/// Paints the bodies, links and tracks, and gives their words to the `notes`.
+pub(super) fn contents(
+    painter: &Painter,
+    camera: Camera,
+    world: &World,
+    mut notes: Option<&mut Annotations<'_>>,
+) {
+    for figure in figures::drawing(world, camera.metres(camera.line())) {
+        let points = |metres: f64| metres as f32 * camera.scale;
+        painter.add(match figure {
+            Figure::Area { corners, fill } => {
+                // egui wants them clockwise on screen.
+                let corners = corners.iter().rev().map(|&corner| camera.at(corner));
+                Shape::convex_polygon(corners.collect(), rgb(fill), Stroke::NONE)
+            }
+            Figure::Disc { centre, radius, fill } => {
+                Shape::circle_filled(camera.at(centre), points(radius), rgb(fill))
+            }
+            Figure::Line { points: path, width, colour } => {
+                let stroke = Stroke::new(points(width), rgb(colour));
+                match path.split_first() {
+                    Some((first, rest)) if rest.last() == Some(first) => {
+                        Shape::closed_line(camera.path(rest), stroke)
+                    }
+                    _ => Shape::line(camera.path(&path), stroke),
                 }
-                mesh.add_triangle(first, first + 1, first + 2);
             }
-            painter.extend([Shape::mesh(mesh), Shape::closed_line(outline, stroke)]);
-        } else if !outline.is_empty() {
-            // egui wants them clockwise on screen.
-            painter.add(Shape::convex_polygon(outline.into_iter().rev().collect(), fill, stroke));
-        } else {
-            let centre = camera.at(body.centre());
-            let radius = body.description().shape.size().x as f32 / 2.0 * camera.scale;
-            painter.circle(centre, radius - width, fill, stroke);
-            let spoke =
-                Vec2::angled(-(body.angle() % 360.0).to_radians() as f32) * (radius - width);
-            painter.line_segment([centre, centre + spoke], stroke);
-        }
+            Figure::Soft { index, fill } => strains(camera, world.body(index), rgb(fill)),
+            Figure::Label { centre, width, words } => {
+                notes
+                    .iter_mut()
+                    .for_each(|notes| notes.tag(camera.at(centre), points(width), text(&words)));
+                continue;
+            }
+        });
     }
 }
 
-fn strained(fill: Color32, strain: f32) -> Color32 {
-    let share = strain.abs() / (strain.abs() + HALF_STRAIN);
-    fill.lerp_to_gamma(if strain < 0.0 { SQUASHED } else { STRETCHED }, share)
+fn strains(camera: Camera, body: BodyView<'_>, fill: Color32) -> Shape {
+    let mut mesh = Mesh::default();
+    for (patch, first) in body.patches().iter().zip((0..).step_by(3)) {
+        for (corner, strain) in patch.corners.into_iter().zip(patch.strains) {
+            let share = strain.abs() as f32 / (strain.abs() as f32 + HALF_STRAIN);
+            let tint = if strain < 0.0 { SQUASHED } else { STRETCHED };
+            mesh.colored_vertex(camera.at(corner), fill.lerp_to_gamma(tint, share));
+        }
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
+    Shape::mesh(mesh)
 }
 
-/// Names the bodies where two or three must be told apart.
+/// The box on screen that holds a body.
+pub(super) fn place(camera: Camera, body: BodyView<'_>) -> Rect {
+    Rect::from_points(&camera.path(&figures::edge(body)))
+}
+
+/// Names the bodies where two or three must be told apart. A pulley needs no name.
 pub(super) fn names(notes: &mut Annotations<'_>, camera: Camera, world: &World) {
-    let count = world.moving_bodies().count();
-    for (_, body) in world.moving_bodies().filter(|_| (2..=3).contains(&count)) {
-        let corner = camera.at(body.centre() + body.description().shape.size() * 0.5);
-        let name = text(&body_name(&body.description().name));
-        notes.label(corner + vec2(2.0, 0.0), Align2::LEFT_BOTTOM, name, INK);
+    let ropes = &world.scene().ropes;
+    let bodies = world.moving_bodies().map(|(_, body)| body);
+    let named: Vec<_> = bodies
+        .filter(|it| !ropes.iter().any(|rope| rope.around.contains(&it.description().name)))
+        .collect();
+    for &body in named.iter().filter(|_| (2..=3).contains(&named.len())) {
+        let corner = place(camera, body).right_top() + Vec2::X * 2.0;
+        notes.label(corner, Align2::LEFT_BOTTOM, text(&body_name(&body.description().name)), INK);
     }
 }

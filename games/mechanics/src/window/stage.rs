@@ -1,73 +1,70 @@
 //! The presentation view.
 
-use egui::{Align2, Rect, Ui, UiBuilder};
-use pocketcade_ui::instruments::presentation::{self, Stage, TEXT_SIZE};
-use pocketcade_ui::theme::{INK, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, fit};
+use egui::{Align2, Ui, UiBuilder, Vec2};
+use pocketcade_ui::instruments::presentation::{self, TEXT_SIZE};
+use pocketcade_ui::theme::{GAP, TARGET};
+use pocketcade_ui::widgets::{Cut, Text};
 use pocketcade_ui::words::text;
 
-use super::{Bench, Lab, controls, lesson, room};
+use super::{Bench, Lab, controls, lesson};
 
 /// The least width of a slider and its field in which its name can be read.
 const SLIDER_WIDTH: f32 = 240.0;
-/// The least width of a bar of buttons under a wide room.
-const BAR_WIDTH: f32 = 480.0;
-/// About the width of one result in the caption.
-const RESULT_WIDTH: f32 = 500.0;
+/// About the width of a formula with its two values.
+const RESULT_WIDTH: f32 = 380.0;
+/// A lower window has the controls at its side.
+const LOW: f32 = 520.0;
 
 impl Lab {
     /// Returns whether the presentation is on.
     pub(super) fn present(&mut self, ui: &mut Ui, bench: &mut Bench) -> bool {
-        let (mut all, shape) = (ui.max_rect(), self.overlays.shape(bench.game.world()));
-        let sliders = bench.game.setup.lesson.sliders.len().min(3);
-        let said = Text::new(caption(bench), TEXT_SIZE);
-        if shape.x < 1.5 * shape.y || all.width() < BAR_WIDTH {
-            let Some(Stage { scene, mut side }) = presentation::stage(ui, shape, false) else {
-                return false;
-            };
-            self.field(ui, scene, bench, TEXT_SIZE.min(scene.width() / 24.0));
-            let mut buttons = side.cut_top(TARGET);
-            let answer = buttons.cut_right(buttons.width() / 3.0);
-            controls::start(ui, buttons, bench);
-            lesson::answer_switch(ui, answer, bench);
-            (0..sliders).for_each(|index| lesson::slider(ui, side.cut_top(TARGET), index, bench));
-            said.wrapped(ui, side, Align2::LEFT_TOP);
-            return true;
-        }
-        // A wide room leaves no side, so the stage is given only the corner for its way out.
-        let mut bar = all.cut_bottom(TARGET);
-        let corner = &mut ui.new_child(UiBuilder::new().max_rect(bar.cut_right(130.0)));
-        if presentation::stage(corner, shape, false).is_none() {
+        if !presentation::is_on(ui.ctx()) {
             return false;
         }
-        let (start, answer) = (bar.cut_left(200.0), bar.cut_right(130.0));
-        if bar.width() < sliders as f32 * SLIDER_WIDTH {
-            bar = all.cut_bottom(TARGET);
+        let (game, mut all) = (bench.game, ui.max_rect());
+        let (own, size) =
+            (&game.setup.lesson, (all.size().min_elem() / 30.0).clamp(15.0, TEXT_SIZE));
+        let is_low = all.height() < LOW && all.width() > all.height();
+        let mut side = is_low.then(|| all.cut_right((0.45 * all.width()).max(SLIDER_WIDTH)));
+        let heading = all.cut_top(if all.width() < 700.0 { 2.4 } else { 1.5 } * size);
+        let question = Text::new(text(own.question.as_ref().unwrap_or(&own.title)), 1.2 * size);
+        question.fitting(ui.painter(), heading).wrapped(ui, heading, Align2::CENTER_CENTER);
+
+        let rest = side.as_mut().unwrap_or(&mut all);
+        let mut bar = rest.cut_bottom(TARGET);
+        let width = (bar.width() / 4.0 - GAP).min(130.0);
+        // The scene is placed here, so the stage is given only the corner for its way out.
+        let corner = &mut ui.new_child(UiBuilder::new().max_rect(bar.cut_right(width)));
+        if presentation::stage(corner, Vec2::splat(1.0), false).is_none() {
+            return false;
         }
-        // The results have their lines from the start, so that the room does not jump when they come.
-        let results = bench.game.setup.lesson.predictions.len() as f32;
-        let lines = (results * RESULT_WIDTH / all.width()).ceil().clamp(1.0, 3.0);
-        let (whole, line) = (fit(shape, all), all.cut_bottom(lines * (TEXT_SIZE + 6.0)));
-        // Where height is short, a floor under the room also carries the caption.
-        if lines == 1.0 && shape != room::shape(bench.game.world()) && whole.height() > all.height()
-        {
-            self.field(ui, whole, bench, TEXT_SIZE);
-            said.colour(INK).centred(ui, whole.with_min_y(whole.max.y - line.height()));
-        } else {
-            said.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
-            self.field(ui, fit(shape, all), bench, TEXT_SIZE);
+        controls::start(ui, bar.cut_left(1.7 * width), bench);
+        lesson::answer_switch(ui, bar.cut_right(width), bench);
+        let sliders = own.sliders.len().min(3);
+        let mut rows = |count: usize, width: f32, height: f32| {
+            let columns = ((rest.width() / width) as usize).clamp(1, count.max(1));
+            let rows = count.div_ceil(columns);
+            let room = rest.cut_bottom(rows as f32 * (height + GAP) - GAP);
+            move |index| room.piece(columns, rows, index)
+        };
+        let wrapped = (bar.width() < sliders as f32 * SLIDER_WIDTH)
+            .then(|| rows(sliders, SLIDER_WIDTH, TARGET));
+        for index in 0..sliders {
+            let place = wrapped.map_or(bar.piece(sliders, 1, index), |place| place(index));
+            lesson::slider(ui, place, index, bench);
         }
-        controls::start(ui, start, bench);
-        lesson::answer_switch(ui, answer, bench);
-        let place = |index| -> Rect { bar.piece(sliders, 1, index) };
-        (0..sliders).for_each(|index| lesson::slider(ui, place(index), index, bench));
+        // The results have their lines while they are hidden too, so that the room does not jump.
+        let results = own.predictions.len().min(3);
+        if results > 0 {
+            let line = rows(1, 1.0, if size < TEXT_SIZE { 2.2 } else { 1.2 } * size)(0);
+            let remark = lesson::remark(bench, size);
+            remark.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
+            let place = rows(results, RESULT_WIDTH, 2.6 * size);
+            for index in (0..results).filter(|_| !bench.hides_answer) {
+                lesson::prediction(ui, place(index), game, index);
+            }
+        }
+        self.field(ui, all, bench, size);
         true
     }
-}
-
-/// The question, until there is something measured to put beside the formula.
-fn caption(bench: &Bench) -> String {
-    let lesson = &bench.game.setup.lesson;
-    let results = lesson::results(bench.game).filter(|_| !bench.hides_answer);
-    text(results.as_ref().or(lesson.question.as_ref()).unwrap_or(&lesson.title))
 }

@@ -16,8 +16,11 @@ fn game(rig: &Rig) -> &Mechanics {
 }
 
 fn spot(rig: &Rig, [x, y]: [f64; 2]) -> Pos2 {
-    let (rect, room) = (rig.rect("Room"), game(rig).world().scene().room);
-    rect.min + egui::vec2(x as f32, (room.y - y) as f32) * rect.width() / room.x as f32
+    camera(rig).at(pocketcade_bodies::Vector::new(x, y))
+}
+
+fn camera(rig: &Rig) -> super::camera::Camera {
+    rig.harness.ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap()
 }
 
 fn drag(rig: &mut Rig, from: [f64; 2], to: [f64; 2], seconds: f64) {

@@ -11,7 +11,7 @@ use super::{Editor, Thing};
 use crate::edit::Edit;
 use crate::figures;
 use crate::window::Bench;
-use crate::window::room::Camera;
+use crate::window::camera::Camera;
 
 pub(super) struct Drag {
     grip: Grip,

@@ -1,0 +1,68 @@
+//! The forces and torques on each body, by name and where they act.
+
+use pocketcade_bodies::{BodyView, Force, Link, Strand, Vector, World};
+
+/// One force on a moving body.
+#[derive(Clone, Copy)]
+pub(super) struct Applied {
+    pub(super) kind: Force,
+    pub(super) at: Vector,
+    pub(super) force: Vector,
+}
+
+/// Those of links act each at its own point. Others of one kind are added up, at the centre.
+pub(super) fn on(world: &World, index: usize) -> Vec<Applied> {
+    use Force::*;
+    let body = world.body(index);
+    let summed = [Weight, Normal, Friction, Drag, Push, Hand];
+    let mut all =
+        Vec::from(summed.map(|kind| Applied { kind, at: body.centre(), force: body.force(kind) }));
+    for view in world.links() {
+        for Strand { points, bodies, tension, .. } in view.strands() {
+            let pull = (points[1] - points[0]).direction_and_length().0 * tension;
+            let (kind, force) = match view.link {
+                Link::Spring(_) => (Spring, pull),
+                Link::Rod(_) => (Rod, pull),
+                Link::Rope(_) => (Tension, pull),
+                Link::Hinge(_) => (Hinge, view.reaction()),
+            };
+            let ends =
+                [(0, force), (1, -force)].into_iter().filter(|end| bodies[end.0] == Some(index));
+            all.extend(ends.map(|(side, force)| Applied { kind, at: points[side], force }));
+        }
+    }
+    all
+}
+
+/// The direction across the surface that a body lies on, or else along the one link that holds it.
+pub(super) fn across(forces: &[Applied]) -> Option<Vector> {
+    let acting = |kinds: &[Force]| -> Vec<Vector> {
+        let own = forces.iter().filter(|it| kinds.contains(&it.kind) && it.force != Vector::ZERO);
+        own.map(|it| it.force.direction_and_length().0).collect()
+    };
+    match (&*acting(&[Force::Normal]), &*acting(&[Force::Rod, Force::Tension])) {
+        ([way], _) | ([], [way]) => Some(*way),
+        _ => None,
+    }
+}
+
+/// Where a body is hinged to the room.
+pub(super) fn pivot(world: &World, body: BodyView<'_>) -> Option<Vector> {
+    let mut hinges = world.scene().hinges.iter();
+    Some(hinges.find(|it| it.other.is_none() && it.body == body.description().name)?.at)
+}
+
+/// The push of each body that lies on this one, taken to act under that body's centre.
+pub(super) fn loads(world: &World, index: usize) -> impl Iterator<Item = Applied> {
+    let carrier = world.body(index);
+    let touches = move |body: BodyView<'_>| {
+        let gap = 0.02 * body.description().shape.radius();
+        crate::figures::edge(body).into_iter().any(|point| carrier.distance(point) < gap)
+    };
+    let others =
+        world.moving_bodies().filter(move |&(other, body)| other != index && touches(body));
+    others.map(|(_, body)| {
+        let force = -(body.force(Force::Normal) + body.force(Force::Friction));
+        Applied { kind: Force::Normal, at: body.centre(), force }
+    })
+}

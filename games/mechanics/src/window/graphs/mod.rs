@@ -1,0 +1,195 @@
+//! Graphs against time: the lesson's, the energies, the bodies' motion and the links' forces.
+
+mod archive;
+mod choice;
+mod lines;
+
+use std::ops::RangeInclusive;
+
+use egui::{Align2, Color32, Rect, Ui};
+use pocketcade_bodies::{FRAME_RATE, Vector};
+use pocketcade_ui::instruments::{Curve, Graph};
+use pocketcade_ui::theme::{GAP, palette};
+use pocketcade_ui::widgets::{Cut, Text, row};
+use pocketcade_ui::words::say;
+
+use self::archive::Archive;
+use self::choice::Choice;
+use self::lines::{Kind, Line};
+use super::Bench;
+use crate::game::Mechanics;
+use crate::lesson;
+use crate::prefix::Prefixed;
+use crate::run::Moment;
+use crate::words::figure_in;
+
+/// How many seconds on screen a graph spans, unless it is the lesson's.
+const SECONDS: f64 = 5.0;
+const MOST_POINTS: f64 = 900.0;
+/// The least height of the curves, and the height of a line of words.
+const PLOT: f32 = 96.0;
+const LINE: f32 = 17.0;
+
+#[derive(Default)]
+pub(super) struct Graphs {
+    choice: Choice,
+    run: (u64, u32),
+    archive: Archive,
+    /// The time at which a tap has left a reading.
+    pinned: Option<f64>,
+}
+
+impl Graphs {
+    /// Takes in the frames up to the one that is shown.
+    pub(super) fn follow(&mut self, bench: &Bench) {
+        if std::mem::replace(&mut self.run, bench.run) != bench.run {
+            (self.archive, self.pinned) = Default::default();
+        }
+        self.archive.follow(&bench.game.run);
+    }
+
+    /// The buttons, and the graph that they choose, down to `bottom` if it fits.
+    pub(super) fn show(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench, speeds: Vector) {
+        self.choice.show(ui, bench.game, speeds);
+        self.pinned = self.plot(ui, bottom, bench, &self.choice);
+    }
+
+    /// The scene's own graph, or else its energies.
+    pub(super) fn show_lesson(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench) {
+        let mut choice = Choice::default();
+        choice.check(bench.game);
+        self.pinned = self.plot(ui, bottom, bench, &choice);
+    }
+
+    /// Paints the curves, and under them their values now, under the pointer or where it has
+    /// tapped. Returns the time of that tap.
+    fn plot(&self, ui: &mut Ui, bottom: f32, bench: &Bench, choice: &Choice) -> Option<f64> {
+        let game = bench.game;
+        let (lines, moments) = (lines::lines(choice, game), self.archive.and(&game.run));
+        let times = times(choice, &lines, game, &moments);
+        let mut curves = curves(&lines, &moments, &times, bench);
+        let (quantity, unit) = choice.kind.axis(game);
+        let tallest =
+            curves.iter().flat_map(|it| &it.points).fold(0.0, |most, it| it[1].abs().max(most));
+        // Rounding errors of a value that stays at zero are not worth a prefix.
+        let tallest = if tallest < 1e-5 { 1.0 } else { tallest };
+        let (seconds, unit) = (Prefixed::new(*times.end(), "s"), Prefixed::new(tallest, unit));
+        for point in curves.iter_mut().flat_map(|curve| &mut curve.points) {
+            *point = [point[0] / seconds.size, point[1] / unit.size];
+        }
+
+        let longest = lines.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
+        let columns = ((ui.available_width() / (6.0 * (longest + 11) as f32)) as usize).clamp(1, 3);
+        let rows = lines.len().div_ceil(columns);
+        let least = PLOT + (2 + rows) as f32 * LINE;
+        let mut room = row(ui, (bottom - ui.cursor().min.y).max(least));
+        let (heading, legend) = (room.cut_top(LINE), room.cut_bottom(rows as f32 * (LINE + 1.0)));
+        let foot = room.with_min_y(room.max.y + GAP - LINE);
+        let titles =
+            [(quantity, &unit), (say!("mechanics-time"), &seconds)].map(|(name, unit)| match unit
+                .suffix
+                .trim()
+            {
+                "" => name,
+                unit => say!("mechanics-axis", name = name, unit = unit),
+            });
+        let name = say!("mechanics-graph-name", up = &*titles[0], across = &*titles[1]);
+        let [up, across] = titles.map(|title| Text::new(title, 13.0).bold());
+        up.line(ui, heading, Align2::LEFT_BOTTOM);
+        across.line(ui, foot, Align2::RIGHT_CENTER);
+
+        let (now, pinned) = (game.world().time(), self.pinned.filter(|time| times.contains(time)));
+        let mark = pinned.or(Some(now).filter(|_| !game.is_running() && now > 0.0));
+        let graph = Graph {
+            id: "graph",
+            name,
+            times: times.start() / seconds.size..=times.end() / seconds.size,
+            now: mark.map(|time| time / seconds.size),
+            curves,
+            text_size: 12.0,
+        };
+        let pointed = graph.show(ui, room.with_max_y(foot.min.y).with_min_y(heading.max.y + 2.0));
+        let pointed = pointed.map(|time| time * seconds.size);
+        let half_frame = 0.5 * game.world().scene().pace / f64::from(FRAME_RATE);
+        let near =
+            |time: f64| moments.iter().copied().find(|it| it.world.time() >= time - half_frame);
+        let moment = pointed.or(pinned).and_then(near).unwrap_or(game.run.now());
+        let time = say!("mechanics-at-time", time = figure_in(moment.world.time(), &seconds));
+        Text::new(time, 13.0).dim().line(ui, foot.with_max_x(foot.center().x), Align2::LEFT_CENTER);
+        for (index, (line, colour)) in lines.iter().zip(colours()).enumerate() {
+            let value = figure_in((line.read)(moment), &unit);
+            let reading = say!("mechanics-reading", name = &*line.name, value = value);
+            let cell: Rect = legend.piece(columns, rows, index);
+            Text::new(reading, 13.0).colour(colour).line(ui, cell, Align2::LEFT_CENTER);
+        }
+        // A tap past the end of the run takes the reading away.
+        match pointed.filter(|_| {
+            ui.input(|input| input.pointer.primary_down() || input.pointer.primary_released())
+        }) {
+            Some(time) => near(time).map(|moment| moment.world.time()),
+            None => pinned,
+        }
+    }
+}
+
+fn times(
+    choice: &Choice,
+    lines: &[Line<'_>],
+    game: &Mechanics,
+    moments: &[&Moment],
+) -> RangeInclusive<f64> {
+    let own = game.setup.lesson.graph.as_ref().filter(|_| choice.kind == Kind::Lesson);
+    let seconds = own.map_or(SECONDS * game.world().scene().pace, |graph| graph.seconds);
+    if choice.is_whole_run {
+        return 0.0..=moments.last().map_or(0.0, |last| last.world.time()).max(seconds);
+    }
+    // Where a formula ends, what matters is over, so the graph stays at the start.
+    let ends =
+        |curve: &lesson::Curve| curve.predicted(0.0).is_some() && curve.until < 200.0 * seconds;
+    let has_end = lines.iter().filter_map(|line| line.formula).any(ends);
+    let first = if has_end { 0.0 } else { (game.world().time() - seconds).max(0.0) };
+    first..=first + seconds
+}
+
+/// For each line: the run before, this run, and the formula.
+fn curves(
+    lines: &[Line<'_>],
+    moments: &[&Moment],
+    times: &RangeInclusive<f64>,
+    bench: &Bench,
+) -> Vec<Curve> {
+    let (game, span, mut curves) = (bench.game, times.end() - times.start(), Vec::new());
+    let frames = span / game.world().scene().pace * f64::from(FRAME_RATE);
+    let stride = ((frames / MOST_POINTS).ceil() as u64).next_power_of_two();
+    let is_drawn =
+        |it: &&Moment| it.world.frame().is_multiple_of(stride) && times.contains(&it.world.time());
+    let earlier: Vec<_> =
+        game.earlier_run.iter().flat_map(|run| run.moments()).filter(is_drawn).collect();
+    let moments: Vec<_> = moments.iter().copied().filter(is_drawn).collect();
+    for (line, colour) in lines.iter().zip(colours()) {
+        let points = |moments: &[&Moment]| {
+            let all = moments.iter().map(|it| [it.world.time(), (line.read)(it)]);
+            all.filter(|point| point[1].is_finite()).collect()
+        };
+        curves.push(Curve::new(points(&earlier), colour.gamma_multiply(0.25)));
+        // Broad and a little soft, so that the formula's dashes show on it.
+        let soft = colour.lerp_to_gamma(palette().background, 0.2);
+        let width = if line.formula.is_some() { 4.0 } else { 2.5 };
+        curves.push(Curve { width, ..Curve::new(points(&moments), soft) });
+        if let Some(formula) = line.formula.filter(|_| !bench.hides_answer) {
+            let times = (0..=480).map(|step| times.start() + span * f64::from(step) / 480.0);
+            let points = times.filter_map(|time| Some([time, formula.predicted(time)?])).collect();
+            curves.push(Curve {
+                is_dashed: true,
+                width: 1.5,
+                ..Curve::new(points, palette().text)
+            });
+        }
+    }
+    curves
+}
+
+fn colours() -> impl Iterator<Item = Color32> {
+    let it = palette();
+    [it.accent, it.blue, it.teal, it.red, it.violet, it.text].into_iter().cycle()
+}

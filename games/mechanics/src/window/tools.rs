@@ -1,0 +1,90 @@
+//! The ruler and the stopwatch.
+
+use egui::accesskit::Role;
+use egui::{Align2, CursorIcon, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use pocketcade_bodies::{Scene, Vector};
+use pocketcade_ui::theme::{GAP, GOLD, INK, TARGET};
+use pocketcade_ui::widgets::{Button, announce_as, arrow_keys};
+use pocketcade_ui::words::{say, text};
+
+use super::annotations::Annotations;
+use super::camera::Camera;
+use super::{Bench, room};
+use crate::words::figure;
+
+/// How many points an arrow key moves an end of the ruler.
+const NUDGE: f32 = 4.0;
+
+/// Its ends stay on their points of the room, while those are in view.
+#[derive(Default)]
+pub(super) struct Ruler(Option<[Vector; 2]>);
+
+impl Ruler {
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        camera: Camera,
+        scene: &Scene,
+        notes: &mut Annotations<'_>,
+    ) {
+        let seen = camera.extent();
+        let first = [0.25, 0.5].map(|x| camera.point(camera.rect.lerp_inside(vec2(x, 0.4))));
+        let ends = self.0.get_or_insert(first);
+        if !ends.iter().any(|&end| seen.contains(end)) {
+            *ends = first;
+        }
+        let (length, [from, to]) =
+            (text(&figure((ends[1] - ends[0]).length(), "m")), ends.map(|end| camera.at(end)));
+        notes
+            .marks
+            .push(Shape::line_segment([from, to], Stroke::new(camera.line(), room::ink(scene))));
+        for (index, at) in [from, to].into_iter().enumerate() {
+            let grip = Rect::from_center_size(camera.rect.clamp(at), Vec2::splat(TARGET));
+            let response = ui.interact(grip, ui.scope_id().with(("ruler", index)), Sense::drag());
+            let name = say!("mechanics-ruler-end", number = index + 1);
+            announce_as(&response, Role::Button, &name, &length);
+            let radius = if response.has_focus() { 10.0 } else { 7.0 };
+            notes.marks.push(Shape::circle_filled(at, radius + 1.5, INK));
+            notes.marks.push(Shape::circle_filled(at, radius, GOLD));
+            let moved = response.drag_delta() + arrow_keys(ui, &response) * NUDGE;
+            if moved != Vec2::ZERO {
+                ends[index] = (ends[index] + camera.way(moved)).within([seen.low, seen.high]);
+            }
+            response.on_hover_cursor(CursorIcon::Move);
+        }
+        notes.label(from.lerp(to, 0.5) + vec2(6.0, -6.0), Align2::LEFT_BOTTOM, length, INK);
+    }
+}
+
+/// It runs in the scene's time, so it stays true in slow motion and at any pace.
+#[derive(Default)]
+pub(super) struct Stopwatch {
+    /// When it was started, and when it was stopped.
+    times: [Option<f64>; 2],
+    /// The run that it has timed.
+    run: (u64, u32),
+}
+
+impl Stopwatch {
+    pub(super) fn place(field: Rect) -> Rect {
+        Align2::LEFT_TOP.align_size_within_rect(vec2(150.0, TARGET), field.shrink(GAP / 2.0))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, field: Rect, bench: &Bench) {
+        // One that was started at time 0 is left to time the next run.
+        if std::mem::replace(&mut self.run, bench.run) != bench.run
+            && self.times != [Some(0.0), None]
+        {
+            self.times = [None; 2];
+        }
+        let now = bench.game.world().time();
+        let [start, stop] = if self.times[0] > Some(now) { [None; 2] } else { self.times };
+        let is_running = start.is_some() && stop.is_none();
+        let seconds =
+            figure(start.map_or(0.0, |start| stop.map_or(now, |stop| stop.min(now)) - start), "s");
+        let label = say!("mechanics-watch", running = is_running, seconds = seconds);
+        if Button::new("stopwatch", label).lit(is_running).pressed(ui, Self::place(field)) {
+            self.times = if is_running { [start, Some(now)] } else { [Some(now), None] };
+        }
+    }
+}

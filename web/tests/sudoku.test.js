@@ -27,7 +27,7 @@ visiting(
     await visit.tap("New", "Paste");
     await visit.reaches({ givens: SMALL });
     const download = visit.page.waitForEvent("download");
-    await visit.tap("More", "Print");
+    await visit.tap("More", "Print", "4 puzzles");
     assert.match(await readFile(await (await download).path(), "latin1"), /^%PDF/);
   },
   UPRIGHT,
@@ -40,3 +40,17 @@ visiting("Shift with a digit is a note, and Ctrl-Z takes it back", async (visit)
   await visit.press("Control+z");
   await visit.says(/column 1: empty\./);
 });
+
+visiting(
+  "a killer is chosen by touch, and keeps its marks over a reload",
+  async (visit) => {
+    await visit.open("?game=shape-sudoku&level=1");
+    await visit.tap("New", "Killer", "easy", "Play");
+    await visit.reaches({ rules: ["killer"] });
+    await visit.tap("Notes", "Colour", "Green");
+    await visit.reaches({ colours: [[0, 0, 0, 3]] });
+    await visit.page.reload();
+    await visit.reaches({ rules: ["killer"], colours: [[0, 0, 0, 3]] });
+  },
+  UPRIGHT,
+);

@@ -23,8 +23,8 @@ fn stroke(key: Key, place: Key, pressed: bool, modifiers: Modifiers) -> Event {
 
 #[test]
 fn a_quick_second_tap_never_answers_the_question_that_the_first_brought_up() {
-    let mut rig = guarded(large("shape-sudoku", &[PUZZLE]));
-    rig.keys("ArrowRight 2 Escape");
+    let mut rig = guarded(large("shape-sudoku", &[("level", "2")]));
+    rig.keys("h h Escape");
     rig.click("New game");
     rig.wait(0.35, 1);
     rig.click("Yes");

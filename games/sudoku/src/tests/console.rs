@@ -17,30 +17,30 @@ const SOLVE_SMALL: &str = "at:0,0 1 at:0,1 2 at:1,0 3 at:1,2 1 at:2,2 4 at:3,1 3
 
 type Calendar = fn() -> String;
 
-fn request(options: &str) -> Request {
+pub(super) fn request(options: &str) -> Request {
     let pairs = options.split(' ').map(|word| word.split_once('=').unwrap_or((word, "")));
     pairs.fold(Request::new(NAME), |request, (name, value)| request.with(name, value))
 }
 
-fn open(options: &str) -> Console {
+pub(super) fn open(options: &str) -> Console {
     let mut console = Console::headless(games());
     console.open(&request(options)).unwrap();
     console
 }
 
-fn open_on(today: Calendar, storage: &MemoryStorage, options: &str) -> Console {
+pub(super) fn open_on(today: Calendar, storage: &MemoryStorage, options: &str) -> Console {
     let mut console = Console::headless(games().with_calendar(today));
     console.keep_saves(storage.clone());
     console.open(&request(options)).unwrap();
     console
 }
 
-fn refusal(request: &Request) -> String {
+pub(super) fn refusal(request: &Request) -> String {
     games().command_line_words().text(games().check(request).unwrap_err().cause())
 }
 
 /// Fills in the solution after `seconds`, with no hint.
-fn solve_after(console: &mut Console, seconds: u32) {
+pub(super) fn solve_after(console: &mut Console, seconds: u32) {
     let givens = console.playing::<Sudoku>().unwrap().game().board().givens();
     let pocketcade_sudoku_solver::Solutions::One(solution) =
         pocketcade_sudoku_solver::solve(givens)
@@ -48,7 +48,14 @@ fn solve_after(console: &mut Console, seconds: u32) {
         panic!()
     };
     let size = solution.size();
-    let put = |cell| format!(" at:{},{} {}", cell / size, cell % size, solution.get(cell));
+    let put = |cell| {
+        format!(
+            " at:{},{} {}",
+            cell / size,
+            cell % size,
+            pocketcade_sudoku_solver::letter(solution.get(cell))
+        )
+    };
     let script =
         format!("wait:{}", 60 * seconds) + &solution.indices().map(put).collect::<String>();
     assert_eq!(play(console, &script)["screen"], "done");
@@ -135,7 +142,7 @@ fn tidying_is_off_in_a_script_until_told_and_a_recording_holds_it() {
     assert_eq!(replayed(&recording.text())["notes"], state["notes"]);
 }
 
-fn replayed(text: &str) -> Value {
+pub(super) fn replayed(text: &str) -> Value {
     let mut console = Console::headless(games());
     console.watch(Replay::check(text.as_bytes(), &games()).unwrap()).unwrap();
     while console.playback().and_then(|playback| playback.outcome()).is_none() {

@@ -2,6 +2,10 @@
 
 #[cfg(feature = "views")]
 mod console;
+mod corrections;
+mod marks;
+mod variants;
+mod variants_on_screen;
 mod window;
 
 use pocketcade_console::{Cartridges, Console};

@@ -8,13 +8,13 @@ use super::large;
 use crate::game::Hint;
 use crate::program::Sudoku;
 
-const SMALL: &str = "..34.4.221.34.2.";
+pub(super) const SMALL: &str = "..34.4.221.34.2.";
 
-fn playing(options: &[(&str, &str)], size: egui::Vec2) -> Rig {
+pub(super) fn playing(options: &[(&str, &str)], size: egui::Vec2) -> Rig {
     Rig::new(large("shape-sudoku", options), size)
 }
 
-fn tap(rig: &mut Rig, labels: &[&str]) {
+pub(super) fn tap(rig: &mut Rig, labels: &[&str]) {
     for label in labels {
         rig.wait(0.6, 1);
         rig.click(label);
@@ -144,7 +144,7 @@ fn a_button_pastes_and_another_prints() {
     rig.outside.borrow_mut().clipboard = Some(format!("https://example.org/#{SMALL}"));
     tap(&mut rig, &["New", "Paste"]);
     assert_eq!(rig.state()["givens"], SMALL);
-    tap(&mut rig, &["More", "Print"]);
+    tap(&mut rig, &["More", "Print", "This one"]);
     let saved = &rig.outside.borrow().saved;
     assert!(
         matches!(&saved[..], [(name, pdf)] if name == "sudoku.pdf" && pdf.starts_with(b"%PDF"))

@@ -12,6 +12,10 @@ fn walks() -> Vec<Walk> {
     vec![
         (large("shape-sudoku", &[]), &["Start", "More", "Digits", "More", "Hint", "?Menu"]),
         (large("shape-sudoku", &[("size", "9")]), &["More", "Digits", "?New puzzle", "?New"]),
+        (
+            large("shape-sudoku", &[("rules", "killer"), ("size", "6")]),
+            &["Notes", "Colour", "More", "Print", "?New puzzle", "?New", "Jigsaw"],
+        ),
     ]
 }
 
@@ -46,6 +50,7 @@ fn the_window_is_all_romanian() {
         "game=shape-sudoku&enter|1 right 1",
         "game=shape-sudoku&puzzle=1.342.1..14.43.1|right 4 h",
         "game=shape-sudoku&level=2|h h esc",
+        "game=shape-sudoku&rules=jigsaw,killer,x&size=6|m corner:1 colour:2 right",
     ];
     let practice =
         Technique::practised().map(|it| format!("game=shape-sudoku&practice={}|h", it.name()));
@@ -62,6 +67,8 @@ fn the_terminal_is_all_romanian_and_whole_at_80_by_24() {
         "game=shape-sudoku&size=9|? ? h esc down select right",
         "game=shape-sudoku&daily=2026-12-25&grade=easy|a h*200 esc",
         "game=shape-sudoku&enter|1 right 1",
+        "game=shape-sudoku&rules=killer,x|right also:0,2 ? h",
+        "game=shape-sudoku&size=16|left up h",
     ];
     let practice =
         Technique::practised().map(|it| format!("game=shape-sudoku&practice={}|h h", it.name()));

@@ -128,12 +128,12 @@ fn a_typed_puzzle_that_is_refused_can_be_put_right() {
     rig.click("New");
     rig.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();
     rig.send([]);
-    rig.send([Event::Text("1.342.1..14.43.4".into())]);
+    rig.send([Event::Text("1.342.1..14.43.".into())]);
     rig.click("Play it");
-    assert!(rig.shows("has no solution"));
+    assert!(rig.shows("line 1"));
     rig.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();
     rig.send([]);
-    rig.keys("Backspace 1");
+    rig.keys("1");
     rig.click("Play it");
     assert_eq!(rig.state()["cells"], PUZZLE);
 }

@@ -78,7 +78,7 @@ impl Scene<'_> {
 /// A button for each pen.
 pub(super) fn all(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     for (index, pen) in Pen::ALL.into_iter().enumerate() {
-        let button = switch(pen, pen.name(), scene.state.pen == pen).text_size(14.0);
+        let button = switch(("pen", pen), pen.name(), scene.state.pen == pen).text_size(14.0);
         if button.pressed(ui, room.piece(Pen::ALL.len(), 1, index)) {
             scene.state.pen = pen;
         }

@@ -1,6 +1,6 @@
 //! Changes to a scene file's JSON.
 
-use pocketcade_bodies::{End, Scene, Vector};
+use pocketcade_bodies::{End, Link, Scene};
 use serde_json::{Map, Value, json};
 
 use crate::file::Setup;
@@ -18,38 +18,40 @@ impl Edit {
         self
     }
 
-    /// A point or a pair of numbers as a scene file has it, to a hundredth of a millimetre.
-    pub(crate) fn pair(Vector { x, y }: Vector) -> Value {
-        json!([x, y].map(|number| libm::round(number * 1e5) / 1e5 + 0.0))
-    }
-
-    /// Removes a body, with the springs and rods that end on it.
+    /// Removes a body, with the links that end on it. A rope that went around it stays.
     pub(crate) fn remove_body(scene: &Scene, index: usize) -> Edit {
-        let links = Edit::links_of(scene, index).into_iter().rev();
-        let edit = links.fold(Edit::default(), |edit, (link, _)| edit.set(link, Value::Null));
+        let (name, mut edit) = (&scene.bodies[index].name, Edit::default());
+        for (rope, at) in scene.ropes.iter().zip(0..).filter(|(it, _)| it.around.contains(name)) {
+            let rest: Vec<_> = rope.around.iter().filter(|own| *own != name).collect();
+            edit = edit.set(format!("/ropes/{at}/around"), json!(rest));
+        }
+        let holds = |&link: &Link| ends_of(scene, link).iter().any(|end| end.body() == Some(name));
+        let links: Vec<_> = scene.links().filter(holds).collect();
+        // The later ones go first, so that the others keep their places.
+        let edit = links.into_iter().rev().fold(edit, |edit, it| edit.set(link_pointer(it), Value::Null));
         edit.set(format!("/bodies/{index}"), Value::Null)
     }
 
-    /// Renames a body, and the ends that name it.
+    /// Renames a body, also in the links that name it.
     pub(crate) fn rename_body(scene: &Scene, index: usize, name: &str) -> Edit {
-        let links = Edit::links_of(scene, index).into_iter();
-        let edit = links
-            .fold(Edit::default(), |edit, (link, end)| edit.set(format!("{link}/{end}"), name));
-        edit.set(format!("/bodies/{index}/name"), name)
-    }
-
-    /// The pointer to each spring and rod that ends on a body, with the field of that end.
-    fn links_of(scene: &Scene, index: usize) -> Vec<(String, &'static str)> {
-        let Some(own) = scene.bodies.get(index).map(|body| End::Body(body.name.clone())) else {
-            return Vec::new();
-        };
-        let springs = scene.springs.iter().enumerate().map(|(at, it)| ("springs", at, &it.ends));
-        let rods = scene.rods.iter().enumerate().map(|(at, it)| ("rods", at, &it.ends));
-        let held = springs.chain(rods).filter_map(|(list, at, ends)| {
-            let end = ends.iter().position(|end| *end == own)?;
-            Some((format!("/{list}/{at}"), ["from", "to"][end]))
-        });
-        held.collect()
+        let (old, mut pointers) = (&scene.bodies[index].name, Vec::new());
+        for link in scene.links() {
+            let ends = ends_of(scene, link).into_iter().enumerate();
+            for (side, end) in ends.filter(|(_, end)| end.body() == Some(old)) {
+                let field = match (link, end) {
+                    (Link::Hinge(_), _) => ["bodies/0", "bodies/1"],
+                    (_, End::On { .. }) => ["from/body", "to/body"],
+                    _ => ["from", "to"],
+                };
+                pointers.push(format!("{}/{}", link_pointer(link), field[side]));
+            }
+        }
+        for (at, rope) in scene.ropes.iter().enumerate() {
+            let places = rope.around.iter().zip(0..).filter(|(own, _)| *own == old);
+            pointers.extend(places.map(|(_, place)| format!("/ropes/{at}/around/{place}")));
+        }
+        pointers.push(format!("/bodies/{index}/name"));
+        pointers.into_iter().fold(Edit::default(), |edit, pointer| edit.set(pointer, name))
     }
 
     /// The changed JSON, or the pointer that leads nowhere.
@@ -76,6 +78,25 @@ impl Edit {
         self.0
             .keys()
             .any(|pointer| Setup::PHYSICS.contains(&pointer.split('/').nth(1).unwrap_or("")))
+    }
+}
+
+/// Where a link is in a scene's JSON.
+pub(crate) fn link_pointer(link: Link) -> String {
+    match link {
+        Link::Spring(index) => format!("/springs/{index}"),
+        Link::Rod(index) => format!("/rods/{index}"),
+        Link::Rope(index) => format!("/ropes/{index}"),
+        Link::Hinge(index) => format!("/hinges/{index}"),
+    }
+}
+
+pub(crate) fn ends_of(scene: &Scene, link: Link) -> [End; 2] {
+    match link {
+        Link::Spring(index) => scene.springs[index].ends.clone(),
+        Link::Rod(index) => scene.rods[index].ends.clone(),
+        Link::Rope(index) => scene.ropes[index].ends.clone(),
+        Link::Hinge(index) => scene.hinges[index].ends(),
     }
 }
 

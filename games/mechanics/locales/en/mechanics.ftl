@@ -249,10 +249,5 @@ access-more-bodies = { $count } more
 access-spring = A spring joins { $first } and { $second }.
 access-rod = A rod joins { $first } and { $second }.
 access-fixed-point = a fixed point
-access-chosen = Chosen: { $kind ->
-    [spring] spring { $name }
-    [rod] rod { $name }
-   *[body] { $name }
-}.
 access-slider = { $name }: { $value }.
 access-energy = The kinetic energy is { $kinetic }, and the total is { $total }.

@@ -283,10 +283,5 @@ access-more-bodies = încă { $count }
 access-spring = Un resort leagă { $first } de { $second }.
 access-rod = O tijă leagă { $first } de { $second }.
 access-fixed-point = un punct fix
-access-chosen = Ai ales: { $kind ->
-    [spring] resortul { $name }
-    [rod] tija { $name }
-   *[body] { $name }
-}.
 access-slider = { $name }: { $value }.
 access-energy = Energia cinetică este { $kinetic }, iar cea totală este { $total }.

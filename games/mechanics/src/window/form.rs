@@ -1,11 +1,14 @@
 //! The rows of a page, and fields into which words and numbers are typed.
 
 use egui::accesskit::Invalid;
-use egui::{AsIdSalt, Popup, Rect, RectAlign, TextEdit, Ui};
+use egui::{AsIdSalt, Key, Popup, Rect, RectAlign, TextEdit, Ui};
+use pocketcade_console::program::Value;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Text, row};
 use pocketcade_ui::words::{has_decimal_comma, say, text};
 use pocketcade_words::{Argument, Message};
+
+use crate::words::to_figures;
 
 /// A row of dim text, in place of what is not there.
 pub(super) fn hint(ui: &mut Ui, height: f32, text: Text) {
@@ -21,7 +24,7 @@ pub(super) fn words(
     name: &str,
     value: &str,
 ) -> Option<String> {
-    field(ui, id, rect, name, value, |_| None)
+    field(ui, id, rect, name, value, &|_| None)
 }
 
 /// A field for a number, with a decimal point or comma. What is no number stays there in red, with
@@ -33,9 +36,34 @@ pub(super) fn number(
     name: &str,
     value: f64,
 ) -> Option<f64> {
-    let digits = ((value * 1e4).round() / 1e4 + 0.0).to_string();
-    let shown = text(&Message::verbatim(Argument::Decimal(digits)));
-    parse(&field(ui, id, rect, name, &shown, |typed| parse(typed).err())?).ok()
+    parse(&field(ui, id, rect, name, &digits(value), &|typed| parse(typed).err())?).ok()
+}
+
+/// A field for a number or a formula, which it returns as a scene file has it. What has a `refusal`
+/// stays there in red.
+pub(super) fn formula(
+    ui: &mut Ui,
+    id: impl AsIdSalt,
+    rect: Rect,
+    name: &str,
+    shown: &str,
+    refusal: &dyn Fn(Value) -> Option<String>,
+) -> Option<Value> {
+    let read = |typed: &str| match parse(typed) {
+        Err(_) if typed.contains(|it: char| it.is_alphabetic() || "=*/(".contains(it)) => {
+            Ok(format!("={}", typed.trim().trim_start_matches('=')).into())
+        }
+        number => number.map(Value::from),
+    };
+    read(&field(ui, id, rect, name, shown, &|typed| read(typed).map_or_else(Some, refusal))?).ok()
+}
+
+/// A number as a field shows it, to five figures.
+pub(super) fn digits(value: f64) -> String {
+    let value = to_figures(value, 5);
+    let is_plain = value == 0.0 || (1e-4..1e6).contains(&value.abs());
+    let digits = if is_plain { value.to_string() } else { format!("{value:e}") };
+    text(&Message::verbatim(Argument::Decimal(digits)))
 }
 
 /// Writes a field's name and unit on the left of `cell`, and returns the field's label and place.
@@ -76,12 +104,17 @@ fn field(
     rect: Rect,
     name: &str,
     value: &str,
-    fault: fn(&str) -> Option<String>,
+    fault: &dyn Fn(&str) -> Option<String>,
 ) -> Option<String> {
     let id = ui.scope_id().with(id);
     // What is being typed is dropped if the value changes by other means.
     let draft = ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(of, _)| of == value);
     let mut typed = draft.map_or_else(|| value.to_owned(), |(_, typed)| typed);
+    // Esc has taken the focus away already, and takes back what was typed.
+    if ui.input(|input| input.key_pressed(Key::Escape)) {
+        typed = value.to_owned();
+    }
+    let fault = |typed: &str| if typed == value { None } else { fault(typed) };
     let ink = if fault(&typed).is_none() { palette().text } else { palette().red };
     let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(100);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);

@@ -1,0 +1,165 @@
+//! Lays fields out two to a row, and sends what is typed into them.
+
+use egui::{Align2, Rect, Ui};
+use pocketcade_bodies::{Drive, Scene, Vector};
+use pocketcade_console::program::{Value, json};
+use pocketcade_ui::theme::TARGET;
+use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
+use pocketcade_ui::words::{say, text};
+
+use crate::edit::Edit;
+use crate::window::editor::grid::Grid;
+use crate::window::editor::thing::Thing;
+use crate::window::{Bench, form};
+
+pub(super) struct Sheet<'a, 'b> {
+    pub(super) ui: &'a mut Ui,
+    pub(super) bench: &'a mut Bench<'b>,
+    pub(super) scene: &'b Scene,
+    pub(super) grid: Grid,
+    /// The pointer to what the fields belong to.
+    pub(super) base: String,
+    /// The right half of the last row, while it is free.
+    spare: Option<Rect>,
+    shows_all: &'a mut bool,
+}
+
+impl<'a, 'b> Sheet<'a, 'b> {
+    pub(super) fn new(
+        ui: &'a mut Ui,
+        bench: &'a mut Bench<'b>,
+        thing: Option<Thing>,
+        shows_all: &'a mut bool,
+    ) -> Self {
+        let (scene, base) = (bench.game.setup.scene(), thing.map(Thing::pointer).unwrap_or_default());
+        Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, shows_all }
+    }
+
+    pub(super) fn row(&mut self) -> Rect {
+        self.spare = None;
+        row(self.ui, TARGET)
+    }
+
+    pub(super) fn cell(&mut self) -> Rect {
+        self.spare.take().unwrap_or_else(|| {
+            let row = self.row();
+            self.spare = Some(row.piece(2, 1, 1));
+            row.piece(2, 1, 0)
+        })
+    }
+
+    /// A line of small print, which also ends the row before it.
+    pub(super) fn note(&mut self, words: String) {
+        self.spare = None;
+        let note = Text::new(words, 13.0);
+        let height = note.galley(self.ui.painter(), self.ui.available_width()).size().y;
+        form::hint(self.ui, height, note);
+    }
+
+    pub(super) fn pointer(&self, field: &str) -> String {
+        format!("{}/{field}", self.base)
+    }
+
+    pub(super) fn edit(&self, field: &str, value: impl Into<Value>) -> Edit {
+        Edit::default().set(self.pointer(field), value)
+    }
+
+    pub(super) fn set(&mut self, field: &str, value: impl Into<Value>) {
+        self.bench.edit(self.edit(field, value));
+    }
+
+    /// The switch for the fields that are seldom needed. Returns whether they are shown.
+    pub(super) fn unfolds(&mut self) -> bool {
+        let is_on = *self.shows_all;
+        *self.shows_all ^= self.switch("all", is_on);
+        is_on
+    }
+
+    /// Returns whether it was pressed.
+    pub(super) fn switch(&mut self, name: &str, is_on: bool) -> bool {
+        let (cell, button) = (self.cell(), Button::new(name, say!("mechanics-field", name = name)));
+        button.on(is_on).text_size(14.0).pressed(self.ui, cell)
+    }
+
+    /// A switch for a field that is left out while it has its `usual` value.
+    pub(super) fn flag(&mut self, field: &str, is_on: bool, usual: bool) {
+        if self.switch(field, is_on) {
+            self.set(field, (is_on == usual).then_some(!usual));
+        }
+    }
+
+    /// A button that goes on to the next choice, or leads elsewhere.
+    pub(super) fn onward(&mut self, id: &str, label: String, place: Rect) -> bool {
+        Button::new(id, label).icon(Icon::Forward).text_size(14.0).pressed(self.ui, place)
+    }
+
+    pub(super) fn words(&mut self, field: &str, value: &str, mut place: Rect) -> Option<String> {
+        let name = say!("mechanics-field", name = field);
+        let caption = place.cut_left(48.0);
+        Text::new(&name, 13.0).dim().line(self.ui, caption, Align2::RIGHT_CENTER);
+        form::words(self.ui, (&self.base, field), place, &say!("mechanics-type", name = name), value)
+    }
+
+    /// A field under `name`, which `id` tells from others of that name.
+    pub(super) fn typed(&mut self, id: &str, name: &str, unit: &str, value: f64) -> Option<f64> {
+        let cell = self.cell();
+        let (label, place) = form::caption(self.ui, cell, say!("mechanics-field", name = name), unit);
+        form::number(self.ui, (&self.base, id, name), place, &label, value)
+    }
+
+    pub(super) fn number(&mut self, field: &str, unit: &str, value: f64) {
+        if let Some(typed) = self.typed(field, field.trim_start_matches("soft/"), unit, value) {
+            self.set(field, typed);
+        }
+    }
+
+    pub(super) fn typed_pair(&mut self, id: &str, names: [&str; 2], unit: &str, Vector { x, y }: Vector) -> Option<Vector> {
+        self.spare = None;
+        let (across, up) = (self.typed(id, names[0], unit, x), self.typed(id, names[1], unit, y));
+        across.or(up).map(|_| Vector::new(across.unwrap_or(x), up.unwrap_or(y)))
+    }
+
+    pub(super) fn pair(&mut self, field: &str, names: [&str; 2], unit: &str, value: Vector) {
+        if let Some(typed) = self.typed_pair(field, names, unit, value) {
+            self.set_pair(field, value, typed);
+        }
+    }
+
+    pub(super) fn set_pair(&mut self, field: &str, old: Vector, new: Vector) {
+        self.set(field, self.halves(field, old, new));
+    }
+
+    /// A pair in which a half that has not changed stays as it is written, which may be a formula.
+    pub(super) fn halves(&self, field: &str, old: Vector, new: Vector) -> Value {
+        let half = |axis, old, new: f64| {
+            self.written(&format!("{field}/{axis}")).filter(|_| old == new).unwrap_or(new.into())
+        };
+        json!([half(0, old.x, new.x), half(1, old.y, new.y)])
+    }
+
+    pub(super) fn written(&self, field: &str) -> Option<Value> {
+        self.bench.game.setup.source.pointer(&self.pointer(field)).cloned()
+    }
+
+    /// A number or a formula of the time, for a `field` or for one half of a pair.
+    pub(super) fn drive(&mut self, field: &str, axis: Option<usize>, name: &str, unit: &str, drive: &Drive) {
+        let (row, whole) = (self.row(), self.written(field));
+        let own = axis.map_or(whole.as_ref(), |axis| whole.as_ref()?.get(axis));
+        let formula = own.and_then(Value::as_str).filter(|_| drive.varies());
+        let shown = formula.map_or_else(|| form::digits(drive.at(0.0)), |it| it[1..].to_owned());
+        let (pointer, game) = (self.pointer(field), self.bench.game);
+        let edit = |typed: Value| {
+            let mut pair = whole.clone().unwrap_or(json!([0, 0]));
+            let value = axis.map_or(typed.clone(), |axis| {
+                pair[axis] = typed;
+                pair
+            });
+            Edit::default().set(&pointer, value)
+        };
+        let refusal = |typed| game.edited(&edit(typed)).err().map(|cause| text(&cause));
+        let (label, place) = form::caption(self.ui, row, say!("mechanics-field", name = name), unit);
+        if let Some(typed) = form::formula(self.ui, (&self.base, name), place, &label, &shown, &refusal) {
+            self.bench.edit(edit(typed));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The buttons that add things.
+
+use egui::{Rect, Response, Ui, vec2};
+use pocketcade_ui::theme::{GAP, GOLD, TARGET, ink_on, palette};
+use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, row};
+use pocketcade_ui::words::say;
+
+use super::joining::{Joining, Tool};
+use super::parts::Part;
+use super::{Editor, glyphs};
+use crate::window::Bench;
+
+const COLUMNS: usize = 6;
+const FIRST_PARTS: [Part; 6] =
+    [Part::Disc, Part::Box, Part::Ramp, Part::Track, Part::Pulley, Part::Weight];
+const TOOLS: [Tool; 4] = [Tool::Rope, Tool::Spring, Tool::Rod, Tool::Hinge];
+const MORE_PARTS: [Part; 5] = [Part::Cart, Part::Wedge, Part::Plank, Part::Hoop, Part::Table];
+
+#[derive(Default)]
+pub(super) struct Palette {
+    shows_more: bool,
+    /// The button that the keyboard goes back to, once its link is made.
+    pub(super) to_focus: Option<Tool>,
+}
+
+impl Editor {
+    pub(super) fn palette(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        let rows = 2 + usize::from(self.palette.shows_more);
+        let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
+        let mut places = (0..).map(|index| room.piece(COLUMNS, rows, index));
+        for (part, place) in FIRST_PARTS.into_iter().zip(&mut places) {
+            self.part(ui, part, place, bench);
+        }
+        let can_join = bench.game.setup.scene().bodies.iter().any(|body| !body.fixed);
+        for (tool, place) in TOOLS.into_iter().zip(&mut places) {
+            let response = tile(ui, place, &tool.key(), can_join, &|it, ink| glyphs::tool(tool, it, ink));
+            if self.palette.to_focus.take_if(|own| *own == tool).is_some() {
+                response.request_focus();
+            }
+            if response.clicked() {
+                self.joining = Some(Joining::new(tool, response.has_focus()));
+                response.surrender_focus();
+                bench.go_to_start();
+            }
+        }
+        self.part(ui, Part::Jelly, room.piece(COLUMNS, rows, 2 * COLUMNS - 2), bench);
+        let more = Button::new("more", say!("mechanics-add", kind = "more")).icon(Icon::Dots);
+        let place = room.piece(COLUMNS, rows, 2 * COLUMNS - 1);
+        let is_pressed = more.on(self.palette.shows_more).pressed(ui, place);
+        for (part, place) in MORE_PARTS.into_iter().zip(places.skip(2)).filter(|_| rows > 2) {
+            self.part(ui, part, place, bench);
+        }
+        self.palette.shows_more ^= is_pressed;
+    }
+
+    fn part(&mut self, ui: &mut Ui, part: Part, place: Rect, bench: &mut Bench) {
+        if tile(ui, place, &part.key(), true, &|it, ink| glyphs::part(part, it, ink)).clicked() {
+            self.added = Some(part.add(bench));
+        }
+    }
+}
+
+/// A button with a picture above its name.
+fn tile(ui: &mut Ui, place: Rect, key: &str, is_enabled: bool, glyph: &dyn Fn(Sketch<'_>, [egui::Color32; 2])) -> Response {
+    let (label, fill) = (say!("mechanics-add", kind = key), palette().button);
+    let response = Button::new(key, &label).blank().enabled(is_enabled).at(ui, place);
+    let faded = |ink: egui::Color32| if is_enabled { ink } else { ink.lerp_to_gamma(fill, 0.7) };
+    let mut face = place.shrink2(vec2(2.0, 3.0));
+    let name = Text::new(label, 12.0).colour(faded(ink_on(fill)));
+    name.inscribe_centred(ui.painter(), face.cut_bottom(14.0));
+    face.max.y += GAP - 1.0;
+    glyph(Sketch::new(ui.painter(), face), [ink_on(fill), GOLD].map(faded));
+    if response.clicked() {
+        ui.ctx().request_repaint();
+    }
+    response
+}

@@ -28,7 +28,8 @@ impl Edit {
         let holds = |&link: &Link| ends_of(scene, link).iter().any(|end| end.body() == Some(name));
         let links: Vec<_> = scene.links().filter(holds).collect();
         // The later ones go first, so that the others keep their places.
-        let edit = links.into_iter().rev().fold(edit, |edit, it| edit.set(link_pointer(it), Value::Null));
+        let edit =
+            links.into_iter().rev().fold(edit, |edit, it| edit.set(link_pointer(it), Value::Null));
         edit.set(format!("/bodies/{index}"), Value::Null)
     }
 

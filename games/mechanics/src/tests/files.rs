@@ -5,7 +5,7 @@ use crate::trace;
 
 fn refusal(from: &str, to: &str) -> String {
     assert!(SAMPLE.contains(from), "{from}");
-    english(&Setup::read(&SAMPLE.replacen(from, to, 1)).unwrap_err())
+    english(&Setup::read(&SAMPLE.replacen(from, to, 1)).err().expect(to))
 }
 
 #[test]
@@ -28,11 +28,7 @@ fn each_refusal_names_its_cause() {
             "body “bob” has the unknown field “Mass”; its fields are name, shape,",
         ),
         ("\"drag\"", "\"wind\"", "the scene has the unknown field “wind”"),
-        (
-            "\"mass\": 2",
-            "\"mass\": 2000",
-            "body “bob”: “mass” is 2000, but must be from 0.01 to 1000",
-        ),
+        ("\"mass\": 2", "\"mass\": 0", "body “bob”: “mass” is 0, but must be from 1e-9 to 1e33"),
         (
             "\"mass\": 2",
             "\"mass\": \"2,5\"",
@@ -48,16 +44,20 @@ fn each_refusal_names_its_cause() {
         ("[6, 4]", "[6, 4, 0]", "“at” takes two numbers"),
         ("[6, 4]", "[5.2, 1.3]", "bodies “bob” and “jelly” overlap by"),
         ("[6, 4]", "[6.39, 4]", "body “bob” lies outside the room"),
-        ("\"disc\"", "\"circle\"", "“shape” takes “disc” or “box”, not “circle”"),
+        ("\"disc\"", "\"circle\"", "“shape” takes “disc”, “box” or “polygon”, not “circle”"),
         ("\"disc\"", "\"box\"", "body “bob” is a box, so it has “size” and no “radius”"),
-        ("\"to\": \"bob\"", "\"to\": \"Bob\"", "rod 1 ends at “Bob”, but no body has that name"),
+        (
+            "\"to\": \"bob\"",
+            "\"to\": \"Bob\"",
+            "rod 1 is attached to “Bob”, but no body has that name",
+        ),
         (
             "\"stiffness\": 30000",
             "\"stiff\": 1",
             "“soft” of body “jelly” has the unknown field “stiff”",
         ),
         ("\"block\"", "\"ramp\"", "two bodies have the name “ramp”"),
-        ("\"mechanics\": 1", "\"mechanics\": 2", "needs a newer Pocketcade"),
+        ("\"mechanics\": 1", "\"mechanics\": 3", "needs a newer Pocketcade"),
         ("\"mechanics\": 1, ", "", "it needs the field “mechanics”"),
     ] {
         let said = refusal(from, to);

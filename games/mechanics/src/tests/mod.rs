@@ -1,5 +1,6 @@
 //! Scene files, the ready scenes, and the game.
 
+mod course;
 mod files;
 mod playing;
 mod ready;

@@ -36,6 +36,24 @@ fn inside(name: &str, seed: u32) -> Mechanics {
     game
 }
 
+/// The game once all that its formulas predict has been measured, and its graph is full.
+fn measured(game: Mechanics) -> Mechanics {
+    let mut game = play(game, "g");
+    let lesson = game.setup.lesson.clone();
+    let curves = || lesson.graph.iter().flat_map(|graph| &graph.curves);
+    for frame in 0..3600 {
+        let mut predictions = lesson.predictions.iter().enumerate();
+        let is_open = predictions
+            .any(|(at, it)| it.value.is_finite() && game.run.now().measured(at).is_none());
+        let is_drawn =
+            frame < 300 && curves().any(|it| it.predicted(game.world().time()).is_some());
+        if is_open || is_drawn {
+            game.tick();
+        }
+    }
+    game
+}
+
 #[test]
 fn each_has_a_question_sliders_and_a_formula_in_words() {
     for name in Setup::ready_names() {
@@ -66,11 +84,14 @@ fn what_is_measured_is_what_the_formula_predicts() {
             .chain((0..3).map(|seed| inside(name, seed)))
             .chain([ready(name)])
         {
-            let game = play(game, "g wait:300");
+            let game = measured(game);
             let (lesson, sliders) = (&game.setup.lesson, &game.setup.source["sliders"]);
             // The pendulum's first formula and its curve are meant to fail in a wide swing.
             let is_rough = name == "pendulum";
             for (index, prediction) in lesson.predictions.iter().enumerate().skip(is_rough.into()) {
+                if !prediction.value.is_finite() {
+                    continue;
+                }
                 let miss = game.run.now().measured(index).map(|it| (it - prediction.value).abs());
                 let bound = 2e-3 * prediction.value.abs() + 5e-4;
                 assert!(
@@ -96,7 +117,7 @@ fn what_is_measured_is_what_the_formula_predicts() {
 }
 
 #[test]
-fn each_keeps_its_total_for_a_minute() {
+fn each_keeps_its_total_and_its_measurements_for_a_minute() {
     for name in Setup::ready_names() {
         let mut game = play(ready(name), "g");
         let (first, mut stake, mut drift) = (game.run.now().energy, 0.0, 0.0);
@@ -108,10 +129,16 @@ fn each_keeps_its_total_for_a_minute() {
         }
         assert_eq!((game.world().stopped(), game.world().frame()), (None, 3600), "{name}");
         assert!(drift <= 1e-3 * stake, "{name} drifts by {drift} of {stake}");
-        let predicted = game.setup.lesson.predictions[0].value;
+        let predictions = &game.setup.lesson.predictions;
         assert!(
-            !["jelly", "pile"].contains(&name) || (first.total() - predicted).abs() < 1e-6,
+            !["jelly", "pile"].contains(&name)
+                || (first.total() - predictions[0].value).abs() < 1e-6,
             "{name}"
         );
+        for (index, prediction) in predictions.iter().enumerate().skip((name == "pendulum").into())
+        {
+            let share = game.run.now().measured(index).map(|it| it / prediction.value);
+            assert!(share.is_some_and(|it| (it - 1.0).abs() < 5e-3), "{name}: {}", prediction.law);
+        }
     }
 }

@@ -36,7 +36,6 @@ use pocketcade_ui::{GameView, Intents, Platform, View, instruments};
 use pocketcade_words::Message;
 
 use crate::action::Action;
-use crate::edit::Edit;
 use crate::game::Mechanics;
 use crate::program::HIDE_ANSWER;
 
@@ -95,10 +94,6 @@ impl Bench<'_> {
         self.intents.act(action);
     }
 
-    fn edit(&mut self, edit: Edit) {
-        self.act(Action::Edit(edit));
-    }
-
     fn press(&mut self, letter: char) {
         self.intents.input(Key::Char(letter));
     }
@@ -118,8 +113,12 @@ impl GameView for Lab {
         }
         self.follow_scene(game);
         self.graphs.follow(bench);
+        let opens_editor = self.editor.opens_for(run.0, game);
+        if opens_editor {
+            self.tab = Tab::Edit;
+        }
         self.lag.watch(ui, game);
-        if !self.present(ui, bench) {
+        if opens_editor || !self.present(ui, bench) {
             self.workbench(ui, bench);
         }
     }
@@ -164,10 +163,7 @@ impl Lab {
             && let Some(name) = scene
         {
             self.overlays = overlays::Overlays::for_scene(name);
-            (self.tab, self.graphs, self.editor) = Default::default();
-        }
-        if game.setup.scene().bodies.is_empty() && self.tab == Tab::Try {
-            self.tab = Tab::Edit;
+            (self.tab, self.graphs) = Default::default();
         }
     }
 
@@ -188,7 +184,8 @@ impl Lab {
         self.field(ui, left, bench, (left.width() / 34.0).clamp(11.0, 16.0));
 
         self.tabs(ui, panel.cut_top(TARGET), bench);
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt(self.tab));
+        let ui =
+            &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt((self.tab, bench.run.0)));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             follow_page_keys(ui);
             let bottom = ui.cursor().min.y + panel.height() - 1.0;

@@ -7,15 +7,15 @@ use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, large, pointer};
 use crate::file::Setup;
 use crate::game::Mechanics;
 
-fn open(scene: &str, size: egui::Vec2) -> Rig {
+pub(super) fn open(scene: &str, size: egui::Vec2) -> Rig {
     Rig::new(large(crate::cartridge(), "mechanics", &[("scene", scene)]), size)
 }
 
-fn game(rig: &Rig) -> &Mechanics {
+pub(super) fn game(rig: &Rig) -> &Mechanics {
     rig.console().playing().unwrap()
 }
 
-fn spot(rig: &Rig, [x, y]: [f64; 2]) -> Pos2 {
+pub(super) fn spot(rig: &Rig, [x, y]: [f64; 2]) -> Pos2 {
     camera(rig).at(pocketcade_bodies::Vector::new(x, y))
 }
 
@@ -23,7 +23,7 @@ fn camera(rig: &Rig) -> super::camera::Camera {
     rig.harness.ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap()
 }
 
-fn drag(rig: &mut Rig, from: [f64; 2], to: [f64; 2], seconds: f64) {
+pub(super) fn drag(rig: &mut Rig, from: [f64; 2], to: [f64; 2], seconds: f64) {
     let (from, to) = (spot(rig, from), spot(rig, to));
     rig.send(pointer(from, true));
     rig.send([Event::PointerMoved(to)]);
@@ -31,7 +31,7 @@ fn drag(rig: &mut Rig, from: [f64; 2], to: [f64; 2], seconds: f64) {
     rig.send(pointer(to, false));
 }
 
-fn type_into(rig: &mut Rig, label: &str, text: &str) {
+pub(super) fn type_into(rig: &mut Rig, label: &str, text: &str) {
     rig.ask(label, egui::accesskit::Action::Focus, None);
     rig.send([Event::Text(text.into())]);
     rig.keys("Enter");
@@ -130,10 +130,10 @@ fn a_scene_is_built_from_nothing_and_a_box_snaps_onto_a_ramp() {
     drag(&mut rig, [at.x, at.y], [4.0, 2.55], 0.0);
     let (ramp, block) = (game(&rig).world().body(0), game(&rig).world().body(1));
     assert_eq!(block.angle(), -20.0);
-    assert!((ramp.distance(block.centre()) - 0.225).abs() < 1e-4);
+    assert!((ramp.distance(block.centre()) - 0.2).abs() < 1e-4);
 
     type_into(&mut rig, "Type: Mass (kg)", "2.5");
-    rig.press(&["Copy", "Spring"]);
+    rig.press(&["Copy", "Spring", "box2", "The ceiling"]);
     let scene = game(&rig).setup.scene();
     assert_eq!((scene.bodies.len(), scene.bodies[2].mass, scene.springs.len()), (3, 2.5, 1));
     rig.press(&["Delete", "Undo", "Undo", "Undo"]);

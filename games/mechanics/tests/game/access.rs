@@ -28,7 +28,9 @@ fn the_editor_says_what_is_chosen_and_marks_what_is_no_number() {
 #[test]
 fn the_keys_bring_the_far_end_of_a_list_into_view() {
     let mut rig = Rig::new(large("mechanics", &[("scene", "pendulum")]), UPRIGHT);
-    rig.press(&["Edit", "Next"]);
+    rig.press(&["Edit", "More values", "Next"]);
+    rig.ask("Disc", Action::Focus, None);
+    rig.wait(1.0, 10);
     let [first, last] = ["Disc", "Type: Spin (rad/s)"];
     assert!(rig.rect(last).max.y > UPRIGHT.y);
     rig.ask(last, Action::Focus, None);

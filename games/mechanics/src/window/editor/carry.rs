@@ -51,9 +51,12 @@ fn riders(world: &World, index: usize) -> Vec<usize> {
         });
         let lowered = Vector::new(0.0, -hover);
         let sinks = outline(own).iter().any(|&it| {
-            [0.1, 0.5, 1.0].iter().any(|&share| world.body(base).distance(it + lowered * share) < 0.0)
+            [0.1, 0.5, 1.0]
+                .iter()
+                .any(|&share| world.body(base).distance(it + lowered * share) < 0.0)
         });
-        let lies = sinks && own.collides && other.collides && (other.fixed || own.at.y > other.at.y);
+        let lies =
+            sinks && own.collides && other.collides && (other.fixed || own.at.y > other.at.y);
         pin_of(scene, own).is_none() && (is_hinged || lies)
     };
     let (mut found, mut next) = (vec![index], 0);
@@ -96,7 +99,8 @@ fn changes(mut edit: Edit, world: &World, index: usize, new: &Body) -> Edit {
             if let End::On { at, .. } = end
                 && carried(at) != grid.pair(at)
             {
-                let field = if let Link::Hinge(_) = link { "at".into() } else { format!("{field}/at") };
+                let field =
+                    if let Link::Hinge(_) = link { "at".into() } else { format!("{field}/at") };
                 edit = edit.set(format!("{pointer}/{field}"), carried(at));
             }
             // A rod is as long as its ends are apart.

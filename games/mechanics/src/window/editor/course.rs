@@ -80,7 +80,9 @@ impl Course {
     pub(super) fn path(&self, grid: Grid) -> Value {
         let legs = self.placed().map(|(from, stretch)| match stretch.turn {
             0.0 => grid.pair(from + stretch.way(1.0)),
-            turn => json!({"centre": grid.pair(from + stretch.inward()), "turn": rounded(turn, 1e-9)}),
+            turn => {
+                json!({"centre": grid.pair(from + stretch.inward()), "turn": rounded(turn, 1e-9)})
+            }
         });
         [grid.pair(self.start)].into_iter().chain(legs).collect()
     }
@@ -133,14 +135,17 @@ impl Course {
         }
         if grip == 0 {
             self.start = grid.snap(to);
-            (stretch.heading, stretch.size) = (heading(end - self.start), (end - self.start).length());
+            (stretch.heading, stretch.size) =
+                (heading(end - self.start), (end - self.start).length());
         } else if stretch.turn == 0.0 {
             let onward = grip.checked_sub(2).map(|before| self.stretches[before].exit());
-            let onward = onward.filter(|it| within_half_turn(heading(way) - it).abs() < STRAIGHT_ON);
+            let onward =
+                onward.filter(|it| within_half_turn(heading(way) - it).abs() < STRAIGHT_ON);
             (stretch.heading, stretch.size) = (onward.unwrap_or(heading(way)), way.length());
         } else if stretch.is_loop() {
             let across = rotated(way, -stretch.heading).y;
-            (stretch.size, stretch.turn) = (grid.size(across.abs() / 2.0), stretch.turn.copysign(across));
+            (stretch.size, stretch.turn) =
+                (grid.size(across.abs() / 2.0), stretch.turn.copysign(across));
         } else {
             // An arc turns twice as far as its chord leans from its first direction.
             let lean = within_half_turn(heading(way) - stretch.heading);

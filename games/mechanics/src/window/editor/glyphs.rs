@@ -57,8 +57,15 @@ pub(super) fn tool(tool: Tool, sketch: Sketch<'_>, [ink, accent]: [Color32; 2]) 
             &ends
         }
         Tool::Spring => {
-            let coil = [-0.6, -0.45, -0.15, 0.15, 0.45, 0.6].into_iter().zip([0.0, -0.5, 0.5, -0.5, 0.5, 0.0]);
-            let line: Vec<_> = [(-1.0, 0.0)].into_iter().chain(coil).chain([(1.0, 0.0)]).map(<[f32; 2]>::from).collect();
+            let coil = [-0.6, -0.45, -0.15, 0.15, 0.45, 0.6]
+                .into_iter()
+                .zip([0.0, -0.5, 0.5, -0.5, 0.5, 0.0]);
+            let line: Vec<_> = [(-1.0, 0.0)]
+                .into_iter()
+                .chain(coil)
+                .chain([(1.0, 0.0)])
+                .map(<[f32; 2]>::from)
+                .collect();
             sketch.line(&line, 0.13, ink);
             &[[-1.0, 0.0], [1.0, 0.0]]
         }

@@ -55,7 +55,8 @@ pub(super) fn dragged(
 ) -> Option<(Edit, Vec<Vector>)> {
     let (world, scene) = (&game.setup.start, game.setup.scene());
     let grid = Grid::of(scene);
-    let set = |field: &str, value| Edit::default().set(format!("{}/{field}", thing.pointer()), value);
+    let set =
+        |field: &str, value| Edit::default().set(format!("{}/{field}", thing.pointer()), value);
     Some(match (thing, grip) {
         (Thing::Body(index), _) => {
             let body = dragged_body(world, &scene.bodies[index], grip, [from, to], finger);
@@ -87,7 +88,13 @@ pub(super) fn dragged(
     })
 }
 
-fn dragged_body(world: &World, old: &Body, grip: Grip, [from, to]: [Vector; 2], finger: f64) -> Body {
+fn dragged_body(
+    world: &World,
+    old: &Body,
+    grip: Grip,
+    [from, to]: [Vector; 2],
+    finger: f64,
+) -> Body {
     let (scene, grid, mut body) = (world.scene(), Grid::of(world.scene()), old.clone());
     match grip {
         Grip::Whole => {
@@ -104,7 +111,9 @@ fn dragged_body(world: &World, old: &Body, grip: Grip, [from, to]: [Vector; 2], 
         Grip::Resize => {
             let size = old.shape.size() + rotated(to - from, -old.angle) * 2.0;
             body.shape = match old.shape {
-                Shape::Disc { .. } => Shape::Disc { radius: grid.size((size.x + size.y) / 2.0) / 2.0 },
+                Shape::Disc { .. } => {
+                    Shape::Disc { radius: grid.size((size.x + size.y) / 2.0) / 2.0 }
+                }
                 _ => Shape::Box { size: Vector::new(grid.size(size.x), grid.size(size.y)) },
             };
         }

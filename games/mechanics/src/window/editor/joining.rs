@@ -62,9 +62,10 @@ impl Joining {
     /// picked twice.
     fn pick(&mut self, stop: Option<End>, scene: &Scene) -> bool {
         let body = |stop: &Option<End>| stop.as_ref()?.body().and_then(|name| scene.find(name));
-        let is_repeat = self.stops.last().is_some_and(|last| {
-            *last == stop || body(last).is_some() && body(last) == body(&stop)
-        });
+        let is_repeat = self
+            .stops
+            .last()
+            .is_some_and(|last| *last == stop || body(last).is_some() && body(last) == body(&stop));
         if is_repeat {
             return self.stops.len() > 1;
         }
@@ -75,14 +76,16 @@ impl Joining {
 
     fn link(&self, scene: &Scene) -> (Link, Value) {
         let (grid, last) = (Grid::of(scene), self.stops.len() - 1);
-        let [from, to] = [self.end([0, 1, 2], scene), self.end([last, last - 1, last.wrapping_sub(2)], scene)];
+        let [from, to] =
+            [self.end([0, 1, 2], scene), self.end([last, last - 1, last.wrapping_sub(2)], scene)];
         let mut link = json!({"from": grid.end(&from), "to": grid.end(&to)});
         let held = [to, from].into_iter().find_map(|end| scene.find(end.body()?));
         let kind = match self.tool {
             Tool::Spring => {
                 // The weight of what it holds stretches it by about ten steps.
                 let mass = held.map_or(1.0, |index| scene.bodies[index].mass);
-                link["stiffness"] = crate::words::to_figures(mass / grid.step, 3).clamp(1e-6, 1e9).into();
+                link["stiffness"] =
+                    crate::words::to_figures(mass / grid.step, 3).clamp(1e-6, 1e9).into();
                 Link::Spring(scene.springs.len())
             }
             Tool::Rod => Link::Rod(scene.rods.len()),
@@ -100,7 +103,8 @@ impl Joining {
         let place = |index| scene.place_of(&stop(index)?);
         stop(own).unwrap_or_else(|| {
             let at = place(next).unwrap_or_default();
-            let pulley = stop(next).and_then(|it| scene.find(it.body()?)).filter(|_| self.stops.len() > 2);
+            let pulley =
+                stop(next).and_then(|it| scene.find(it.body()?)).filter(|_| self.stops.len() > 2);
             // A rope rises from the side of a pulley that it has not come from.
             let side = place(beyond).map_or(-1.0, |beyond| (at.x - beyond.x).signum());
             let x = at.x + side * pulley.map_or(0.0, |it| scene.bodies[it].shape.radius());
@@ -135,7 +139,10 @@ impl Editor {
         let place = heading.cut_right(96.0).at_most(egui::vec2(96.0, TARGET));
         Text::new(text(&joining.request()), 15.0).wrapped(ui, heading, egui::Align2::LEFT_CENTER);
 
-        let bodies = scene.bodies.iter().filter(|it| !it.fixed || tool == Tool::Rope && is_pulley(scene, it));
+        let bodies = scene
+            .bodies
+            .iter()
+            .filter(|it| !it.fixed || tool == Tool::Rope && is_pulley(scene, it));
         let mut stops: Vec<_> = bodies.map(|body| Some(End::Body(body.name.clone()))).collect();
         stops.extend((tool != Tool::Hinge).then_some(None));
         let (mut picked, mut first) = (None, None);

@@ -28,9 +28,13 @@ use self::thing::Thing;
 use super::{Bench, form};
 use crate::action::Action;
 use crate::edit::Edit;
+use crate::file::Setup;
+use crate::game::Mechanics;
 
 #[derive(Default)]
 pub(super) struct Editor {
+    /// The console's number for the open game, and what that was opened as.
+    opened: (u64, String),
     chosen: Option<Thing>,
     /// What the fields show. It follows `chosen` a frame late, so that what was being typed as
     /// another thing was chosen still goes to its own.
@@ -60,6 +64,17 @@ impl Bench<'_> {
 }
 
 impl Editor {
+    /// Starts afresh with each scene that is opened. Returns whether that was a blank one, in which
+    /// the editor should be in view.
+    pub(super) fn opens_for(&mut self, session: u64, game: &Mechanics) -> bool {
+        if (self.opened.0, &self.opened.1) == (session, &game.opened_as) {
+            return false;
+        }
+        *self = Editor { opened: (session, game.opened_as.clone()), ..Editor::default() };
+        let is_blank = |setup: &Setup| Thing::all(setup.scene()).next().is_none();
+        is_blank(&game.setup) || Setup::read(&game.opened_as).is_ok_and(|it| is_blank(&it))
+    }
+
     /// Chooses what was added, and forgets what an undo or another scene has taken away.
     fn check(&mut self, scene: &Scene) {
         let exists = |thing: &Thing| Thing::all(scene).any(|own| own == *thing);

@@ -33,7 +33,8 @@ impl Editor {
         }
         let can_join = bench.game.setup.scene().bodies.iter().any(|body| !body.fixed);
         for (tool, place) in TOOLS.into_iter().zip(&mut places) {
-            let response = tile(ui, place, &tool.key(), can_join, &|it, ink| glyphs::tool(tool, it, ink));
+            let response =
+                tile(ui, place, &tool.key(), can_join, &|it, ink| glyphs::tool(tool, it, ink));
             if self.palette.to_focus.take_if(|own| *own == tool).is_some() {
                 response.request_focus();
             }
@@ -61,9 +62,15 @@ impl Editor {
 }
 
 /// A button with a picture above its name.
-fn tile(ui: &mut Ui, place: Rect, key: &str, is_enabled: bool, glyph: &dyn Fn(Sketch<'_>, [egui::Color32; 2])) -> Response {
+fn tile(
+    ui: &mut Ui,
+    place: Rect,
+    key: &str,
+    is_enabled: bool,
+    glyph: &dyn Fn(Sketch<'_>, [egui::Color32; 2]),
+) -> Response {
     let (label, fill) = (say!("mechanics-add", kind = key), palette().button);
-    let response = Button::new(key, &label).blank().enabled(is_enabled).at(ui, place);
+    let response = Button::new(("add", key), &label).blank().enabled(is_enabled).at(ui, place);
     let faded = |ink: egui::Color32| if is_enabled { ink } else { ink.lerp_to_gamma(fill, 0.7) };
     let mut face = place.shrink2(vec2(2.0, 3.0));
     let name = Text::new(label, 12.0).colour(faded(ink_on(fill)));

@@ -49,8 +49,10 @@ impl Part {
         let scene = bench.game.setup.scene();
         let (grid, middle) = (Grid::of(scene), Grid::of(scene).snap(scene.room * 0.5));
         let steps = |x, y| Vector::new(grid.steps(x), grid.steps(y));
-        let disc = |radius, rest| merged(json!({"shape": "disc", "radius": grid.steps(radius)}), rest);
-        let block = |x, y, rest| merged(json!({"shape": "box", "size": grid.pair(steps(x, y))}), rest);
+        let disc =
+            |radius, rest| merged(json!({"shape": "disc", "radius": grid.steps(radius)}), rest);
+        let block =
+            |x, y, rest| merged(json!({"shape": "box", "size": grid.pair(steps(x, y))}), rest);
         let on_floor = |height| Vector::new(middle.x, grid.steps(height));
         let (fields, near) = match self {
             Part::Track => return add_track(bench),
@@ -108,9 +110,8 @@ impl Blank {
         let mut names = (1..).map(|number| format!("{stem}{number}"));
         self.fields["name"] = names.find(|name| scene.find(name).is_none()).into();
 
-        let mut ways: Vec<_> = (-6..=6)
-            .flat_map(|x| (-4..=4).map(move |y| Vector::new(x.into(), y.into())))
-            .collect();
+        let mut ways: Vec<_> =
+            (-6..=6).flat_map(|x| (-4..=4).map(move |y| Vector::new(x.into(), y.into()))).collect();
         // A place on the same level comes before one above or below.
         ways.sort_by_key(|way| (way.x.abs() + 3.0 * way.y.abs()) as u8);
         let places = ways.into_iter().map(|way| near + way * grid.steps(16.0));
@@ -131,7 +132,8 @@ impl Blank {
             [] => body["at"] = grid.pair(at),
             corners => body["points"] = corners.iter().map(|&it| grid.pair(at + it)).collect(),
         }
-        let hinge = self.pin.map(|pin| json!({"bodies": [body["name"]], "at": grid.pair(at + pin)}));
+        let hinge =
+            self.pin.map(|pin| json!({"bodies": [body["name"]], "at": grid.pair(at + pin)}));
         let edit = Edit::default().set("/bodies/-", body);
         hinge.into_iter().fold(edit, |edit, hinge| edit.set("/hinges/-", hinge))
     }
@@ -145,7 +147,8 @@ fn hanging_place(scene: &Scene, grid: Grid) -> Option<(Vector, f64)> {
         body.at.y < side.y && xs().any(|x| x < side.x) && xs().any(|x| x > side.x)
     };
     let mut sides = pulley_sides(scene).zip([1.0, 1.5].into_iter().cycle());
-    let (side, mass) = sides.find(|&(it, _)| !scene.bodies.iter().any(|body| is_under(body, it)))?;
+    let (side, mass) =
+        sides.find(|&(it, _)| !scene.bodies.iter().any(|body| is_under(body, it)))?;
     Some((Vector::new(side.x, grid.size(0.4 * side.y)), mass))
 }
 
@@ -162,7 +165,8 @@ fn add_track(bench: &mut Bench) -> Thing {
         course.extend(2.0 * unit, 0.0);
         Edit::default().set("/tracks/-", json!({"path": course.path(grid), "bounce": 0.3}))
     };
-    let fitting = (index as u8..index as u8 + 12).map(placed).find(|it| bench.game.edited(it).is_ok());
+    let fitting =
+        (index as u8..index as u8 + 12).map(placed).find(|it| bench.game.edited(it).is_ok());
     bench.edit(fitting.unwrap_or_else(|| placed(0)));
     Thing::Track(index)
 }

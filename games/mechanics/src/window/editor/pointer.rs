@@ -80,7 +80,8 @@ impl Editor {
         drag.has_moved |= distance > 0.25 * finger;
         if let (true, Held::Thing(thing, grip)) = (drag.has_moved, held)
             && Thing::all(world.scene()).any(|own| own == thing)
-            && let Some((edit, line)) = handles::dragged(bench.game, (thing, grip), [drag.from, pointer], finger)
+            && let Some((edit, line)) =
+                handles::dragged(bench.game, (thing, grip), [drag.from, pointer], finger)
         {
             let colour = if bench.game.edited(&edit).is_ok() { shade(TEAL, -0.3) } else { CORAL };
             painter.line(camera.path(&line), Stroke::new(3.0, colour));
@@ -89,7 +90,9 @@ impl Editor {
         }
         match self.drag.take_if(|_| !response.dragged()) {
             Some(Drag { edit: Some(edit), .. }) => bench.edit(edit),
-            Some(Drag { held: Held::Pick, .. }) if distance > 1.5 * finger && self.joining.is_some() => {
+            Some(Drag { held: Held::Pick, .. })
+                if distance > 1.5 * finger && self.joining.is_some() =>
+            {
                 self.pick_at(pointer, finger, bench)
             }
             Some(Drag { held: Held::Nothing, has_moved: false, .. }) => self.chosen = None,
@@ -104,7 +107,9 @@ impl Editor {
             self.pick_at(at, finger, bench);
             return Held::Pick;
         }
-        let Some(thing) = Thing::under(bench.game.world(), at, finger) else { return Held::Nothing };
+        let Some(thing) = Thing::under(bench.game.world(), at, finger) else {
+            return Held::Nothing;
+        };
         self.chosen = Some(thing);
         bench.go_to_start();
         if is_at_start { Held::Thing(thing, Grip::Whole) } else { Held::Spent }

@@ -43,11 +43,17 @@ pub(super) fn is_pulley(scene: &Scene, body: &Body) -> bool {
 /// The points on the left and the right of each pulley, from which a rope hangs straight down.
 pub(super) fn pulley_sides(scene: &Scene) -> impl Iterator<Item = Vector> {
     let pulleys = scene.bodies.iter().filter(|body| is_pulley(scene, body));
-    pulleys.flat_map(|it| [-1.0, 1.0].map(|side| it.at + Vector::new(side * it.shape.radius(), 0.0)))
+    pulleys
+        .flat_map(|it| [-1.0, 1.0].map(|side| it.at + Vector::new(side * it.shape.radius(), 0.0)))
 }
 
 /// A point of the grid, or one in line with the nearest of the `guides` that is within `reach`.
-pub(super) fn in_line(at: Vector, guides: impl Iterator<Item = Vector>, grid: Grid, reach: f64) -> Vector {
+pub(super) fn in_line(
+    at: Vector,
+    guides: impl Iterator<Item = Vector>,
+    grid: Grid,
+    reach: f64,
+) -> Vector {
     let near = guides.map(|guide| guide.x).filter(|x| (x - at.x).abs() < reach);
     let x = near.min_by(|a, b| (a - at.x).abs().total_cmp(&(b - at.x).abs()));
     Vector::new(x.unwrap_or(grid.snap(at).x), grid.snap(at).y)
@@ -66,7 +72,9 @@ pub(super) fn end_at(world: &World, at: Vector, finger: f64) -> End {
     let (scene, grid) = (world.scene(), Grid::of(world.scene()));
     let mut near = bodies_near(world, at, 0.5 * finger).into_iter().map(|it| &scene.bodies[it]);
     match near.find(|body| !body.fixed) {
-        Some(body) if body.shape.radius() < 8.0 * grid.step || (at - body.at).length() < 0.7 * finger => {
+        Some(body)
+            if body.shape.radius() < 8.0 * grid.step || (at - body.at).length() < 0.7 * finger =>
+        {
             End::Body(body.name.clone())
         }
         Some(body) => End::On { body: body.name.clone(), at: on_body(body, at, grid, finger) },

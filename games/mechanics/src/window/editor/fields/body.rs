@@ -97,8 +97,11 @@ impl Sheet<'_, '_> {
             let typed = self.typed_pair(&number.to_string(), ["x", "y"], "m", centre + *corner);
             *corner = typed.map_or(*corner, |at| at - centre);
         }
-        for (name, is_enabled) in [("add-corner", corners.len() < 12), ("remove-corner", corners.len() > 3)] {
-            let (cell, button) = (self.cell(), Button::new(name, say!("mechanics-field", name = name)));
+        for (name, is_enabled) in
+            [("add-corner", corners.len() < 12), ("remove-corner", corners.len() > 3)]
+        {
+            let (cell, button) =
+                (self.cell(), Button::new(name, say!("mechanics-field", name = name)));
             if !button.text_size(14.0).enabled(is_enabled).pressed(self.ui, cell) {
                 continue;
             }
@@ -116,8 +119,11 @@ impl Sheet<'_, '_> {
 
     /// A half of its place or size that has not changed keeps its formula.
     fn reshape(&mut self, index: usize, new: Body) {
-        let (old, mut edit) = (&self.scene.bodies[index], carry::reshape(self.bench.game, index, &new));
-        for (field, old, new) in [("at", old.at, new.at), ("size", old.shape.size(), new.shape.size())] {
+        let (old, mut edit) =
+            (&self.scene.bodies[index], carry::reshape(self.bench.game, index, &new));
+        for (field, old, new) in
+            [("at", old.at, new.at), ("size", old.shape.size(), new.shape.size())]
+        {
             if (old.x == new.x || old.y == new.y) && edit.0.contains_key(&self.pointer(field)) {
                 edit = edit.set(self.pointer(field), self.halves(field, old, new));
             }
@@ -126,7 +132,8 @@ impl Sheet<'_, '_> {
     }
 
     fn softness(&mut self, body: &Body) {
-        if !matches!(body.shape, Shape::Polygon { .. }) && self.switch("soft", body.soft.is_some()) {
+        if !matches!(body.shape, Shape::Polygon { .. }) && self.switch("soft", body.soft.is_some())
+        {
             let soft = json!({"stiffness": (300.0 * body.mass).clamp(100.0, 1e6), "damping": 0.1});
             let edit = self.edit("soft", body.soft.is_none().then_some(soft));
             self.bench.edit(edit.set(self.pointer("inertia"), Value::Null));
@@ -172,9 +179,8 @@ impl Sheet<'_, '_> {
     }
 
     fn look(&mut self, body: &Body) {
-        let is_round = |look: Look| {
-            !matches!(look, Look::Block | Look::Cart | Look::Crate | Look::Plank)
-        };
+        let is_round =
+            |look: Look| !matches!(look, Look::Block | Look::Cart | Look::Crate | Look::Plank);
         let is_square = |look: Look| !is_round(look) || matches!(look, Look::Bullet | Look::Weight);
         let is_disc = matches!(body.shape, Shape::Disc { .. });
         let own = Look::NAMED.iter().position(|&(_, look)| Some(look) == body.look);

@@ -17,7 +17,11 @@ impl Sheet<'_, '_> {
             Link::Spring(index) => {
                 let spring = &scene.springs[index];
                 self.number("stiffness", "N/m", spring.stiffness);
-                self.number("length", "m", spring.length.unwrap_or((places[1] - places[0]).length()));
+                self.number(
+                    "length",
+                    "m",
+                    spring.length.unwrap_or((places[1] - places[0]).length()),
+                );
                 self.number("damping", "N·s/m", spring.damping);
             }
             Link::Rod(_) => self.rod_length(&ends, places),
@@ -48,7 +52,8 @@ impl Sheet<'_, '_> {
         };
         let strands = self.bench.game.setup.start.link(link).strands().into_iter();
         let lengths = strands.map(|it| {
-            (it.points[1] - it.points[0]).length() + it.wrap.abs() * it.bodies[1].map_or(0.0, radius)
+            (it.points[1] - it.points[0]).length()
+                + it.wrap.abs() * it.bodies[1].map_or(0.0, radius)
         });
         lengths.sum()
     }

@@ -31,7 +31,8 @@ impl<'a, 'b> Sheet<'a, 'b> {
         thing: Option<Thing>,
         shows_all: &'a mut bool,
     ) -> Self {
-        let (scene, base) = (bench.game.setup.scene(), thing.map(Thing::pointer).unwrap_or_default());
+        let (scene, base) =
+            (bench.game.setup.scene(), thing.map(Thing::pointer).unwrap_or_default());
         Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, shows_all }
     }
 
@@ -97,13 +98,20 @@ impl<'a, 'b> Sheet<'a, 'b> {
         let name = say!("mechanics-field", name = field);
         let caption = place.cut_left(48.0);
         Text::new(&name, 13.0).dim().line(self.ui, caption, Align2::RIGHT_CENTER);
-        form::words(self.ui, (&self.base, field), place, &say!("mechanics-type", name = name), value)
+        form::words(
+            self.ui,
+            (&self.base, field),
+            place,
+            &say!("mechanics-type", name = name),
+            value,
+        )
     }
 
     /// A field under `name`, which `id` tells from others of that name.
     pub(super) fn typed(&mut self, id: &str, name: &str, unit: &str, value: f64) -> Option<f64> {
         let cell = self.cell();
-        let (label, place) = form::caption(self.ui, cell, say!("mechanics-field", name = name), unit);
+        let (label, place) =
+            form::caption(self.ui, cell, say!("mechanics-field", name = name), unit);
         form::number(self.ui, (&self.base, id, name), place, &label, value)
     }
 
@@ -113,7 +121,13 @@ impl<'a, 'b> Sheet<'a, 'b> {
         }
     }
 
-    pub(super) fn typed_pair(&mut self, id: &str, names: [&str; 2], unit: &str, Vector { x, y }: Vector) -> Option<Vector> {
+    pub(super) fn typed_pair(
+        &mut self,
+        id: &str,
+        names: [&str; 2],
+        unit: &str,
+        Vector { x, y }: Vector,
+    ) -> Option<Vector> {
         self.spare = None;
         let (across, up) = (self.typed(id, names[0], unit, x), self.typed(id, names[1], unit, y));
         across.or(up).map(|_| Vector::new(across.unwrap_or(x), up.unwrap_or(y)))
@@ -142,7 +156,14 @@ impl<'a, 'b> Sheet<'a, 'b> {
     }
 
     /// A number or a formula of the time, for a `field` or for one half of a pair.
-    pub(super) fn drive(&mut self, field: &str, axis: Option<usize>, name: &str, unit: &str, drive: &Drive) {
+    pub(super) fn drive(
+        &mut self,
+        field: &str,
+        axis: Option<usize>,
+        name: &str,
+        unit: &str,
+        drive: &Drive,
+    ) {
         let (row, whole) = (self.row(), self.written(field));
         let own = axis.map_or(whole.as_ref(), |axis| whole.as_ref()?.get(axis));
         let formula = own.and_then(Value::as_str).filter(|_| drive.varies());
@@ -157,8 +178,11 @@ impl<'a, 'b> Sheet<'a, 'b> {
             Edit::default().set(&pointer, value)
         };
         let refusal = |typed| game.edited(&edit(typed)).err().map(|cause| text(&cause));
-        let (label, place) = form::caption(self.ui, row, say!("mechanics-field", name = name), unit);
-        if let Some(typed) = form::formula(self.ui, (&self.base, name), place, &label, &shown, &refusal) {
+        let (label, place) =
+            form::caption(self.ui, row, say!("mechanics-field", name = name), unit);
+        if let Some(typed) =
+            form::formula(self.ui, (&self.base, name), place, &label, &shown, &refusal)
+        {
             self.bench.edit(edit(typed));
         }
     }

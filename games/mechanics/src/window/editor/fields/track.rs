@@ -49,7 +49,9 @@ impl Sheet<'_, '_> {
         self.note(say!("mechanics-leg", line = is_line, number = index + 1));
         let size = self.typed(&id, if is_line { "length" } else { "radius" }, "m", own.size);
         let degrees = match is_line {
-            true => self.typed(&id, "angle", "°", within_half_turn(own.heading)).map(|heading| Stretch { heading, ..own }),
+            true => self
+                .typed(&id, "angle", "°", within_half_turn(own.heading))
+                .map(|heading| Stretch { heading, ..own }),
             false => self.typed(&id, "turn", "°", own.turn).map(|turn| Stretch { turn, ..own }),
         };
         size.map(|size| Stretch { size: size.abs(), ..own }).or(degrees)

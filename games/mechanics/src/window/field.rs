@@ -37,10 +37,8 @@ impl Lab {
         covers.into_iter().flatten().for_each(|place| notes.reserve(place));
         self.paint(ui, painter, camera, bench, notes);
 
-        let is_at_start = world.frame() == 0 && !game.is_running();
-        let is_panned = if is_edited && is_at_start {
-            self.editor.take_pointer(painter, camera, &response, bench);
-            false
+        let is_panned = if is_edited {
+            self.editor.take_pointer(painter, camera, &response, bench)
         } else {
             self.hand.take_pointer(painter, camera, &response, bench)
         };

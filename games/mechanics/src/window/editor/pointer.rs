@@ -35,7 +35,7 @@ enum Held {
 }
 
 impl Editor {
-    /// Returns whether there is a press that is the editor's.
+    /// Returns whether there is a press on the background, which pans the view.
     pub(crate) fn take_pointer(
         &mut self,
         painter: &Painter,
@@ -45,7 +45,7 @@ impl Editor {
     ) -> bool {
         let world = bench.game.world();
         self.check(world.scene());
-        let finger = f64::from(TARGET / 2.0 / camera.scale);
+        let finger = camera.metres(TARGET / 2.0);
         let is_at_start = world.frame() == 0 && !bench.game.is_running();
         let chosen = self.chosen.filter(|_| self.joining.is_none());
         let handles = chosen.filter(|_| is_at_start).map(|it| handles::of(it, world, finger));
@@ -63,7 +63,7 @@ impl Editor {
             response.ctx.request_repaint();
             // A field that is being typed in needs this frame to hand over its value.
             if response.ctx.text_edit_focused() {
-                return true;
+                return false;
             }
             let origin = response.ctx.input(|input| input.pointer.press_origin());
             let from = origin.map_or(pointer, |at| camera.point(at));
@@ -98,7 +98,7 @@ impl Editor {
             Some(Drag { held: Held::Nothing, has_moved: false, .. }) => self.chosen = None,
             _ => {}
         }
-        !matches!(held, Held::Nothing)
+        matches!(held, Held::Nothing)
     }
 
     /// Takes a press that is on no handle. After a test run, one on a thing goes back to the start.

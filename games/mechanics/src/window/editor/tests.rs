@@ -219,17 +219,17 @@ fn a_track_stays_smooth_as_it_is_changed_and_a_ball_settles_on_it() {
 
 #[test]
 fn a_hinge_and_an_end_go_where_a_body_is_tapped_and_turn_with_it() {
-    let plank = r#"{"mechanics":1,"room":[8,4.5],"bodies":[{"name":"plank","shape":"box","size":[3,0.2],"at":[4,2]}]}"#;
+    let plank = r#"{"mechanics":1,"room":[8,4.5],"bodies":[{"name":"plank","shape":"box","size":[3,0.2],"at":[4,1.5]}]}"#;
     let mut rig = open(plank, DESKTOP);
     rig.press(&["Edit", "Hinge"]);
-    tap(&mut rig, [2.6, 2.03]);
+    tap(&mut rig, [2.6, 1.53]);
     rig.press(&["Motor", "Spring"]);
-    drag(&mut rig, [5.0, 2.0], [5.0, 4.0], 0.0);
+    drag(&mut rig, [5.0, 1.5], [5.0, 4.0], 0.0);
     rig.press(&["Next", "Next", "Next"]);
     type_into(&mut rig, "Type: Angle (°)", "90");
     let (hinge, spring) = (&scene(&rig).hinges[0], &scene(&rig).springs[0]);
-    assert_eq!((hinge.at, hinge.motor), (Vector::new(2.6, 2.0), Some(2.0)));
-    let on = End::On { body: "plank".into(), at: Vector::new(2.6, 4.4) };
+    assert_eq!((hinge.at, hinge.motor), (Vector::new(2.6, 1.5), Some(2.0)));
+    let on = End::On { body: "plank".into(), at: Vector::new(2.6, 3.9) };
     assert_eq!(spring.ends, [on, End::Point(Vector::new(5.0, 4.0))]);
 }
 

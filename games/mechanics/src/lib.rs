@@ -12,6 +12,7 @@ mod figures;
 mod file;
 mod formula;
 mod game;
+mod gauge;
 #[cfg(feature = "command-line")]
 mod headless;
 mod history;

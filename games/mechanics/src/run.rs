@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use pocketcade_bodies::{Energy, World};
 
 use crate::formula::Formula;
-use crate::lesson::{Lesson, Prediction};
+use crate::gauge::Gauge;
+use crate::lesson::Lesson;
 use crate::quantity::Quantity;
 
 /// A run keeps its last minute, or as much of it as fits in about this many bytes.
@@ -85,60 +86,29 @@ impl Run {
     pub(crate) fn advance(&mut self, lesson: &Lesson) {
         let before = self.now();
         let mut world = before.world.clone();
-        world.tick();
+        let is_disturbed = before.is_disturbed || world.held().is_some();
+        let gauges = lesson.predictions.iter().enumerate();
+        let gauges =
+            gauges.map(|(index, it)| (before.gauges.get(index).copied().unwrap_or_default(), it));
+        // After a hand, the time and the motion are no longer those that a formula is about.
+        let passage = if !is_disturbed && gauges.clone().any(|(gauge, it)| gauge.is_waiting(it)) {
+            Some(world.tick_closely())
+        } else {
+            world.tick();
+            None
+        };
         if world.stopped().is_some() {
             return self.change(|stopped| *stopped = world);
         }
-        let mut now = Moment::new(world, before.is_disturbed || before.world.held().is_some());
-        let gauge = |index| before.gauges.get(index).copied().unwrap_or_default();
-        let frames = [&self.moments[self.shown.saturating_sub(1)], before, &now];
-        let all = lesson.predictions.iter().enumerate();
-        now.gauges = all.map(|(index, it)| Gauge::after(gauge(index), it, frames)).collect();
+        let gauges = gauges.map(|(gauge, it)| gauge.after(it, &world, passage.as_ref())).collect();
+        let now = Moment { gauges, ..Moment::new(world, is_disturbed) };
 
-        let bodies = now.world.scene().bodies.iter();
-        let bytes: usize = bodies.map(|body| if body.soft.is_some() { 1700 } else { 330 }).sum();
+        let bytes = now.world.footprint();
         self.moments.truncate(self.shown + 1);
         self.moments.push_back(now);
-        while self.moments.len() > MOST_FRAMES.min(MOST_BYTES / (bytes + 1200)) + 1 {
+        while self.moments.len() > MOST_FRAMES.min(MOST_BYTES / bytes) + 1 {
             self.moments.pop_front();
         }
         self.shown = self.moments.len() - 1;
     }
-}
-
-/// The measuring of one prediction.
-#[derive(Clone, Copy, Debug, Default)]
-struct Gauge {
-    crossings: u32,
-    reading: Option<f64>,
-}
-
-impl Gauge {
-    /// The gauge once the last of three frames has come. A crossing is placed between the last two,
-    /// on the parabola through all three.
-    fn after(mut self, prediction: &Prediction, frames: [&Moment; 3]) -> Gauge {
-        let values = |formula| frames.map(|frame| frame.evaluate(formula));
-        let reading = match &prediction.when {
-            None => frames[2].evaluate(&prediction.measure),
-            // After a hand, the time and the motion are no longer those that the formula is about.
-            Some(_) if self.reading.is_some() || frames[2].is_disturbed => return self,
-            Some(when) => {
-                let signal @ [_, high, low] = values(when);
-                self.crossings += u32::from(high > 0.0 && low <= 0.0);
-                if self.crossings < prediction.count.max(1) {
-                    return self;
-                }
-                let closer = |share: f64, _| {
-                    (share + parabola(signal, share) / (high - low)).clamp(0.0, 1.0)
-                };
-                parabola(values(&prediction.measure), (0..4).fold(0.0, closer))
-            }
-        };
-        Gauge { reading: reading.is_finite().then_some(reading), ..self }
-    }
-}
-
-/// The parabola that has these values at −1, 0 and 1.
-fn parabola([before, middle, after]: [f64; 3], at: f64) -> f64 {
-    middle + at * (after - before) / 2.0 + at * at * ((after + before) / 2.0 - middle)
 }

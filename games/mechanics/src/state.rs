@@ -55,6 +55,7 @@ fn stopped(world: &World) -> Option<String> {
         }
         Stop::Overlap(index) => format!("{} would sink into what it touches", name(index)),
         Stop::Crushed(index) => format!("{} would be crushed flat", name(index)),
+        Stop::BadDrive => "the formula of a force or a torque gives no number".into(),
         Stop::Inexact => "the energy would not add up".into(),
         Stop::TooHard => "the next frame would take too long".into(),
     })

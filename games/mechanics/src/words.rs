@@ -183,6 +183,7 @@ pub(crate) fn stopped(world: &World) -> Option<Message> {
         ),
         Stop::Overlap(index) => message!("mechanics-stop-overlap", name = name(index)),
         Stop::Crushed(index) => message!("mechanics-stop-crushed", name = name(index)),
+        Stop::BadDrive => message!("mechanics-stop-drive"),
         Stop::Inexact => message!("mechanics-stop-inexact"),
         Stop::TooHard => message!("mechanics-stop-hard"),
     })

@@ -30,12 +30,6 @@ impl Aabb {
     }
 }
 
-/// The corners of a box about its centre, counter-clockwise from the bottom left.
-pub(crate) fn box_corners(half_size: Vector) -> [Vector; 4] {
-    let Vector { x, y } = half_size;
-    [-half_size, Vector::new(x, -y), half_size, Vector::new(-x, y)]
-}
-
 pub(crate) fn edges(polygon: &[Vector]) -> impl Iterator<Item = (Vector, Vector)> {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
 }

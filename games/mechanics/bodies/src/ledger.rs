@@ -12,11 +12,11 @@ pub struct Energy {
     pub kinetic: f64,
     /// What springs and soft bodies hold.
     pub elastic: f64,
-    /// The sum of mgy over the moving bodies.
+    /// The sum of mgy over the moving bodies, and the energy of their attraction.
     pub gravity: f64,
     /// The work of friction, bounces, damping and drag, summed as it was done.
     pub lost: f64,
-    /// The work of steady forces, hands and edits, summed as it was done.
+    /// The work of forces, torques, motors, hands and edits, summed as it was done.
     pub added: f64,
 }
 
@@ -24,6 +24,13 @@ impl Energy {
     /// The sum that stays constant.
     pub fn total(&self) -> f64 {
         self.kinetic + self.elastic + self.gravity + self.lost - self.added
+    }
+
+    pub(crate) fn scaled(self, factor: f64) -> Energy {
+        let Energy { kinetic, elastic, gravity, lost, added } = self;
+        let [kinetic, elastic, gravity, lost, added] =
+            [kinetic, elastic, gravity, lost, added].map(|it| it * factor);
+        Energy { kinetic, elastic, gravity, lost, added }
     }
 }
 
@@ -41,6 +48,14 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
+    /// The same ledger in another unit of energy.
+    pub(crate) fn scaled(self, factor: f64) -> Ledger {
+        let Ledger { lost, added, drift, scale, allowance } = self;
+        let [lost, added, drift, scale, allowance] =
+            [lost, added, drift, scale, allowance].map(|it| it * factor);
+        Ledger { lost, added, drift, scale, allowance }
+    }
+
     /// Records an island's substep, unless its energy error is too large.
     ///
     /// One error may use a sixth of the drift that is still permitted in its direction, so the

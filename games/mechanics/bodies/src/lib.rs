@@ -1,7 +1,7 @@
 //! Rigid and soft bodies in a plane, with every joule accounted for.
 //!
-//! A [`Scene`] describes a room with bodies, springs and rods, and a [`World`] moves it on by 1/60
-//! s at a time. Units are metres, kilograms and seconds, y is up, and angles are degrees
+//! A [`Scene`] describes a room with bodies, links and tracks, and a [`World`] moves it on by one
+//! frame at a time. Units are metres, kilograms and seconds, y is up, and angles are degrees
 //! counter-clockwise. The same calls give the same bits on every platform.
 //!
 //! ```
@@ -24,10 +24,13 @@ extern crate alloc;
 
 mod collision;
 mod dynamics;
+mod edit;
 mod geometry;
 mod hand;
+mod joints;
 mod ledger;
 mod model;
+mod passage;
 mod scene;
 mod setup;
 mod soft;
@@ -35,17 +38,19 @@ mod state;
 mod view;
 mod world;
 
-pub use dynamics::{FRAME_RATE, Stop};
+pub use dynamics::Stop;
+pub use joints::Force;
 pub use ledger::Energy;
+pub use model::FRAME_RATE;
+pub use passage::{Fall, Passage};
 pub use pocketcade_vector::Vector;
 pub use scene::{
     Body, Drive, End, Hinge, Item, Leg, Link, Look, Piece, Rod, Rope, Scene, SceneError, Shape,
     Soft, Spring, Track,
 };
-pub use state::Force;
 pub use view::{BodyView, LinkView, Patch, Strand};
 pub use world::World;
 
 /// Recordings name it, and only the same version checks their hashes. It must be raised by any
 /// change to the bits that a scene gives.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;

@@ -1,17 +1,23 @@
 //! A scene in motion.
 
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 
 use pocketcade_vector::{Vector, within};
 
-use crate::dynamics::{FRAME_RATE, Stepper, Stop};
+use crate::dynamics::{Mark, Stepper, Stop};
 use crate::hand::Hand;
+use crate::joints::{Anchor, Pose};
 use crate::ledger::Energy;
-use crate::model::Model;
-use crate::scene::{Body, End, Link, Scene, SceneError};
-use crate::setup;
-use crate::state::{BodyState, State};
+use crate::model::{FRAME_RATE, Model};
+use crate::passage::Passage;
+use crate::scene::{End, Link, Scene, SceneError};
+use crate::state::State;
 use crate::view::{BodyView, LinkView};
+use crate::{edit, setup};
+
+/// The forces at the start are those of a trial that lasts this long, in the engine's units.
+const TRIAL: f64 = 1e-6;
 
 /// A scene in motion.
 ///
@@ -19,27 +25,25 @@ use crate::view::{BodyView, LinkView};
 /// way to rewind.
 #[derive(Clone, Debug)]
 pub struct World {
-    model: Arc<Model>,
-    state: State,
+    pub(crate) model: Arc<Model>,
+    pub(crate) state: State,
     hand: Option<Hand>,
     frame: u64,
+    time: f64,
+    /// The frame and the time at which the pace was last set.
+    epoch: (u64, f64),
     stopped: Option<Stop>,
 }
 
 impl World {
-    /// The scene at its start. A velocity loses any component that a rod forbids.
+    /// The scene at its start. Velocities are changed as little as its rods, hinges and motors need.
     pub fn new(scene: &Scene) -> Result<World, SceneError> {
-        World::build(scene, |_, _| {})
-    }
-
-    fn build(scene: &Scene, adjust: impl FnOnce(&Model, &mut State)) -> Result<World, SceneError> {
-        scene.check()?;
-        let mut model = Model::new(scene);
-        let mut state = setup::initial_state(&model);
-        adjust(&model, &mut state);
-        setup::fit_rods(&model, &mut state)?;
-        model.max_penetration = setup::check_overlaps(&model, &state.positions)?;
-        Ok(World { model: Arc::new(model), state, hand: None, frame: 0, stopped: None })
+        let (model, state) = setup::build(scene, |_, _| {})?;
+        let (model, epoch) = (Arc::new(model), (0, 0.0));
+        let mut world =
+            World { model, state, hand: None, frame: 0, time: 0.0, epoch, stopped: None };
+        world.find_forces();
+        Ok(world)
     }
 
     /// Goes on with another scene, and records the change of energy as added.
@@ -47,47 +51,97 @@ impl World {
     /// A body keeps its motion if it keeps its name, shape and start. Any other is placed as the
     /// scene says. The hand lets go. After an error nothing has changed.
     pub fn edit(&mut self, scene: &Scene) -> Result<(), SceneError> {
-        let start = |it: &Body| {
-            (it.shape.clone(), it.at, it.angle, it.velocity, it.spin, it.fixed, it.soft.is_some())
-        };
-        let mut edited = World::build(scene, |model, state| {
-            for (index, body) in scene.bodies.iter().enumerate() {
-                let Some(old) = self.scene().find(&body.name) else { continue };
-                if start(body) == start(&self.scene().bodies[old]) {
-                    let to = model.bodies[index].coordinates();
-                    for (to, from) in to.zip(self.model.bodies[old].coordinates()) {
-                        state.positions[to] = self.state.positions[from];
-                        state.velocities[to] = self.state.velocities[from];
-                    }
-                    state.bodies[index] = BodyState::new(self.state.bodies[old].angle);
-                }
-            }
-        })?;
-        (edited.frame, edited.state.ledger) = (self.frame, self.state.ledger);
-        edited.state.ledger.added += edited.energy().total() - self.energy().total();
-        *self = edited;
+        let (model, mut state) =
+            setup::build(scene, |model, it| edit::carry_over(self, model, it))?;
+        let scale = self.model.units.energy() / model.units.energy();
+        state.ledger = self.state.ledger.scaled(scale);
+        let change = state.whole_energy(&model).total()
+            - self.state.whole_energy(&self.model).total() * scale;
+        state.ledger.added += change;
+        if scene.pace != self.scene().pace {
+            self.epoch = (self.frame, self.time);
+        }
+        (self.model, self.state, self.hand, self.stopped) = (Arc::new(model), state, None, None);
+        self.find_forces();
         Ok(())
+    }
+
+    fn find_forces(&mut self) {
+        let Ok((trial, _)) = self.advance(TRIAL) else { return };
+        if trial.bodies.iter().all(|body| !body.was_hit) {
+            let bodies = self.state.bodies.iter_mut().zip(&trial.bodies);
+            bodies.for_each(|(own, other)| own.copy_forces(other));
+            self.state.loads.iter_mut().zip(trial.loads).for_each(|(own, other)| *own = other);
+        }
     }
 
     /// Moves on by one frame, unless the run has stopped or stops now.
     pub fn tick(&mut self) {
-        if self.stopped.is_some() {
-            return;
+        self.tick_with_marks();
+    }
+
+    /// Like [`World::tick`], and returns what happened within the frame. That can cost as much again.
+    pub fn tick_closely(&mut self) -> Passage {
+        let start = self.clone();
+        let marks = self.tick_with_marks();
+        Passage::new(start, self.clone(), marks)
+    }
+
+    fn tick_with_marks(&mut self) -> Vec<Mark> {
+        let marks = self.move_on(self.model.frame);
+        if self.stopped.is_none() {
+            self.frame += 1;
+            let (frame, time) = self.epoch;
+            self.time =
+                time + (self.frame - frame) as f64 * self.scene().pace / f64::from(FRAME_RATE);
         }
-        if !self.is_at_rest() {
-            match Stepper::new(&self.model, &self.state, self.hand.as_ref()).advance_frame() {
-                Ok(state) => self.state = state,
-                Err(stop) => return self.stopped = Some(stop),
+        marks
+    }
+
+    /// The world some `seconds` later, within the same frame.
+    pub(crate) fn after(&self, seconds: f64) -> World {
+        let mut later = self.clone();
+        if seconds > 1e-12 * self.model.units.time {
+            later.move_on(seconds / self.model.units.time);
+        }
+        World { time: self.time + seconds, ..later }
+    }
+
+    /// The world some `seconds` later, if no force acted.
+    pub(crate) fn coasted(&self, seconds: f64) -> World {
+        let (mut later, dt) = (self.clone(), seconds / self.model.units.time);
+        let motion = later.state.positions.iter_mut().zip(&self.state.velocities);
+        motion.for_each(|(position, velocity)| *position += velocity * dt);
+        World { time: self.time + seconds, ..later }
+    }
+
+    fn move_on(&mut self, duration: f64) -> Vec<Mark> {
+        if self.stopped.is_none() && !self.is_at_rest() {
+            match self.advance(duration) {
+                Ok((state, marks)) => {
+                    self.state = state;
+                    return marks;
+                }
+                Err(stop) => self.stopped = Some(stop),
             }
         }
-        self.frame += 1;
+        Vec::new()
+    }
+
+    fn advance(&self, duration: f64) -> Result<(State, Vec<Mark>), Stop> {
+        Stepper::new(&self.model, &self.state, self.hand.as_ref(), self.pose().time)
+            .advance(duration)
+    }
+
+    pub(crate) fn pose(&self) -> Pose<'_> {
+        self.state.pose(&self.model, self.time / self.model.units.time)
     }
 
     /// Takes hold of the moving body with this index, at a point. Returns whether there is one.
     pub fn grab(&mut self, index: usize, at: Vector) -> bool {
         let can_move = self.scene().bodies.get(index).is_some_and(|body| !body.fixed);
         if can_move {
-            let at = self.clamp_target(at);
+            let at = self.target(at);
             self.hand = Some(Hand::new(&self.model, &self.state.positions, index, at));
             self.state.bodies[index].wake();
         }
@@ -96,7 +150,7 @@ impl World {
 
     /// Moves the hand, which pulls what it holds after it.
     pub fn pull(&mut self, to: Vector) {
-        let target = self.clamp_target(to);
+        let target = self.target(to);
         if let Some(hand) = &mut self.hand {
             hand.target = target;
         }
@@ -109,9 +163,17 @@ impl World {
 
     /// The index of the body in the hand, where it is held, and where the hand is.
     pub fn held(&self) -> Option<(usize, Vector, Vector)> {
-        let hand = self.hand.as_ref()?;
-        let point = hand.grip_point(&self.model.bodies[hand.body], &self.state.positions);
-        Some((hand.body, point, hand.target))
+        let (hand, unit) = (self.hand.as_ref()?, self.model.units.length);
+        Some((hand.body, hand.grip.pin(self.pose()).point * unit, hand.target * unit))
+    }
+
+    /// The hand may go a little beyond the walls, to press a body against them.
+    fn target(&self, point: Vector) -> Vector {
+        let (unit, margin) = (self.model.units.length, if self.scene().walls { 1.0 } else { 1e4 });
+        let clamp = |value: f64, size: f64| {
+            if value.is_nan() { 0.0 } else { within(value / unit, -margin, size / unit + margin) }
+        };
+        Vector::new(clamp(point.x, self.scene().room.x), clamp(point.y, self.scene().room.y))
     }
 
     /// The scene as it started, or as it was last edited.
@@ -119,19 +181,31 @@ impl World {
         &self.model.scene
     }
 
+    /// About how many bytes a clone takes.
+    pub fn footprint(&self) -> usize {
+        // Counted as on a 64-bit machine, so that every platform can keep as many.
+        let State { positions, bodies, loads, .. } = &self.state;
+        400 + 20 * positions.len() + 320 * bodies.len() + 32 * loads.len()
+    }
+
     /// How many frames have passed.
     pub fn frame(&self) -> u64 {
         self.frame
     }
 
-    /// How many seconds have passed.
+    /// How many of the scene's seconds have passed.
     pub fn time(&self) -> f64 {
-        self.frame as f64 / f64::from(FRAME_RATE)
+        self.time
     }
 
     /// Why the run stays at this frame, if it does.
     pub fn stopped(&self) -> Option<Stop> {
         self.stopped
+    }
+
+    /// The speed of a body's centre at which the run stops.
+    pub fn speed_limit(&self) -> f64 {
+        self.model.max_speed * self.model.units.speed()
     }
 
     /// Whether every body has come to rest, so that ticks change nothing but the time.
@@ -146,7 +220,7 @@ impl World {
     /// If the scene has no such body.
     pub fn body(&self, index: usize) -> BodyView<'_> {
         assert!(index < self.scene().bodies.len(), "the scene has no body {index}");
-        BodyView { model: &self.model, state: &self.state, index }
+        BodyView { world: self, index }
     }
 
     /// Every body in the scene's order, fixed ones included.
@@ -159,14 +233,6 @@ impl World {
         self.bodies().enumerate().filter(|(_, body)| !body.description().fixed)
     }
 
-    /// Where the end of a spring or a rod is now, or `None` if it names an unknown body.
-    pub fn place_of(&self, end: &End) -> Option<Vector> {
-        match end {
-            End::Point(point) | End::On { at: point, .. } => Some(*point),
-            End::Body(name) => self.scene().find(name).map(|index| self.body(index).centre()),
-        }
-    }
-
     /// One of the scene's links.
     pub fn link(&self, link: Link) -> LinkView<'_> {
         LinkView { world: self, link }
@@ -177,14 +243,22 @@ impl World {
         self.scene().links().map(|link| self.link(link))
     }
 
-    /// About the room's origin, counter-clockwise.
-    pub fn angular_momentum(&self) -> f64 {
-        0.0
-    }
-
-    /// The speed of a body's centre at which the run stops.
-    pub fn speed_limit(&self) -> f64 {
-        200.0
+    /// Where an end is now, or `None` if it names an unknown body.
+    pub fn place_of(&self, end: &End) -> Option<Vector> {
+        match end {
+            End::Point(point) => Some(*point),
+            End::Body(name) => self.scene().find(name).map(|index| self.body(index).centre()),
+            End::On { body, at } => {
+                let (model, unit) = (&*self.model, self.model.units.length);
+                let anchor = Anchor::on(
+                    model,
+                    &model.start_positions,
+                    self.scene().find(body)?,
+                    *at * (1.0 / unit),
+                );
+                Some(anchor.pin(self.pose()).point * unit)
+            }
+        }
     }
 
     /// The sum of mass times velocity.
@@ -192,17 +266,13 @@ impl World {
         self.bodies().map(|body| body.velocity() * body.description().mass).sum()
     }
 
-    /// Where the energy is.
-    pub fn energy(&self) -> Energy {
-        let held = self.state.energy(&self.model, self.model.moving(), 0..self.model.joints.len());
-        Energy { lost: self.state.ledger.lost, added: self.state.ledger.added, ..held }
+    /// About the room's origin, counter-clockwise.
+    pub fn angular_momentum(&self) -> f64 {
+        self.bodies().map(BodyView::angular_momentum).sum()
     }
 
-    /// The hand may go a little beyond the walls, to press a body against them.
-    fn clamp_target(&self, point: Vector) -> Vector {
-        let clamp = |value: f64, size: f64| {
-            if value.is_nan() { 0.0 } else { within(value, -1.0, size + 1.0) }
-        };
-        Vector::new(clamp(point.x, self.scene().room.x), clamp(point.y, self.scene().room.y))
+    /// Where the energy is.
+    pub fn energy(&self) -> Energy {
+        self.state.whole_energy(&self.model).scaled(self.model.units.energy())
     }
 }

@@ -44,6 +44,7 @@ mechanics-not-measured = With that gone, these are no longer measured: { $labels
 mechanics-stop-fast = Stopped: { $name } would pass { $most }.
 mechanics-stop-overlap = Stopped: { $name } would sink into what it touches.
 mechanics-stop-crushed = Stopped: { $name } would be crushed flat.
+mechanics-stop-drive = Stopped: the formula of a force or a torque gives no number.
 mechanics-stop-inexact = Stopped: the energy of the next frame would not add up.
 mechanics-stop-hard = Stopped: the next frame would take too long to work out.
 

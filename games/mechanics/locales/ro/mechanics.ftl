@@ -42,6 +42,7 @@ mechanics-not-measured = Fără acel element nu se mai măsoară: { $labels }. A
 mechanics-stop-fast = Oprit: corpul { $name } ar depăși { $most }.
 mechanics-stop-overlap = Oprit: corpul { $name } ar intra în ceea ce atinge.
 mechanics-stop-crushed = Oprit: corpul { $name } ar fi strivit.
+mechanics-stop-drive = Oprit: formula unei forțe sau a unui moment nu dă un număr.
 mechanics-stop-inexact = Oprit: bilanțul energiei nu s-ar închide în cadrul următor.
 mechanics-stop-hard = Oprit: calculul cadrului următor ar dura prea mult.
 

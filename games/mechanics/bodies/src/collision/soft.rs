@@ -3,11 +3,11 @@
 use pocketcade_vector::{Vector, lesser};
 
 use super::{BodyPoint, Contact, PairQuery, Separation};
-use crate::geometry::{Aabb, box_corners, ray_crosses};
-use crate::model::BodyKind;
+use crate::geometry::{Aabb, ray_crosses};
+use crate::model::{BodyKind, BodyModel};
 use crate::soft::SKIN;
 
-/// A box's corner, a soft body's node with its skin, or a whole rigid disc.
+/// A corner of a polygon or a track, a soft body's node with its skin, or a whole rigid disc.
 #[derive(Clone, Copy)]
 struct Vertex {
     /// Its own body, and the one that it is tested against.
@@ -28,6 +28,16 @@ struct Projection {
     to_vertex: Vector,
 }
 
+/// How many vertices a body is tested by.
+pub(super) fn vertex_count(body: &BodyModel) -> usize {
+    match &body.kind {
+        BodyKind::Disc => 1,
+        BodyKind::Polygon(polygon) => polygon.corners.len(),
+        BodyKind::Soft(soft) => soft.boundary.len(),
+        BodyKind::Track(_) => 0,
+    }
+}
+
 impl PairQuery<'_> {
     /// Tests the vertices whose clearance is used up, and returns the least of the `clearances`.
     pub(super) fn collide_soft(&mut self, clearances: &mut [f64], swept: f64) -> f64 {
@@ -37,9 +47,7 @@ impl PairQuery<'_> {
             let count = match bodies.map(|index| &self.model.bodies[index].kind) {
                 // The disc against the boundary finds these already.
                 [BodyKind::Soft(_), BodyKind::Disc] => 0,
-                [BodyKind::Soft(soft), _] => soft.boundary.len(),
-                [BodyKind::Box { .. }, _] => 4,
-                [BodyKind::Disc, _] => 1,
+                _ => vertex_count(&self.model.bodies[bodies[0]]),
             };
             for (index, clearance) in clearances[first..first + count].iter_mut().enumerate() {
                 if *clearance <= swept + self.max_gap {
@@ -57,11 +65,13 @@ impl PairQuery<'_> {
         let [own, other] = bodies.map(|index| &self.model.bodies[index]);
         let origin = Vector::read(self.positions, own.offset);
         let (centre, radius, node) = match &own.kind {
-            BodyKind::Disc => (origin, own.radius, None),
-            BodyKind::Box { half_size } => {
-                let arm = box_corners(*half_size)[index].rotate(self.proxies[bodies[0]].rotation);
-                (origin + arm, 0.0, None)
-            }
+            BodyKind::Disc | BodyKind::Track(_) => (origin, own.radius, None),
+            BodyKind::Polygon(polygon) if polygon.is_buried[index] => return f64::MAX,
+            BodyKind::Polygon(polygon) => (
+                origin + polygon.corners[index].rotate(self.proxies[bodies[0]].rotation),
+                0.0,
+                None,
+            ),
             BodyKind::Soft(soft) => {
                 let node = own.offset + soft.boundary[index];
                 (Vector::read(self.positions, node), SKIN, Some(node))
@@ -69,9 +79,13 @@ impl PairQuery<'_> {
         };
         let vertex = Vertex { bodies, id, centre, radius, node };
         let Some(soft) = other.soft() else {
-            let separation = self.disc_separation(centre, radius, bodies[1]);
-            let point = centre - separation.normal * radius;
-            self.add_soft(vertex, 0, separation, BodyPoint::on_rigid(other, self.positions, point));
+            let (separation, probe) =
+                self.probe_rigid(node.unwrap_or(own.offset), centre, radius, bodies[1]);
+            let point =
+                BodyPoint::on_rigid(other, self.positions, centre - separation.normal * radius);
+            if let Some(contact) = self.add_soft(vertex, 0, separation, point) {
+                contact.probe = probe;
+            }
             return separation.gap;
         };
         let box_gap = self.proxies[bodies[1]].aabb.gap(Aabb::around(centre, Vector::ZERO)) - radius;
@@ -79,6 +93,15 @@ impl PairQuery<'_> {
             return box_gap;
         }
         self.collide_boundary(vertex, other.offset, &soft.boundary)
+    }
+
+    /// Adds the contacts of a track's corner with the pair's first body, which is soft.
+    pub(super) fn touch_boundary(&mut self, corner: Vector, id: usize) {
+        let ([body, track], model) = (self.pair, self.model);
+        let vertex = Vertex { bodies: [track, body], id, centre: corner, radius: 0.0, node: None };
+        if let Some(soft) = model.bodies[body].soft() {
+            self.collide_boundary(vertex, model.bodies[body].offset, &soft.boundary);
+        }
     }
 
     /// A vertex outside the boundary gets a contact with every projection in range. One inside gets
@@ -131,18 +154,20 @@ impl PairQuery<'_> {
         self.add_soft(vertex, projection.edge, Separation { gap, normal }, projection.point);
     }
 
-    fn add_soft(&mut self, vertex: Vertex, edge: usize, separation: Separation, other: BodyPoint) {
-        let (Vertex { bodies, .. }, Separation { gap, normal }) = (vertex, separation);
-        if gap > self.max_gap {
-            return;
-        }
-        let point = vertex.centre - normal * vertex.radius;
+    fn add_soft(
+        &mut self,
+        vertex: Vertex,
+        edge: usize,
+        separation: Separation,
+        other: BodyPoint,
+    ) -> Option<&mut Contact> {
+        let point = vertex.centre - separation.normal * vertex.radius;
         let own = match vertex.node {
-            Some(node) => BodyPoint::Edge { nodes: [node; 2], fraction: 0.0 },
-            None => BodyPoint::on_rigid(&self.model.bodies[bodies[0]], self.positions, point),
+            Some(node) => BodyPoint::node(node),
+            None => {
+                BodyPoint::on_rigid(&self.model.bodies[vertex.bodies[0]], self.positions, point)
+            }
         };
-        let (key, points) = (self.key(vertex.id << 8 | edge), [own, other]);
-        let (is_soft, is_grazing) = (true, false);
-        self.contacts.push(Contact { key, bodies, points, gap, normal, is_soft, is_grazing });
+        self.add(vertex.bodies, [own, other], separation, vertex.id << 8 | edge)
     }
 }

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use pocketcade_vector::greater;
 
-use super::SUBSTEP;
 use crate::collision::Proxy;
 use crate::geometry::Aabb;
 use crate::model::Model;
+use crate::state::State;
 
 /// Allows for acceleration, and for bodies at rest.
 const MIN_MARGIN: f64 = 0.003;
@@ -35,7 +35,7 @@ pub(super) enum Member {
 
 impl Islands {
     /// Guesses how far each body will go. One that is hit takes on some of another's speed.
-    pub(super) fn predict_margins(&mut self, model: &Model, proxies: &[Proxy]) {
+    pub(super) fn predict_margins(&mut self, model: &Model, proxies: &[Proxy], duration: f64) {
         let speeds = model.moving().map(|index| proxies[index].speed);
         let (count, sum) = speeds.fold((0.0, 0.0), |(count, sum), it| (count + 1.0, sum + it));
         let mean_speed = sum / greater(count, 1.0);
@@ -43,18 +43,24 @@ impl Islands {
         self.aabbs.extend(proxies.iter().map(|proxy| proxy.aabb));
         self.margins.clear();
         self.margins.extend(proxies.iter().zip(&model.bodies).map(|(proxy, body)| {
-            let margin = (1.2 * proxy.speed + 0.6 * mean_speed) * SUBSTEP + MIN_MARGIN;
+            let margin = (1.2 * proxy.speed + 0.6 * mean_speed) * duration + MIN_MARGIN;
             if body.is_fixed { 0.0 } else { margin }
         }));
     }
 
     /// Widens the margins and returns true if a body may have met one that it was not paired with.
-    pub(super) fn widen_if_missed(&mut self, model: &Model, proxies: &[Proxy]) -> bool {
+    pub(super) fn widen_if_missed(
+        &mut self,
+        model: &Model,
+        state: &State,
+        proxies: &[Proxy],
+    ) -> bool {
         let mut escaped = model.moving().filter(|&it| proxies[it].swept > self.margins[it]);
         let has_missed = escaped.any(|a| {
             (0..proxies.len()).any(|b| {
                 b != a
                     && self.aabbs[a].gap(self.aabbs[b]) <= proxies[a].swept + proxies[b].swept
+                    && may_touch(model, state, [a.min(b), a.max(b)])
                     && !self.pairs.contains(&[a.min(b), a.max(b)])
             })
         });
@@ -66,25 +72,30 @@ impl Islands {
         has_missed
     }
 
-    pub(super) fn rebuild(&mut self, model: &Model) {
-        self.sweep_and_prune(model);
+    pub(super) fn has_pairs(&self) -> bool {
+        !self.pairs.is_empty()
+    }
+
+    pub(super) fn rebuild(&mut self, model: &Model, state: &State) {
+        self.sweep_and_prune(model, state);
         self.parents.clear();
         self.parents.extend(0..model.bodies.len());
         let is_moving = |index: &usize| !model.bodies[*index].is_fixed;
         for &[a, b] in self.pairs.iter().filter(|pair| pair.iter().all(is_moving)) {
             union(&mut self.parents, a, b);
         }
-        for mut ends in model.joints.iter().map(|joint| joint.bodies()) {
-            if let (Some((a, _)), Some((b, _))) = (ends.next(), ends.next()) {
-                union(&mut self.parents, a, b);
-            }
+        for &[a, b] in state.joints.iter().flat_map(|joint| joint.bodies.array_windows()) {
+            union(&mut self.parents, a, b);
+        }
+        if let Some(first) = model.moving().next().filter(|_| model.attraction > 0.0) {
+            model.moving().for_each(|index| union(&mut self.parents, first, index));
         }
 
         self.members.clear();
         let mut add = |body, member| self.members.push((root(&mut self.parents, body), member));
         model.moving().for_each(|index| add(index, Member::Body(index)));
-        for (index, joint) in model.joints.iter().enumerate() {
-            joint.bodies().take(1).for_each(|(body, _)| add(body, Member::Joint(index)));
+        for (index, joint) in state.joints.iter().enumerate() {
+            joint.bodies.iter().take(1).for_each(|&body| add(body, Member::Joint(index)));
         }
         for &[a, b] in &self.pairs {
             add(if is_moving(&a) { a } else { b }, Member::Pair([a, b]));
@@ -98,7 +109,7 @@ impl Islands {
         islands.map(|island| island.iter().map(|&(_, member)| member))
     }
 
-    fn sweep_and_prune(&mut self, model: &Model) {
+    fn sweep_and_prune(&mut self, model: &Model, state: &State) {
         if self.sorted.is_empty() {
             self.sorted.extend((0..model.bodies.len()).map(|index| (Aabb::default(), index)));
         }
@@ -107,19 +118,25 @@ impl Islands {
         }
         self.sorted.sort_unstable_by(|a, b| a.0.low.x.total_cmp(&b.0.low.x));
         self.pairs.clear();
-        let is_fixed = |index: usize| model.bodies[index].is_fixed;
         for (rank, &(aabb, a)) in self.sorted.iter().enumerate() {
             let later = self.sorted[rank + 1..].iter();
             for &(other, b) in later.take_while(|(other, _)| other.low.x <= aabb.high.x) {
-                if aabb.gap(other) <= 0.0 && !(is_fixed(a) && is_fixed(b)) {
-                    self.pairs.push([a.min(b), a.max(b)]);
+                let pair = [a.min(b), a.max(b)];
+                if aabb.gap(other) <= 0.0 && may_touch(model, state, pair) {
+                    self.pairs.push(pair);
                 }
             }
-            if model.bodies[a].soft().is_some_and(|soft| soft.self_collides) {
+            if model.bodies[a].soft().is_some_and(|soft| soft.self_collides)
+                && model.may_touch([a, a])
+            {
                 self.pairs.push([a, a]);
             }
         }
     }
+}
+
+fn may_touch(model: &Model, state: &State, pair: [usize; 2]) -> bool {
+    model.may_touch(pair) && !state.is_one_clump(pair)
 }
 
 fn root(parents: &mut [usize], mut body: usize) -> usize {

@@ -8,37 +8,59 @@ use pocketcade_vector::{greater, lesser};
 
 use super::{Rejection, Stepper, Stop};
 
-/// The speed of a body's centre at which the run stops. A corner may whip round 50 times as fast.
-const MAX_SPEED: f64 = 200.0;
+/// A corner may whip round this many times as fast as a centre may go.
+const WHIP: f64 = 50.0;
+/// So few rows must match a textbook formula, and are solved all but exactly.
+const MAX_EXACT_ROWS: usize = 12;
 
 impl Stepper<'_> {
     /// Returns how long the next step should be at most.
     pub(super) fn step(&mut self, dt: f64) -> Result<f64, Rejection> {
         for &index in &self.island.bodies {
             let own = self.model.bodies[index].coordinates();
-            self.cost += own.len() + 8;
+            self.cost += own.len() + 8 + self.model.attractor_count();
             self.before.copy_motion(&self.state, own);
         }
         self.drift(dt / 2.0);
         let next = self.kick(dt).inspect_err(|_| self.undo(dt))?;
-        self.island.next_warm_starts.clear();
+        self.record(dt);
+        self.check_speeds().map_err(Rejection::Failed)?;
+        self.drift(dt / 2.0);
+        self.stick();
+        Ok(next)
+    }
+
+    fn record(&mut self, dt: f64) {
+        let has_impact = self.mark_impact() || self.has_snap(dt);
+        // A contact that loses nothing may rattle from step to step, so the last two are shown. A
+        // soft body's forces ripple for longer.
+        let steps_left = (self.duration - self.island.elapsed) / dt;
+        if (1.5..3.5).contains(&steps_left) && !self.model.any_soft(&self.island.bodies) {
+            self.forget_forces();
+        }
+        if has_impact {
+            self.island.bodies.iter().for_each(|&index| self.state.bodies[index].was_hit = true);
+        }
         self.record_forces(dt);
-        self.record_contacts(dt);
-        self.record_joints(dt);
-        core::mem::swap(&mut self.island.warm_starts, &mut self.island.next_warm_starts);
-        self.island.has_stepped = true;
+        self.record_contacts(dt, has_impact);
+        self.record_joints(dt, has_impact);
+        self.record_hand();
+    }
+
+    /// Updates the speeds of the island's proxies, unless one is past the limit.
+    pub(super) fn check_speeds(&mut self) -> Result<(), Stop> {
+        let (max_speed, velocities) = (self.model.max_speed, &self.state.velocities);
         for &index in &self.island.bodies {
-            let (body, velocities) = (&self.model.bodies[index], &self.state.velocities);
+            let body = &self.model.bodies[index];
             let speed = body.outline_speed(velocities);
             self.proxies[index].speed = speed;
-            let is_within_limit = speed <= MAX_SPEED
-                || speed <= 50.0 * MAX_SPEED && body.mean(velocities).length() <= MAX_SPEED;
+            let is_within_limit = speed <= max_speed
+                || speed <= WHIP * max_speed && body.mean(velocities).length() <= max_speed;
             if !is_within_limit {
-                return Err(Rejection::Failed(Stop::TooFast(index)));
+                return Err(Stop::TooFast(index));
             }
         }
-        self.drift(dt / 2.0);
-        Ok(next)
+        Ok(())
     }
 
     fn drift(&mut self, dt: f64) {
@@ -62,14 +84,22 @@ impl Stepper<'_> {
 
     fn kick(&mut self, dt: f64) -> Result<f64, Rejection> {
         self.solver.clear();
-        self.detect_contacts(dt)?;
+        self.prepare_contacts(dt)?;
+        self.prepare_joints(dt)?;
         self.apply_forces(dt)?;
-        self.add_joint_rows(dt);
+        self.activate_joints(dt);
+        self.activate_hand(dt);
         self.activate_touching_contacts(dt);
-        self.solve();
-        while self.activate_closing_contacts(dt)? {
+        loop {
             self.solve();
+            let rows = self.solver.rows.len();
+            self.activate_closing_contacts(dt)?;
+            self.activate_closing_ropes(dt)?;
+            if self.solver.rows.len() == rows {
+                break;
+            }
         }
+        self.time_friction(dt)?;
         if !self.narrow_phase.pairs.is_empty() {
             // Contacts were sought only as far as the old speeds reach, plus the margin.
             for &index in &self.island.bodies {
@@ -89,13 +119,13 @@ impl Stepper<'_> {
             return;
         }
         let speeds = self.island.bodies.iter().map(|&index| self.proxies[index].speed);
-        // Few rows must match a textbook formula, so they are solved all but exactly.
-        let relative = lesser(2e-8 * (rows * rows) as f64, 2e-4);
+        let base = if rows <= MAX_EXACT_ROWS { 2e-10 } else { 2e-8 };
+        let relative = lesser(base * (rows * rows) as f64, 2e-4);
         let tolerance = relative * (0.05 + speeds.fold(0.0, greater)) / (refinement * refinement);
         let max_sweeps =
             lesser(refinement * greater(3000.0 / rows as f64, 40.0), 20_000.0) as usize;
-        let tolerance = greater(tolerance, 1e-12);
-        let sweeps = self.solver.solve(&mut self.state.velocities, tolerance, max_sweeps);
+        self.solver.tolerance = greater(tolerance, 1e-12);
+        let sweeps = self.solver.solve(&mut self.state.velocities, max_sweeps);
         self.cost += 3 * rows * sweeps;
     }
 }

@@ -1,20 +1,25 @@
 //! Chooses the size of an island's steps.
 
-use pocketcade_vector::{Vector, greater, lesser};
+use pocketcade_vector::{greater, lesser};
 
 use super::{SUBSTEP, Stepper};
-use crate::model::{BodyKind, JointKind};
+use crate::joints::Role;
+use crate::model::BodyKind;
 
 /// The greatest ω·dt, in radians, for a spring and for a soft body's fastest mode.
 const SPRING_PHASE: f64 = 0.015;
 const SOFT_PHASE: f64 = 0.6;
 /// The same for a soft body that deformation has stiffened.
 pub(super) const STIFFENED_PHASE: f64 = 0.8;
-/// The most radians that a rod, or a box that is near something, turns in a step.
-const MAX_ROD_ROTATION: f64 = 0.008;
-const MAX_BOX_ROTATION: f64 = 0.04;
+/// The greatest ω·dt for the swaying of light bodies on a link under a heavy load.
+const SWAY_PHASE: f64 = 0.2;
+/// The most radians that a link or an orbit, a body on a track's arc, and a polygon that is near
+/// something turn in a step.
+const MAX_LINK_ROTATION: f64 = 0.008;
+pub(super) const MAX_TRACK_ROTATION: f64 = 0.003;
+const MAX_POLYGON_ROTATION: f64 = 0.04;
 /// How far a body that is near something may move in a step without tunnelling: well under half of
-/// the thinnest body, or under the thickness of a soft body's skin.
+/// most bodies, or under the thickness of a soft body's skin.
 const MAX_RIGID_TRANSLATION: f64 = 0.012;
 pub(super) const MAX_SOFT_TRANSLATION: f64 = 0.0025;
 
@@ -66,16 +71,14 @@ impl StepControl {
 impl Stepper<'_> {
     pub(super) fn reset_step_control(&mut self, refinement: f64) {
         let bodies = &self.island.bodies;
-        let mut step = if self.island_hand().is_some() { SUBSTEP / 4.0 } else { SUBSTEP };
+        let is_led = self.island_hand().is_some() || !self.rows.all.is_empty() || self.is_driven();
+        let mut step = if is_led { SUBSTEP / 4.0 } else { SUBSTEP };
+        step = lesser(lesser(step, decay_step(self.decay_rate())), self.spring_step());
         for body in bodies.iter().map(|&index| &self.model.bodies[index]) {
-            step = lesser(step, decay_step(self.model.scene.drag / body.mass));
             if let Some(soft) = body.soft() {
                 step = lesser(step, SOFT_PHASE / soft.max_frequency);
                 step = soft.damping.iter().map(|damping| damping.max_step).fold(step, lesser);
             }
-        }
-        if !self.island.joints.is_empty() {
-            step = lesser(step, self.joint_step());
         }
         let (tolerance, max_translation, contact_margin) = if self.model.any_soft(bodies) {
             (COARSE_IMPACT, MAX_SOFT_TRANSLATION, 0.004)
@@ -117,33 +120,46 @@ impl Stepper<'_> {
             }
             if may_collide {
                 rate = greater(rate, self.proxies[index].speed / self.control.max_translation);
-                if let BodyKind::Box { .. } = body.kind {
-                    rate = greater(rate, velocities[body.offset + 2].abs() / MAX_BOX_ROTATION);
+                if let BodyKind::Polygon(_) = body.kind {
+                    rate = greater(rate, velocities[body.offset + 2].abs() / MAX_POLYGON_ROTATION);
                 }
             }
-        }
-        let joints = self.island.joints.iter().map(|&index| &self.model.joints[index]);
-        for rod in joints.filter(|joint| joint.kind == JointKind::Rod) {
-            let ends = rod.bodies().map(|(it, sign)| self.model.bodies[it].mean(velocities) * sign);
-            let swing = ends.sum::<Vector>().length();
-            rate = greater(rate, swing / (MAX_ROD_ROTATION * rod.rest_length));
-        }
-        rate
-    }
-
-    fn joint_step(&self) -> f64 {
-        let (mut step, mut max_frequency_squared, mut springs) = (SUBSTEP / 4.0, 1e-9, 0.0);
-        for joint in self.island.joints.iter().map(|&index| &self.model.joints[index]) {
-            if let JointKind::Spring { stiffness, damping } = joint.kind {
-                let inverse_mass = self.model.inverse_mass(joint);
-                step = lesser(step, decay_step(damping * inverse_mass));
-                max_frequency_squared = greater(max_frequency_squared, stiffness * inverse_mass);
-                springs += 1.0;
+            for (other, offset) in self.model.attractors(index, &self.state.positions) {
+                let (distance, mass) = (offset.length(), body.mass + other.mass);
+                let orbit = libm::sqrt(self.model.attraction * mass / distance) / distance;
+                rate = greater(rate, orbit / MAX_LINK_ROTATION);
             }
         }
+        for row in &self.rows.all {
+            let sway = libm::sqrt(self.state.loads[row.slot].steady.abs() * row.sway);
+            rate = greater(rate, greater(row.turn_rate / MAX_LINK_ROTATION, sway / SWAY_PHASE));
+        }
+        greater(rate, self.narrow_phase.turn_rate / MAX_TRACK_ROTATION)
+    }
+
+    /// The fastest rate, per second, at which drag or a damper takes a velocity away.
+    pub(super) fn decay_rate(&self) -> f64 {
+        let drags =
+            self.island.bodies.iter().map(|&it| self.model.drag / self.model.bodies[it].mass);
+        drags.chain(self.springs().map(|(_, damping)| damping)).fold(0.0, greater)
+    }
+
+    /// The stiffness and the damping of each spring, for each kilogram that it moves.
+    fn springs(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.rows.all.iter().filter_map(|row| {
+            let Role::Spring { stiffness, damping, .. } = row.role else { return None };
+            let inverse_mass = self.rows.inverse_mass(row, self.model);
+            Some((stiffness * inverse_mass, damping * inverse_mass))
+        })
+    }
+
+    fn spring_step(&self) -> f64 {
+        let (count, max_frequency_squared) = self
+            .springs()
+            .fold((0.0, 1e-9), |(count, most), (it, _)| (count + 1.0, greater(most, it)));
         // Many springs have no formula to match, so their steps need only keep the energy right.
-        let phase = SPRING_PHASE * lesser(greater(springs / 4.0, 1.0), 3.0);
-        lesser(step, phase / libm::sqrt(max_frequency_squared))
+        let phase = SPRING_PHASE * lesser(greater(count / 4.0, 1.0), 3.0);
+        phase / libm::sqrt(max_frequency_squared)
     }
 }
 

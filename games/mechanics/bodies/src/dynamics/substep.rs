@@ -1,23 +1,21 @@
 //! Takes one island through one substep, as many times as it takes to meet the tolerances.
 
-use pocketcade_vector::{Vector, greater, lesser};
+use pocketcade_vector::{greater, lesser};
 
 use super::islands::Member;
-use super::{Island, MAX_COST, Rejection, SUBSTEP, Stepper, Stop};
+use super::{Island, MAX_COST, Mark, Rejection, Stepper, Stop};
+use crate::collision::Ride;
+use crate::joints::JointKind;
 use crate::ledger::Energy;
 
 const MAX_REFINEMENT: f64 = 4096.0;
-
-/// An island that stays below this speed for this long falls asleep.
-const SLEEP_SPEED: f64 = 2e-4;
-const SOFT_SLEEP_SPEED: f64 = 3e-3;
-const TIME_TO_SLEEP: f64 = 0.5;
+/// Short steps follow the fastest motion so closely that this many turn it by less than a radian.
+const STEPS_PER_MARK: u32 = 32;
 
 impl Stepper<'_> {
     pub(super) fn advance_island(
         &mut self,
         members: impl Iterator<Item = Member> + Clone,
-        ends_frame: bool,
     ) -> Result<(), Stop> {
         let Island { bodies, joints, .. } = &mut self.island;
         bodies.clear();
@@ -37,58 +35,73 @@ impl Stepper<'_> {
 
         let mass: f64 = bodies.iter().map(|&index| self.model.bodies[index].mass).sum();
         // The energy of lifting the island by a millimetre.
-        let min_scale = mass * (1e-3 * self.model.scene.gravity + 1e-6);
+        let min_scale = mass * (1e-3 * self.model.gravity + 1e-6);
         let refinements = bodies.iter().map(|&index| self.checkpoint.bodies[index].refinement);
         let mut refinement = refinements.fold(1.0, greater);
+        let (joints, welds, marks) = (joints.len(), self.state.welds.len(), self.marks.len());
         let before = self.island_energy();
         loop {
             self.narrow_phase.set_pairs(self.model, pairs.clone());
             let outcome = self.integrate(refinement).and_then(|()| {
                 let Island { lost, added, .. } = self.island;
                 let after = Energy { lost, added, ..self.island_energy() };
-                self.state
-                    .ledger
-                    .accept(before, after, min_scale)
-                    .then_some(())
-                    .ok_or(Stop::Inexact)
+                let is_sound = self.state.ledger.accept(before, after, min_scale);
+                is_sound.then_some(()).ok_or(Stop::Inexact)
             });
             match outcome {
                 Ok(()) => break,
                 Err(stop) if refinement >= MAX_REFINEMENT || self.cost > MAX_COST => {
                     return Err(stop);
                 }
+                Err(stop @ Stop::BadDrive) => return Err(stop),
                 Err(stop @ Stop::TooFast(_)) if refinement >= 4.0 => return Err(stop),
                 Err(_) => refinement *= 1.3,
             }
-            for &index in &self.island.bodies {
-                self.state.copy_motion(&self.checkpoint, self.model.bodies[index].coordinates());
-                self.state.bodies[index] = self.checkpoint.bodies[index];
-            }
+            self.island.joints.truncate(joints);
+            self.state.truncate_welds(welds);
+            self.marks.truncate(marks);
+            self.restore_island();
         }
         self.commit();
-        self.update_sleep(ends_frame);
+        self.update_sleep();
         Ok(())
     }
 
-    fn island_energy(&self) -> Energy {
+    pub(super) fn island_energy(&self) -> Energy {
         let Island { bodies, joints, .. } = &self.island;
         self.state.energy(self.model, bodies.iter().copied(), joints.iter().copied())
     }
 
+    fn restore_island(&mut self) {
+        let (state, checkpoint) = (&mut self.state, &self.checkpoint);
+        for &index in &self.island.bodies {
+            state.copy_motion(checkpoint, self.model.bodies[index].coordinates());
+            state.bodies[index] = checkpoint.bodies[index];
+        }
+        for joint in self.island.joints.iter().map(|&index| &checkpoint.joints[index]) {
+            state.loads[joint.slots.clone()]
+                .copy_from_slice(&checkpoint.loads[joint.slots.clone()]);
+            if let JointKind::Rope(rope) = &joint.kind {
+                state.headings[rope.headings()]
+                    .copy_from_slice(&checkpoint.headings[rope.headings()]);
+            }
+        }
+    }
+
     /// One attempt at the substep.
     fn integrate(&mut self, refinement: f64) -> Result<(), Stop> {
-        for &index in &self.island.bodies {
-            if core::mem::take(&mut self.state.bodies[index].is_asleep) {
-                self.state.bodies[index].impulses.fill(Vector::ZERO);
-            }
-            self.proxies[index].restart_sweep(&self.model.bodies[index], &self.state.velocities);
-        }
-        (self.island.lost, self.island.added, self.island.has_stepped) = (0.0, 0.0, false);
+        self.begin_attempt();
         self.reset_step_control(refinement);
-
-        let (mut remaining, mut proposed) = (SUBSTEP, SUBSTEP);
+        self.reset_smooth_control();
+        let (mut remaining, mut proposed, mut count) = (self.substep, self.substep, 0);
         while remaining > 0.0 {
+            self.follow_tracks();
             let max_step = self.max_step();
+            if let Some(taken) = self.step_smoothly(remaining, max_step)? {
+                remaining -= taken;
+                self.finish_step(taken, remaining > 0.0);
+                continue;
+            }
             if proposed < max_step {
                 self.control.count_short_step();
             }
@@ -96,7 +109,10 @@ impl Stepper<'_> {
             let steps = libm::ceil(remaining / lesser(proposed, max_step) - 1e-6);
             let dt = remaining / greater(steps, 1.0);
             match self.step(dt) {
-                Ok(next) => (remaining, proposed) = (remaining - dt, next),
+                Ok(next) => {
+                    (remaining, proposed, count) = (remaining - dt, next, count + 1);
+                    self.finish_step(dt, count % STEPS_PER_MARK == 0);
+                }
                 Err(Rejection::TooLong(shorter)) => proposed = lesser(shorter, 0.7 * dt),
                 Err(Rejection::Failed(stop)) => return Err(stop),
             }
@@ -109,37 +125,70 @@ impl Stepper<'_> {
         Ok(())
     }
 
+    fn begin_attempt(&mut self) {
+        let mut starts_afresh = self.substep_start == 0.0;
+        for &index in &self.island.bodies {
+            starts_afresh |= core::mem::take(&mut self.state.bodies[index].is_asleep);
+            self.proxies[index].restart_sweep(&self.model.bodies[index], &self.state.velocities);
+        }
+        if starts_afresh {
+            self.island.bodies.iter().for_each(|&index| self.state.bodies[index].was_hit = false);
+            self.forget_forces();
+        }
+        (self.island.lost, self.island.added, self.island.has_stepped) = (0.0, 0.0, false);
+        self.island.elapsed = self.substep_start;
+        self.rebuild_rows(0.0);
+    }
+
+    /// Drops the forces recorded so far, so that those of the frame's end are shown. After an
+    /// impact the frame's mean says more, and it is kept.
+    pub(super) fn forget_forces(&mut self) {
+        if self.island.bodies.iter().any(|&index| self.state.bodies[index].was_hit) {
+            return;
+        }
+        self.island.bodies.iter().for_each(|&index| self.state.bodies[index].forget_forces());
+        for &index in &self.island.joints {
+            for load in &mut self.state.loads[self.state.joints[index].slots.clone()] {
+                (load.impulse, load.recorded) = (0.0, 0.0);
+            }
+        }
+    }
+
+    fn follow_tracks(&mut self) {
+        for &index in self.island.bodies.iter().filter(|_| !self.model.tracks().is_empty()) {
+            let (body, ride) = (&self.model.bodies[index], &mut self.state.bodies[index].ride);
+            *ride = Ride::follow(*ride, self.model, body, &self.state.positions);
+            self.proxies[index].ride = *ride;
+        }
+    }
+
+    fn finish_step(&mut self, dt: f64, is_marked: bool) {
+        self.island.elapsed += dt;
+        self.island.has_stepped = true;
+        self.island.bodies.iter().for_each(|&index| self.state.bodies[index].recorded += dt);
+        if is_marked {
+            self.marks.push(Mark { time: self.island.elapsed, overshoot: 0.0 });
+        }
+        for &index in &self.island.joints {
+            if let JointKind::Rope(rope) = &self.state.joints[index].kind {
+                for entry in rope.headings() {
+                    self.state.headings[entry] =
+                        rope.heading(entry, self.state.pose(self.model, 0.0));
+                }
+            }
+        }
+    }
+
     /// Stores what the next substep starts from.
     fn commit(&mut self) {
         self.state.warm_starts.extend(&self.island.warm_starts);
         for &index in &self.island.bodies {
             let (body, state) = (&self.model.bodies[index], &mut self.state.bodies[index]);
             state.refinement = self.control.next_refinement();
+            state.smooth_step = self.smooth.next_step;
             if let Some(soft) = body.soft() {
                 state.step_rate = self.control.next_step_rate();
                 state.angle = soft.angle(&self.state.positions[body.coordinates()], state.angle);
-            }
-        }
-    }
-
-    /// An island falls asleep only as a frame ends, so that it keeps a whole frame's impulses.
-    fn update_sleep(&mut self, ends_frame: bool) {
-        let bodies = &self.island.bodies;
-        let mut can_sleep = self.island.is_supported && self.island.is_dissipative;
-        let sleep_speed = if self.model.any_soft(bodies) { SOFT_SLEEP_SPEED } else { SLEEP_SPEED };
-        for &index in bodies {
-            can_sleep = can_sleep
-                && self.hand.is_none_or(|hand| hand.body != index)
-                && self.model.bodies[index].max_speed(&self.state.velocities) < sleep_speed;
-            let timer = &mut self.state.bodies[index].sleep_timer;
-            *timer = if can_sleep { *timer + SUBSTEP } else { 0.0 };
-        }
-        if ends_frame && bodies.iter().all(|&it| self.state.bodies[it].sleep_timer >= TIME_TO_SLEEP)
-        {
-            self.state.ledger.lost += self.island_energy().kinetic;
-            for &index in bodies {
-                self.state.velocities[self.model.bodies[index].coordinates()].fill(0.0);
-                self.state.bodies[index].is_asleep = true;
             }
         }
     }

@@ -84,6 +84,17 @@ impl Scene {
             .chain((0..self.hinges.len()).map(Link::Hinge))
     }
 
+    /// A link's place among all its [links](Scene::links).
+    pub(crate) fn rank_of(&self, link: Link) -> usize {
+        let (springs, rods) = (self.springs.len(), self.rods.len());
+        match link {
+            Link::Spring(index) => index,
+            Link::Rod(index) => springs + index,
+            Link::Rope(index) => springs + rods + index,
+            Link::Hinge(index) => springs + rods + self.ropes.len() + index,
+        }
+    }
+
     /// The name of one of its links, if that has one.
     pub fn name_of(&self, link: Link) -> Option<&str> {
         match link {

@@ -40,10 +40,10 @@ pub(crate) struct SoftBody {
 }
 
 /// The rigid motion with the same momentum and angular momentum as a soft body.
-pub(crate) struct RigidMotion {
+struct RigidMotion {
     centre: Vector,
     velocity: Vector,
-    pub(crate) spin: f64,
+    spin: f64,
 }
 
 impl SoftBody {
@@ -90,7 +90,7 @@ impl SoftBody {
         self.nodes(coordinates).map(|(weight, vector)| vector * weight).sum()
     }
 
-    pub(crate) fn rigid_motion(&self, positions: &[f64], velocities: &[f64]) -> RigidMotion {
+    fn rigid_motion(&self, positions: &[f64], velocities: &[f64]) -> RigidMotion {
         let (centre, velocity) = (self.mean(positions), self.mean(velocities));
         let (mut angular_momentum, mut inertia) = (0.0, 0.0);
         for ((weight, position), (_, own)) in self.nodes(positions).zip(self.nodes(velocities)) {

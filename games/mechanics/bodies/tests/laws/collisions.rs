@@ -118,3 +118,23 @@ fn twenty_lossless_boxes_keep_their_energy_for_a_minute() {
         assert_near(world.energy().total(), before.total(), 1e-6 * before.total(), &scene);
     }
 }
+
+#[test]
+fn as_many_touching_balls_leave_a_cradle_as_come_in() {
+    for (count, lifted) in [(5, 1), (5, 2), (5, 3), (5, 4), (7, 3)] {
+        let mut scene = with(room([]), |it| it.room.x = 9.0);
+        for index in 0..count {
+            let (hook, name) = (xy(3.0 + 0.4 * f64::from(index), 4.1), index.to_string());
+            let at = hook + heading(if index < lifted { -120.0 } else { -90.0 }) * 3.0;
+            scene.bodies.push(disc(&name, 0.2, at));
+            scene.rods.push(Rod::new(End::Point(hook), end(&name)));
+        }
+        let world = after(&scene, 58);
+        let fastest = world.body(count as usize - 1).velocity().length();
+        assert!(fastest > 2.5);
+        for (body, index) in world.bodies().zip(0..) {
+            let expected = if index < count - lifted { 0.0 } else { fastest };
+            assert_near(body.velocity().length(), expected, 1e-3 * fastest, &scene);
+        }
+    }
+}

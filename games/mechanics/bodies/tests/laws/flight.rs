@@ -9,12 +9,16 @@ fn thrown(dice: &mut Dice) -> Scene {
     let mut body = if dice.one_in(2) { disc("a", 0.1, at) } else { block("a", xy(0.3, 0.1), at) };
     (body.mass, body.velocity, body.spin) =
         (dice.mass(), dice.vector(15.0), dice.between(-9.0, 9.0));
-    body.force = dice.vector(20.0 * body.mass);
+    body.force = steady(dice.vector(20.0 * body.mass));
     with(hall([body]), |scene| scene.gravity = dice.between(0.0, 30.0))
 }
 
 fn pull(scene: &Scene) -> Vector {
-    scene.bodies[0].force * (1.0 / scene.bodies[0].mass) - xy(0.0, scene.gravity)
+    push(&scene.bodies[0]) * (1.0 / scene.bodies[0].mass) - xy(0.0, scene.gravity)
+}
+
+fn push(body: &Body) -> Vector {
+    xy(body.force[0].at(0.0), body.force[1].at(0.0))
 }
 
 #[test]
@@ -25,7 +29,7 @@ fn flight_is_a_parabola_and_the_force_does_its_work() {
         let way = body.velocity + pull(&scene) * 0.5;
         assert_near((world.body(0).centre() - body.at - way).length(), 0.0, 1e-10, &scene);
         assert_near(world.body(0).angle(), body.spin.to_degrees(), 1e-9, &scene);
-        assert_near(world.energy().added, body.force.dot(way), 1e-9 * body.mass, &scene);
+        assert_near(world.energy().added, push(body).dot(way), 1e-9 * body.mass, &scene);
         assert_near((world.body(0).acceleration() - pull(&scene)).length(), 0.0, 1e-10, &scene);
     }
 }

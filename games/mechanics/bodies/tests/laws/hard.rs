@@ -44,7 +44,7 @@ fn a_stack_of_ten_stands_and_bears_its_weight() {
         assert_near((world.body(9).centre() - scene.bodies[9].at).length(), 0.0, 1e-4, &scene);
         assert_near(world.body(0).force(Force::Normal).y, G, 1e-2, &scene);
         assert_near(world.energy().total(), start(&scene).energy().total(), 1e-5, &scene);
-        assert_eq!(world.is_at_rest(), friction > 0.0);
+        assert!(world.is_at_rest());
     }
 }
 
@@ -67,7 +67,7 @@ fn a_body_is_squeezed_against_a_wall() {
     let at = xy(0.25, 0.25);
     for body in [with(block("a", xy(0.5, 0.5), at), |body| body.mass = 0.01), jelly("a", at)] {
         let ram = with(block("ram", xy(1.0, 2.0), xy(1.05, 1.0)), |ram| {
-            (ram.mass, ram.force.x, ram.bounce) = (1000.0, -2e4, 0.0);
+            (ram.mass, ram.force[0], ram.bounce) = (1000.0, (-2e4).into(), 0.0);
         });
         Judge::run(&room([body, ram]), 120);
     }
@@ -98,4 +98,50 @@ fn a_run_that_gets_too_fast_stays_at_its_last_good_frame() {
     (0..60).for_each(|_| world.tick());
     assert_eq!((world.stopped(), world.frame()), (Some(Stop::TooFast(0)), 3));
     assert!(world.body(0).velocity().length() < 200.0);
+}
+
+#[test]
+fn a_tower_that_loses_nothing_stands_even_as_it_slides() {
+    for (count, speed) in [(10, 0.0), (20, 0.0), (6, 0.04)] {
+        let mut scene = tower(count, 0.0, 0.0, 1.0);
+        scene.bodies.iter_mut().for_each(|body| body.velocity.x = speed);
+        let world = after(&scene, 3600);
+        for (body, first) in world.bodies().zip(&scene.bodies) {
+            let way = body.centre() - first.at - xy(60.0 * speed, 0.0);
+            assert_near(way.length(), 0.0, 1e-3, &scene);
+        }
+    }
+}
+
+#[test]
+fn a_tower_with_gaps_settles() {
+    let scene = tower(20, 0.001, 0.5, 0.5);
+    let world = Judge::run(&scene, 180);
+    assert!(world.is_at_rest());
+    assert_near((world.body(19).centre() - xy(3.0, 3.9)).length(), 0.0, 5e-3, &scene);
+}
+
+/// Rods in a level row from a fixed point, with a disc of each mass.
+fn chain(masses: &[f64], link: f64, radius: f64) -> Scene {
+    let (mut scene, mut last) =
+        (with(room([]), |it| it.room = xy(10.0, 7.0)), End::Point(xy(5.0, 6.0)));
+    for (number, &mass) in (1..).zip(masses) {
+        let bead = disc(&format!("c{number}"), radius, xy(5.0 + link * f64::from(number), 6.0));
+        let from = std::mem::replace(&mut last, end(&bead.name));
+        scene.rods.push(pocketcade_bodies::Rod::new(from, last.clone()));
+        scene.bodies.push(Body { mass, bounce: 0.2, ..bead });
+    }
+    scene
+}
+
+#[test]
+fn a_light_chain_swings_a_heavy_bob() {
+    Judge::run(&chain(&with([0.1; 17], |masses| masses[16] = 20.0), 2.8 / 17.0, 0.025), 1200);
+}
+
+#[test]
+fn a_double_pendulum_keeps_its_energy_for_ten_minutes() {
+    let scene = chain(&[1.0, 1.0], 0.45, 0.06);
+    let total = |frames| after(&scene, frames).energy().total();
+    assert_near(total(36_000), total(0), 1e-6, &scene);
 }

@@ -93,8 +93,8 @@ fn points(body: BodyView<'_>) -> Vec<(Vector, f64)> {
         _ if body.description().soft.is_some() => {
             outline.iter().map(|&point| (point, 0.0)).collect()
         }
-        _ => (0..4)
-            .flat_map(|at| [outline[at], (outline[at] + outline[(at + 1) % 4]) * 0.5])
+        _ => (0..outline.len())
+            .flat_map(|at| [outline[at], (outline[at] + outline[(at + 1) % outline.len()]) * 0.5])
             .map(|point| (point, 0.0))
             .collect(),
     }

@@ -29,7 +29,7 @@ fn body(dice: &mut Dice, name: &str, room: Vector) -> Body {
     let speed = dice.scale(0.1, 30.0);
     (body.velocity, body.spin) = (dice.vector(speed), dice.between(-5.0, 5.0));
     if dice.one_in(6) {
-        body.force = dice.vector(100.0 * body.mass);
+        body.force = steady(dice.vector(100.0 * body.mass));
     }
     if dice.one_in(3) {
         let damping = dice.between(-1.0, 1.0).max(0.0);
@@ -45,12 +45,12 @@ fn body(dice: &mut Dice, name: &str, room: Vector) -> Body {
 /// Adds one thing, which may not fit.
 fn grown(dice: &mut Dice, scene: &Scene, number: u32) -> Scene {
     let mut scene = scene.clone();
-    let any_end = |dice: &mut Dice| match scene.bodies.get(usize::from(dice.0.below(10))) {
+    let any_end = |dice: &mut Dice| match scene.bodies.get(usize::from(dice.below(10))) {
         Some(body) => end(&body.name),
         None => End::Point(xy(dice.between(0.0, scene.room.x), dice.between(0.0, scene.room.y))),
     };
     let (from, to) = (any_end(dice), any_end(dice));
-    match dice.0.below(10) {
+    match dice.below(10) {
         0 => scene.rods.push(Rod::new(from, to)),
         1 => scene.springs.push(with(Spring::new(from, to, dice.scale(0.1, 1e5)), |spring| {
             spring.damping = if dice.one_in(2) { dice.scale(0.01, 1e3) } else { 0.0 };
@@ -83,9 +83,9 @@ fn random_scenes_keep_the_bounds_and_seldom_stop() {
         let mut judge = Judge::new(&world);
         for frame in 0..90 {
             let size = world.scene().room;
-            match dice.0.below(40) {
+            match dice.below(40) {
                 0 => {
-                    let index = usize::from(dice.0.below(8));
+                    let index = usize::from(dice.below(8));
                     let at =
                         world.bodies().nth(index).map(|body| body.centre()).unwrap_or_default();
                     world.grab(index, at + dice.vector(0.02));

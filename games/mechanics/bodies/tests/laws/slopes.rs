@@ -93,3 +93,55 @@ fn a_block_stops_in_its_braking_distance_even_across_a_seam() {
         );
     }
 }
+
+#[test]
+fn a_block_drives_a_free_wedge_back() {
+    for mut dice in seeds(20) {
+        let (degrees, mass) = (dice.between(15.0, 50.0), dice.scale(0.1, 5.0));
+        let (down, top) = (heading(-degrees), xy(2.0, 2.5 * degrees.to_radians().tan()));
+        let wedge = weighing(2.0, Body::polygon("w", &[xy(2.0, 0.0), xy(4.5, 0.0), top]));
+        let slider = block("a", xy(0.3, 0.2), top + down * 0.6 + down.perp() * 0.1);
+        let scene =
+            room([wedge, Body { mass, angle: -degrees, bounce: dice.pick(&[0.0, 1.0]), ..slider }]);
+        let acceleration = mass * G * down.x * down.y / (2.0 + mass * down.y * down.y);
+        assert_close(after(&scene, 24).body(0).velocity().x, acceleration * 0.4, 1e-5, &scene);
+    }
+}
+
+#[test]
+fn static_friction_keeps_up_with_a_growing_pull_and_then_lets_go() {
+    for mut dice in seeds(20) {
+        let (mass, friction, moment) =
+            (dice.scale(0.1, 50.0), dice.between(0.05, 0.5), dice.between(1.0, 4.0));
+        let at_rest = friction + dice.between(0.05, 0.4);
+        let growth = at_rest * G / moment;
+        let mut crate_ = Body {
+            mass,
+            friction,
+            static_friction: Some(at_rest),
+            ..block("a", xy(0.6, 0.2), xy(1.0, 0.1))
+        };
+        crate_.force[0] = pocketcade_bodies::Drive::varying(move |time| mass * growth * time);
+        let scene = hall([crate_]);
+        let held = after(&scene, 54);
+        assert_close(held.body(0).force(Force::Friction).x, -mass * growth * 0.9, 2e-3, &scene);
+        assert_near(held.body(0).centre().x, 1.0, 1e-8, &scene);
+        let world = after(&scene, (60.0 * moment) as u32 + 40);
+        let time = world.time();
+        let speed = growth * (time * time - moment * moment) / 2.0 - friction * G * (time - moment);
+        assert_close(world.body(0).velocity().x, speed, 5e-4, &scene);
+    }
+}
+
+#[test]
+fn a_block_that_slides_up_to_a_halt_is_held_by_static_friction() {
+    let ramp = Body { angle: 20.0, ..fixed(block("ramp", xy(5.0, 0.2), xy(3.0, 2.0))) };
+    let (up, friction) = (heading(20.0), 0.2);
+    let slider = block("a", xy(0.4, 0.2), ramp.at + up.perp() * 0.2);
+    let scene = room([
+        Body { angle: 20.0, velocity: up * 3.0, friction, static_friction: Some(0.4), ..slider },
+        ramp,
+    ]);
+    let way = after(&scene, 240).body(0).centre() - scene.bodies[0].at;
+    assert_close(way.dot(up), 4.5 / (G * (up.y + friction * up.x)), 1e-5, &scene);
+}

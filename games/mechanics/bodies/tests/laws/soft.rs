@@ -22,7 +22,7 @@ fn a_load_shortens_it_as_youngs_modulus_says() {
         pad.soft = Some(with(Soft::new(stiffness), |soft| soft.damping = 1.0));
         let load = strain * stiffness * 0.5;
         let press = with(block("b", xy(1.0, 0.1), xy(3.0, 0.55)), |body| {
-            (body.mass, body.force.y, body.bounce) = (10.0, -load, 0.0);
+            (body.mass, body.force[1], body.bounce) = (10.0, (-load).into(), 0.0);
         });
         let scene = weightless(room([pad, press]));
         let world = Judge::run(&scene, 90);

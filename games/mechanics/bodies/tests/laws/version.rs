@@ -8,8 +8,8 @@ use super::*;
 const HASHES: &[u64] = &[0x107f_ac19_4d13_e27c];
 
 /// Between them they use every kind of body, contact, link and force.
-fn scenes() -> [Scene; 3] {
-    let dice = &mut Dice(Chance::new(1));
+fn scenes() -> Vec<Scene> {
+    let dice = &mut Dice::new(1);
     let rough = |body| with(body, |it: &mut Body| (it.friction, it.bounce) = (0.4, 0.6));
     let rigid = crowd(dice, 5.0, |name, at| match name.len() {
         2 => rough(disc(name, 0.2, at)),
@@ -21,14 +21,14 @@ fn scenes() -> [Scene; 3] {
         with(jelly("upper", xy(2.1, 2.4)), |it| {
             it.soft = Some(Soft { stiffness: 1e4, damping: 0.1 })
         }),
-        with(disc("ball", 0.2, xy(2.0, 3.2)), |it| it.force = xy(2.0, 0.0)),
+        with(disc("ball", 0.2, xy(2.0, 3.2)), |it| it.force = steady(xy(2.0, 0.0))),
     ]);
     let linked = with(room([disc("a", 0.1, xy(4.0, 4.0)), disc("b", 0.1, xy(5.0, 4.0))]), |it| {
         it.rods.push(Rod::new(End::Point(xy(3.0, 4.0)), end("a")));
         it.springs.push(with(Spring::new(end("a"), end("b"), 50.0), |spring| spring.damping = 0.2));
         it.drag = 0.1;
     });
-    [rigid, soft, linked]
+    [rigid, soft, linked].into_iter().chain((0..20).map(classroom)).collect()
 }
 
 #[test]
@@ -36,7 +36,8 @@ fn the_bits_change_only_with_the_version() {
     let mut numbers = Vec::new();
     for scene in scenes() {
         let mut world = after(&scene, 90);
-        world.grab(1, world.body(1).centre());
+        let last = world.bodies().count() - 1;
+        world.grab(last, world.body(last).centre());
         world.pull(xy(3.5, 3.5));
         run(&mut world, 30);
         for body in world.bodies() {

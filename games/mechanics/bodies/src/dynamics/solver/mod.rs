@@ -1,4 +1,4 @@
-//! Finds the impulses that contacts, rods, dampers and the hand give within one step.
+//! Finds the impulses that contacts, joints and the hand give within one step.
 //!
 //! Each is a row with a Jacobian J. For the velocities u of all coordinates, the row's velocity is
 //! v = J·u, and its impulse λ adds M⁻¹Jᵀλ to u. The rows are solved by projected Gauss–Seidel.
@@ -54,7 +54,7 @@ pub(super) struct Row {
     inverse_mass: f64,
     /// 1 / (JM⁻¹Jᵀ + compliance).
     effective_mass: f64,
-    velocity_before: f64,
+    pub(super) velocity_before: f64,
     pub(super) impulse: f64,
     /// What the last sweep added to the impulse.
     change: f64,
@@ -65,6 +65,8 @@ pub(super) struct Row {
 #[derive(Default)]
 pub(super) struct Solver {
     pub(super) rows: Vec<Row>,
+    /// The change of a row's velocity below which it counts as solved.
+    pub(super) tolerance: f64,
     terms: Vec<Term>,
     /// A zero for each coordinate, in which the direct solve builds M⁻¹Jᵀ for one row at a time.
     scratch: Vec<f64>,
@@ -91,7 +93,7 @@ impl Solver {
         }
     }
 
-    pub(super) fn add_node(&mut self, offset: usize, direction: Vector) {
+    fn add_node(&mut self, offset: usize, direction: Vector) {
         self.add_term(offset, direction.x);
         self.add_term(offset + 1, direction.y);
     }
@@ -139,26 +141,24 @@ impl Solver {
         }
     }
 
-    /// The work λ(v⁻ + v⁺)/2 of a row's impulse.
-    pub(super) fn work(&self, row: usize, velocities: &[f64]) -> f64 {
-        let row = &self.rows[row];
-        let velocity = row_velocity(&self.terms[row.terms.clone()], velocities);
-        row.impulse * 0.5 * (row.velocity_before + velocity)
+    pub(super) fn velocity(&self, row: usize, velocities: &[f64]) -> f64 {
+        row_velocity(&self.terms[self.rows[row].terms.clone()], velocities)
     }
 
-    /// Sweeps until no row's velocity changes by more than `tolerance`, and counts the sweeps.
-    pub(super) fn solve(
-        &mut self,
-        velocities: &mut [f64],
-        tolerance: f64,
-        max_sweeps: usize,
-    ) -> usize {
+    /// The work λ(v⁻ + v⁺)/2 of a row's impulse.
+    pub(super) fn work(&self, index: usize, velocities: &[f64]) -> f64 {
+        let row = &self.rows[index];
+        row.impulse * 0.5 * (row.velocity_before + self.velocity(index, velocities))
+    }
+
+    /// Sweeps until the tolerance is met, and counts the sweeps.
+    pub(super) fn solve(&mut self, velocities: &mut [f64], max_sweeps: usize) -> usize {
         let (mut last_norm, rows) = (0.0, self.rows.len());
         // A direct solve costs about as much as this many sweeps.
         let direct_interval = 6 + rows * rows / 200;
         for sweeps in 1..max_sweeps {
             let (residual, norm) = self.sweep(velocities);
-            if residual <= tolerance {
+            if residual <= self.tolerance {
                 return sweeps;
             }
             if sweeps % direct_interval == 0 && rows <= direct::MAX_ROWS {

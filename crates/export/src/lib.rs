@@ -3,6 +3,7 @@
 #![expect(missing_docs, reason = "an internal crate, whose plain names need no comment")]
 
 mod animation;
+pub mod drawing;
 pub mod pdf;
 mod picture;
 #[cfg(feature = "plot")]

@@ -47,6 +47,12 @@ impl Picture {
         }
     }
 
+    /// `pixels` go row by row, from 0 for black to 255 for white.
+    #[cfg(feature = "images")]
+    pub(crate) fn of_greys(width: u16, height: u16, pixels: Vec<u8>) -> Self {
+        Self { width, height, palette: (0..=u8::MAX).map(|grey| [grey; 3]).collect(), pixels }
+    }
+
     /// Paints the part of a rectangle that is in the picture, if `colour` is in the palette.
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, colour: u8) {
         if usize::from(colour) >= self.palette.len() {

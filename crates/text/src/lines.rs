@@ -16,6 +16,11 @@ impl<R: Read> Lines<R> {
         Self { input, line: Vec::new(), is_after_return: false }
     }
 
+    /// Whether anything but white space has come that has not been read.
+    pub fn has_more(&self) -> bool {
+        !self.input.buffer().trim_ascii_start().is_empty()
+    }
+
     /// The next line without its end, and whether it had one. The last has none, and may be empty.
     /// Reading stops short once the line has more than `longest` bytes.
     pub fn read(&mut self, longest: usize) -> io::Result<(&[u8], bool)> {

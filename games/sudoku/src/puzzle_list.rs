@@ -19,11 +19,12 @@ pub(crate) const FILES: FileKind = FileKind {
         let (puzzles, goes_on) = read(file, Boxes::Usual, is_playable_somehow)?;
         Ok(write(&puzzles) + if goes_on { MORE } else { "" })
     },
-    claims: is_mostly_cells,
+    claims: |text| is_mostly_cells(text) || is_stated(text),
     is_inline: |text| {
         let could_be_path = text.contains(['/', '\\']);
         let is_link = text.contains("://") || text.starts_with("www.");
         is_link
+            || is_stated(text)
             || text.starts_with('#')
             || text.starts_with(['[', '{']) && text.contains(',')
             || text.contains(['\n', '|'])
@@ -31,10 +32,20 @@ pub(crate) const FILES: FileKind = FileKind {
     },
 };
 
+/// Whether `text` has the marks of a format that states its rules.
+fn is_stated(text: &str) -> bool {
+    let marks = ["fpuzzlesN4", "fpuzN4", "?load=N4", "ipuz.org/sudoku", "<ksudoku", "\"grid\":[[{"];
+    let packed: String = text.split_whitespace().collect();
+    marks.iter().any(|mark| packed.contains(mark))
+}
+
 /// A slip of the finger or two still leaves it a puzzle, with an error that says where.
 fn is_mostly_cells(text: &str) -> bool {
-    let strays = text.matches(|letter| !"0123456789._*xX-+|,; \t\n".contains(letter)).count();
-    strays * 10 <= text.len()
+    let is_large = text.len() >= 100 && (text.contains(['.', '0']) || !text.contains(' '));
+    let is_cell = |letter: char| {
+        "0123456789._*xX-+|,; \t\n".contains(letter) || is_large && ('A'..='P').contains(&letter)
+    };
+    text.matches(|letter| !is_cell(letter)).count() * 10 <= text.len()
 }
 
 /// The puzzles of the option's `text`, and a note if some were left out.
@@ -45,6 +56,9 @@ pub(crate) fn playable(text: &str, boxes: Boxes) -> Result<(Vec<Grid>, Option<Me
 
 /// A file is read before its `boxes` option is known, so any boxes may make a puzzle playable.
 fn is_playable_somehow(grid: &Grid) -> bool {
+    if grid.size() > 9 || !grid.rules().is_plain() {
+        return is_playable(grid);
+    }
     let boxed = (2..=4).filter_map(|rows| grid.clone().with_boxes(rows, grid.size() / rows));
     [grid.clone(), grid.without_boxes()].into_iter().chain(boxed).any(|way| is_playable(&way))
 }

@@ -44,21 +44,24 @@ impl Font {
 
     /// The string that shows `text`, and its width in ems. A letter that the font lacks is `?`.
     pub fn encode(&mut self, text: &str) -> (Vec<u8>, f32) {
-        let (mut codes, mut width) = (Vec::new(), 0.0);
-        for letter in text.chars() {
-            let Some((letter, glyph)) = self.glyph(letter).or_else(|| self.glyph('?')) else {
-                continue;
-            };
-            self.used.insert(letter, glyph);
-            codes.extend((letter as u16).to_be_bytes());
-            width += self.width(glyph) / EM;
-        }
-        (codes, width)
+        let glyphs = Vec::from_iter(self.glyphs(text));
+        let codes = glyphs.iter().flat_map(|&(letter, _)| (letter as u16).to_be_bytes()).collect();
+        self.used.extend(glyphs);
+        (codes, self.measure(text))
+    }
+
+    /// How wide `text` is, in ems.
+    pub fn measure(&self, text: &str) -> f32 {
+        self.glyphs(text).map(|(_, glyph)| self.width(glyph) / EM).sum()
     }
 
     /// Whether it has every letter of `text`.
     pub fn has(&self, text: &str) -> bool {
         text.chars().all(|letter| self.glyph(letter).is_some())
+    }
+
+    fn glyphs(&self, text: &str) -> impl Iterator<Item = (char, GlyphId)> {
+        text.chars().filter_map(|letter| self.glyph(letter).or_else(|| self.glyph('?')))
     }
 
     fn glyph(&self, letter: char) -> Option<(char, GlyphId)> {

@@ -11,21 +11,27 @@ pub use self::font::Font;
 pub enum Paper {
     #[default]
     A4,
+    A5,
     Letter,
 }
 
 impl Paper {
-    pub const NAMES: [&str; 2] = ["a4", "letter"];
+    pub const NAMES: [&str; 3] = ["a4", "a5", "letter"];
 
     /// The one with this name, in any letter case, or else A4.
     pub fn named(name: &str) -> Self {
-        if name.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 }
+        match name.to_ascii_lowercase().as_str() {
+            "a5" => Paper::A5,
+            "letter" => Paper::Letter,
+            _ => Paper::A4,
+        }
     }
 
     /// Its width and height in points.
     pub fn size(self) -> [f32; 2] {
         match self {
             Paper::A4 => [595.28, 841.89],
+            Paper::A5 => [419.53, 595.28],
             Paper::Letter => [612.0, 792.0],
         }
     }

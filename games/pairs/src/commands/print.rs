@@ -25,7 +25,7 @@ pub(super) struct Print {
     #[arg(long, value_name = "FILE.pdf")]
     out: PathBuf,
     /// The size of the pages
-    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = Paper::NAMES)]
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = ["a4", "letter"])]
     paper: String,
 }
 

@@ -2,14 +2,13 @@
 
 use std::str::FromStr;
 
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::with_missing_boxes;
+use pocketcade_sudoku_solver::{Grid, Rule, with_missing_boxes};
 use pocketcade_words::{Message, message};
 
 /// The boxes to give each puzzle. `FromStr` takes `auto`, or rows and columns as in `2x3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Boxes {
-    /// Those that the file names, or else 3×3 on a 9×9 grid and none on a smaller one.
+    /// Those that the file names, or else the usual ones from 9×9 up, and none on a smaller grid.
     Usual,
     /// The same, but a 4×4 or 6×6 gets boxes if only they give it one solution.
     #[default]
@@ -22,12 +21,13 @@ pub enum Boxes {
 
 impl Boxes {
     pub(crate) fn apply(self, grid: Grid) -> Result<Grid, Message> {
-        let size = grid.size();
+        let (size, is_jigsaw) = (grid.size(), || grid.rules().names().contains(&Rule::Jigsaw));
         match self {
-            Self::Usual | Self::Auto if size == 9 => Self::Of(3, 3).apply(grid),
             Self::Usual => Ok(grid),
             Self::Auto => Ok(with_missing_boxes(&grid).unwrap_or(grid)),
+            Self::None if is_jigsaw() => Ok(grid),
             Self::None => Ok(grid.without_boxes()),
+            Self::Of(..) if is_jigsaw() => Err(message!("puzzles-boxes-of-jigsaw")),
             Self::Of(rows, columns) => grid.with_boxes(rows, columns).ok_or_else(|| {
                 message!("puzzles-boxes", rows = rows, columns = columns, size = size)
             }),

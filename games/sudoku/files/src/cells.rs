@@ -55,10 +55,10 @@ pub(crate) fn size_of(cells: usize) -> Option<u8> {
     (4..=9).find(|&size| usize::from(size * size) == cells)
 }
 
-/// A grid without boxes, in which all but the digits 1 to 9 is empty.
+/// A grid in which all but the digits 1 to 9 is empty. Only a 9×9 has boxes.
 pub(crate) fn grid(cells: &[u8]) -> Result<Grid, Message> {
     let mut grid = size_of(cells.len())
-        .and_then(Grid::new)
+        .and_then(|size| if size == 9 { Some(Grid::classic()) } else { Grid::new(size) })
         .ok_or_else(|| message!("puzzles-cells", count = cells.len()))?;
     for (cell, &byte) in (0..).zip(cells) {
         let shape = if is_given(byte) { byte - b'0' } else { 0 };
@@ -88,8 +88,11 @@ pub(crate) fn plain(line: &[u8]) -> Cow<'_, str> {
         chunk.valid().chars().chain(chunk.invalid().iter().map(|&byte| char::from(byte)))
     });
     let mut text = String::with_capacity(line.len());
+    let mut is_in_string = false;
     for letter in letters {
+        is_in_string ^= letter == '"' && !text.ends_with('\\');
         match letter {
+            '‘' | '’' | '“' | '”' if is_in_string => text.push('\''),
             '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => {}
             '·' | '•' | '□' => text.push('.'),
             '−' => text.push('-'),

@@ -31,6 +31,16 @@ pub(crate) fn not_square(rows: usize, width: usize) -> Message {
     }
 }
 
+/// For rules that a file has and Pocketcade does not.
+pub(crate) fn lacked(names: &[impl AsRef<str>]) -> Message {
+    let quoted = names.iter().take(8).map(|name| Message::quoted(name.as_ref()));
+    message!("puzzles-lacked", names = Message::all_of(quoted), several = names.len() > 1)
+}
+
+pub(crate) fn bad_field(key: &str) -> Message {
+    message!("puzzles-field", key = Message::quoted(key))
+}
+
 pub(crate) fn bad_json(why: &str) -> Message {
     message!("puzzles-json", why = printable(why))
 }

@@ -4,7 +4,7 @@ use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
 use crate::cells::{self, is_cell, is_given, size_of};
-use crate::{one_line, sheet, solo};
+use crate::{large, one_line, sheet, solo};
 
 /// Shorter text that is no puzzle may well be an ID or a date.
 const SURELY_MEANT: usize = 30;
@@ -12,6 +12,9 @@ const SURELY_MEANT: usize = 30;
 /// The grid that `text` is. What is not even close to one is `None`.
 pub(crate) fn grid(text: &str) -> Result<Option<Grid>, Message> {
     if let Some(grid) = solo::find(text)? {
+        return Ok(Some(grid));
+    }
+    if let Some((grid, _)) = large::find(text)? {
         return Ok(Some(grid));
     }
     if has_spaces_for_empty(text) {

@@ -43,7 +43,7 @@ impl Square {
     }
 
     fn clashes(&self) -> bool {
-        cells::grid(&self.cells).map_or(true, |grid| grid.has_clash())
+        cells::grid(&self.cells).map_or(true, |grid| grid.without_boxes().has_clash())
     }
 }
 

@@ -15,21 +15,29 @@ mod comment;
 mod error;
 mod fault;
 mod field;
+mod fpuzzles;
 mod gnome;
 mod hodoku;
+mod ipuz;
 mod json;
+mod large;
 mod layout;
 mod link;
 mod marks;
 mod one_line;
 mod parser;
 mod peek;
+mod region_map;
 mod row;
+mod rule_names;
+mod shapes;
 mod sheet;
 mod shelf;
 mod solo;
 mod stack;
 mod text;
+mod whole_line;
+mod write;
 mod xml;
 
 use std::io::Read;
@@ -41,22 +49,31 @@ use pocketcade_words::{Message, message};
 pub use self::boxes::Boxes;
 use self::error::{AtLine, unreadable};
 use self::peek::peek;
-pub use self::solo::line_of;
+pub use self::write::{Form, line_of};
 
 /// A puzzle as it was written. It may have any number of solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The givens.
+    /// The givens and the rules.
     pub grid: Grid,
     /// The line on which it starts, from 1.
     pub line: u64,
-    /// Whether it was given boxes that its file does not name, as only they give it one solution.
-    pub has_guessed_boxes: bool,
+    /// What its file leaves open.
+    pub guess: Option<Guess>,
+}
+
+/// How a puzzle was read where its file could mean two things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    /// It has boxes, as only they give it one solution.
+    Boxes,
+    /// It counts from 1. Its givens have neither a 0 nor its last letter, so it may count from 0.
+    Alphabet,
 }
 
 impl Puzzle {
     fn new(grid: Grid, line: u64) -> Self {
-        Self { grid, line, has_guessed_boxes: false }
+        Self { grid, line, guess: None }
     }
 }
 
@@ -73,10 +90,11 @@ pub fn read(input: impl Read, boxes: Boxes) -> impl Iterator<Item = Result<Puzzl
             Ok(Format::Xml(xml)) => xml.next_puzzle(),
             Err(error) => Err(error.clone()),
         };
-        let with_boxes = |Puzzle { grid, line, .. }| {
-            let may_guess = boxes == Boxes::Auto && grid.size() < 9 && grid.boxes().is_none();
+        let with_boxes = |Puzzle { grid, line, guess }| {
+            let may_guess = boxes == Boxes::Auto && grid.boxes().is_none();
             let grid = boxes.apply(grid).map_err(|cause| cause.at(line))?;
-            Ok(Puzzle { has_guessed_boxes: may_guess && grid.boxes().is_some(), grid, line })
+            let guess = (may_guess && grid.boxes().is_some()).then_some(Guess::Boxes).or(guess);
+            Ok(Puzzle { grid, line, guess })
         };
         let item = match next.transpose() {
             Some(puzzle) => Some(puzzle.and_then(with_boxes)),

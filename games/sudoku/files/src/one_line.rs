@@ -67,8 +67,7 @@ fn attempt(word: &str, line: &str) -> Option<(usize, Result<Grid, Message>)> {
     let is_hash = letters > 2 && word.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let is_close =
         letters <= 2 || length >= 60 && word.bytes().filter(|&b| is_given(b)).count() > 9;
-    let fault = if length == 256 { message!("puzzles-size") } else { not_a_cell(stray) };
-    (has_givens && cells >= 4 && is_close && !is_hash).then_some((length, Err(fault)))
+    (has_givens && cells >= 4 && is_close && !is_hash).then_some((length, Err(not_a_cell(stray))))
 }
 
 /// How many digits a number such as `4.30021E+78` once had, if they could have been a puzzle.

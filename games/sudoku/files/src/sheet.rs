@@ -137,11 +137,11 @@ fn adds_nothing(rest: &str) -> bool {
     matches!(fraction.map_or(rest, |digits| digits.trim_start_matches('0')), "" | "E+00" | "e+00")
 }
 
-/// Whether `line` is a header that numbers more columns than a row has.
+/// Whether `line` is a header that numbers more columns than a row of nine has.
 pub(crate) fn is_column_numbers(line: &str) -> bool {
     let numbers = || cells::words(line).filter_map(|word| word.parse::<usize>().ok());
     let count = numbers().count();
-    count > WIDEST_ROW && (numbers().eq(0..count) || numbers().eq(1..=count))
+    count > 10 && numbers().eq(0..count) || count >= 10 && numbers().eq(1..=count)
 }
 
 /// A puzzle with a column for each cell, perhaps before a last delimiter.

@@ -7,6 +7,7 @@ use pocketcade_words::{Message, message};
 
 use crate::Puzzle;
 use crate::error::AtLine;
+use crate::region_map::is_map;
 
 /// A longer line is prose, and no heading.
 const LONGEST_HEADING: usize = 8;
@@ -26,7 +27,7 @@ pub(crate) fn names_solutions(text: &str) -> bool {
 /// A *record* is what belongs together: a line, a JSON value, or grids that stand side by side.
 #[derive(Default)]
 pub(crate) struct Shelf {
-    ready: VecDeque<Puzzle>,
+    pub(crate) ready: VecDeque<Puzzle>,
     last: Option<Grid>,
     last_is_in_record: bool,
     last_is_marks: bool,
@@ -38,14 +39,6 @@ pub(crate) struct Shelf {
 }
 
 impl Shelf {
-    pub(crate) fn take(&mut self) -> Option<Puzzle> {
-        self.ready.pop_front()
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.ready.is_empty()
-    }
-
     pub(crate) fn has_had_puzzle(&self) -> bool {
         self.last.is_some()
     }
@@ -61,7 +54,7 @@ impl Shelf {
 
     /// Adds a grid to the record that is being read.
     pub(crate) fn add(&mut self, puzzle: Puzzle) {
-        let is_full = puzzle.grid.is_full();
+        let is_full = puzzle.grid.is_full() && !is_map(puzzle.grid.cells());
         self.in_solutions &= is_full;
         if self.in_solutions {
             return self.add_solution(puzzle);

@@ -30,6 +30,10 @@ impl Stack {
         self.rows.push(Row { after_gap: std::mem::take(&mut self.after_gap), ..row });
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// Notes a blank line or a rule.
     pub(crate) fn gap(&mut self) {
         self.after_gap = true;

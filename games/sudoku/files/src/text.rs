@@ -1,7 +1,7 @@
 //! Every format but XML, a line at a time.
 //!
-//! A line is offered to the reader of JSON, then waits in a window of lines in case it is part of
-//! a block, and is at last read by itself.
+//! A line is offered to the reader of JSON and to that of large grids, then waits in a window of
+//! lines in case it is part of a block, and is at last read by itself.
 
 use std::io::Read;
 
@@ -12,8 +12,9 @@ use crate::blocks::{Line, Taken, Window, autocorrect};
 use crate::cells::{self, is_cell};
 use crate::error::{AtLine, unreadable};
 use crate::json::{Found, Progress, Value};
+use crate::large::{Gathered, Rows};
 use crate::parser::Parser;
-use crate::{Puzzle, gnome, one_line};
+use crate::{Puzzle, gnome, one_line, region_map};
 
 /// In bytes. It bounds the memory of the window.
 const LONGEST_ROW: usize = 1000;
@@ -26,6 +27,7 @@ pub(crate) struct Text<R> {
     number: u64,
     written_lines: u64,
     ended: bool,
+    has_maps: bool,
     /// Waits until the puzzles above it have been handed out.
     error: Option<Message>,
 }
@@ -33,21 +35,47 @@ pub(crate) struct Text<R> {
 impl<R: Read> Text<R> {
     pub(crate) fn new(input: R) -> Self {
         let (lines, stages) = (Lines::new(input), Stages::default());
-        Self { lines, stages, number: 0, written_lines: 0, ended: false, error: None }
+        Self {
+            lines,
+            stages,
+            number: 0,
+            written_lines: 0,
+            ended: false,
+            has_maps: false,
+            error: None,
+        }
     }
 
     pub(crate) fn next_puzzle(&mut self) -> Result<Option<Puzzle>, Message> {
-        while self.stages.parser.shelf.is_empty() && !self.ended {
+        while !self.ended && self.must_read_on() {
             if let Err(error) = self.advance() {
                 // The faulty line may be what left the last grid unfinished, so its error stands.
                 let _unfinished = self.stages.parser.take_grids(false);
                 (self.error, self.ended) = (Some(error), true);
             }
         }
-        match self.stages.parser.shelf.take() {
-            None => self.error.take().map_or(Ok(None), Err),
-            puzzle => Ok(puzzle),
+        let ready = &mut self.stages.parser.shelf.ready;
+        // The fault may be why a map has no givens.
+        if region_map::lacks_givens(ready)
+            && let Some(error) = self.error.take()
+        {
+            return Err(error);
         }
+        let count = ready.len();
+        let puzzle = region_map::take(ready)?;
+        self.has_maps |= ready.len() + 1 < count;
+        Ok(puzzle)
+    }
+
+    /// A puzzle waits for a region map that may follow it, but never for input that has not come.
+    fn must_read_on(&self) -> bool {
+        let stages = &self.stages;
+        let has_more = || {
+            let is_waiting = !(stages.large.is_empty() && stages.parser.stack.is_empty());
+            self.has_maps || self.lines.has_more() || is_waiting || stages.window.has_rows()
+        };
+        let ready = &stages.parser.shelf.ready;
+        ready.len() < 3 && has_more() || region_map::lacks_givens(ready)
     }
 
     fn advance(&mut self) -> Result<(), Message> {
@@ -61,10 +89,10 @@ impl<R: Read> Text<R> {
                 line if line.len() > LONGEST_LINE => Err(message!("puzzles-long-line").at(number)),
                 _ => Ok(read),
             });
-        let (line, has_end) = read.or_else(|error| stages.drain(false).and(Err(error)))?;
+        let (line, has_end) = read.or_else(|error| stages.flush().and(Err(error)))?;
         self.written_lines += u64::from(!line.is_empty());
         match one_line::bare(line).or_else(|| gnome::code(line)).filter(|_| stages.json.is_none()) {
-            Some(grid) => stages.puzzle(Puzzle::new(grid, number))?,
+            Some(grid) => stages.flush().and_then(|()| stages.puzzle(Puzzle::new(grid, number)))?,
             None if has_end || !line.is_empty() => stages.line(number, &cells::plain(line))?,
             None => {}
         }
@@ -76,6 +104,7 @@ impl<R: Read> Text<R> {
 #[derive(Default)]
 struct Stages {
     json: Option<Value>,
+    large: Rows,
     window: Window,
     parser: Parser,
 }
@@ -117,7 +146,7 @@ impl Stages {
         let mut found = Vec::new();
         let progress = value.read(number, line, start, &mut found);
         if !found.is_empty() || progress.is_err() {
-            self.drain(false)?;
+            self.flush()?;
             self.parser.values(found)?;
         }
         match progress? {
@@ -133,12 +162,34 @@ impl Stages {
     }
 
     fn text(&mut self, number: u64, line: &str) -> Result<(), Message> {
-        if stands_alone(line) {
-            self.drain(false)?;
-            return self.parser.line(number, &autocorrect::undo(line));
+        let gathered = self.large.push(Line { number, text: line.into() })?;
+        gathered.into_iter().flatten().try_for_each(|it| self.gathered(it))
+    }
+
+    fn gathered(&mut self, gathered: Gathered) -> Result<(), Message> {
+        match gathered {
+            Gathered::Puzzle(puzzle) => self.puzzle(puzzle),
+            Gathered::Lines(lines) => lines.into_iter().try_for_each(|line| self.small(line)),
         }
-        self.window.push(Line { number, text: line.into() });
+    }
+
+    fn small(&mut self, line: Line) -> Result<(), Message> {
+        if stands_alone(&line.text) {
+            self.drain(false)?;
+            self.parser.line(line.number, &autocorrect::undo(&line.text))?;
+            self.parser.shelf.end_record();
+            return Ok(());
+        }
+        self.window.push(line);
         self.drain(true)
+    }
+
+    /// Reads every line that waits.
+    fn flush(&mut self) -> Result<(), Message> {
+        if let Some(gathered) = self.large.finish()? {
+            self.gathered(gathered)?;
+        }
+        self.drain(false)
     }
 
     fn drain(&mut self, is_open: bool) -> Result<(), Message> {
@@ -156,7 +207,7 @@ impl Stages {
         if let Some(value) = self.json.take() {
             self.texts(value.cut_short()?)?;
         }
-        self.drain(false)?;
+        self.flush()?;
         self.parser.end(was_one_line)
     }
 }

@@ -6,11 +6,23 @@ printed-rule =
     Completează fiecare grilă fără să repeți vreo { $digits ->
         [yes] cifră
        *[no] formă
-    } { $boxes ->
-        [yes] într-un rând, într-o coloană sau într-un bloc
-       *[no] într-un rând sau într-o coloană
+    } { $houses ->
+        [boxes] într-un rând, într-o coloană sau într-un bloc
+        [regions] într-un rând, într-o coloană sau într-o regiune conturată
+       *[lines] într-un rând sau într-o coloană
     }.
-printed-solutions = Soluții
+printed-other-rule = { $rule ->
+    [x] Niciuna nu se repetă pe o diagonală marcată.
+    [windoku] Niciuna nu se repetă într-o regiune umbrită.
+   *[killer] { $digits ->
+        [yes] Cifrele
+       *[no] Numerele formelor
+    } dintr-o cușcă punctată dau suma ei și nu se repetă.
+}
+printed-solutions = { $titled ->
+    [yes] { $title }: soluții
+   *[no] Soluții
+}
 printed-solutions-key = Ce era dat de la început este mai închis la culoare.
 printed-puzzle = Grila { $number }
 printed-with-note = { $puzzle } ({ $note })

@@ -11,8 +11,7 @@ puzzles-cells = { $count ->
     [one] o celulă
     [few] { $count } celule
    *[other] { $count } de celule
-}, dar o grilă are 16, 25, 36, 49, 64 sau 81, iar un rând are între 4 și 9
-puzzles-size = se citesc doar mărimile de la 4×4 la 9×9
+}, dar o grilă are 16, 25, 36, 49, 64, 81 sau un pătrat mai mare, iar un rând are între 4 și 16
 puzzles-stray = { $text } nu este o celulă; scrie o cifră de la 1 la 9 sau . pentru o celulă goală
 puzzles-pencil-marks = acestea par notițe, dar nu alcătuiesc o grilă întreagă
 puzzles-shape = { $shape } este prea mare pentru o grilă { $size }×{ $size }; lipsesc celule?
@@ -39,14 +38,12 @@ puzzles-height = grila care începe aici nu este pătrată: are { $rows ->
    *[other] { $width } de celule
 }
 puzzles-empty-rows = nu este clar care rânduri goale țin de această grilă; scrie 0 în celulele lor
-puzzles-solo-variant = grilele { $kind } din Solo au alte reguli și nu se citesc
 puzzles-solo-seed = acesta este un cod aleatoriu din Solo; copiază în schimb ID-ul jocului din dialogul „Specific”
 puzzles-solo-cells = ID-ul jocului descrie { $found ->
     [one] o celulă
     [few] { $found } celule
    *[other] { $found } de celule
 }, dar mărimea lui cere { $expected }
-puzzles-ksudoku-variant = grilele { $kind } din KSudoku au alte reguli și nu se citesc
 puzzles-json = textul JSON sau Python este greșit
 puzzles-row-of-array = rândul { $number } are { $found ->
     [one] o celulă
@@ -58,3 +55,26 @@ puzzles-only-solutions = această grilă este numită soluție, iar grila de rez
 puzzles-beside-solution = { $text }, de lângă soluție, nu este o grilă întreagă; scrie . în celulele ei goale
 puzzles-misaligned = dacă spațiile sunt celulele goale ale grilei, rândurile nu se aliniază; scrie . în locul lor
 puzzles-boxes = blocurile de { $rows }x{ $columns } nu acoperă exact o grilă { $size }×{ $size }
+puzzles-boxes-of-jigsaw = această grilă are regiuni neregulate, pe care blocurile nu le pot înlocui
+puzzles-size = grila este { $size }×{ $size }, dar se citesc doar mărimile de la 4×4 la 16×16
+puzzles-alphabet = alfabetul este ambiguu, căci A poate fi 1 sau 10; scrie celulele ca numere
+
+puzzles-lacked =
+    grila are { $several ->
+        [yes] regulile { $names }, pe care Pocketcade nu le are
+       *[no] regula { $names }, pe care Pocketcade nu o are
+    }
+puzzles-rule-unstated = fișierul numește regula „{ $rule }”, dar nu o descrie într-un fel care se poate citi; folosește un ID din Solo sau JSON din f-puzzles
+puzzles-json-groups = regula de la { $key } nu are o formă cunoscută; folosește un ID din Solo sau JSON din f-puzzles
+puzzles-json-long = regula de la { $key } este pentru o listă prea lungă; scrie-o la fiecare grilă
+puzzles-field = valoarea de la { $key } este greșită sau nu se potrivește cu grila
+puzzles-regions = regiunile trebuie să acopere grila, fiecare cu câte { $size } celule
+puzzles-map = aceasta pare o hartă a regiunilor, dar nu are { $size } regiuni dintr-o bucată cu câte { $size } celule
+puzzles-map-alone = aceasta este o hartă a regiunilor, iar lângă ea nu este nicio grilă de aceeași mărime
+puzzles-two-sums = o cușcă are două sume
+puzzles-solo-cut = ID-ul jocului se termină înaintea regiunilor, a cuștilor sau a sumelor
+puzzles-solo-walls = regiunile sau cuștile din ID-ul jocului nu se potrivesc cu mărimea lui
+puzzles-damaged-link = grila din acest link este stricată sau trunchiată; copiază din nou linkul
+puzzles-long-link = grila din acest link depășește limita de 10.000 de caractere
+puzzles-short-link = acesta este un link scurt, care nu conține grila, iar linkurile nu se descarcă; lipește linkul lung din f-puzzles
+puzzles-scl-link = acesta este un link scl din SudokuPad, care doar desenează regulile; lipește linkul din f-puzzles

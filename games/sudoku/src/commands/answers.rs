@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufReader, Read};
 
 use pocketcade_command::failure::Result;
+use pocketcade_sudoku_files::Puzzle;
 use pocketcade_sudoku_solver::Grid;
 
 use super::batch::Batch;
@@ -23,6 +24,16 @@ pub(super) fn answer(
     task: Task,
     write: impl Fn(&Grid, &mut Vec<u8>) -> io::Result<()> + Sync,
 ) -> Result<()> {
+    answer_checked(file, task, |_| None, write)
+}
+
+/// The same, up to the first puzzle that has a `refusal`.
+pub(super) fn answer_checked(
+    file: &PuzzleFile,
+    task: Task,
+    refusal: impl Fn(&Grid) -> Option<String>,
+    write: impl Fn(&Grid, &mut Vec<u8>) -> io::Result<()> + Sync,
+) -> Result<()> {
     let input = file.open()?;
     let mut listing = Listing::new(|| file.count());
     listing.is_spaced = task == Task::Explain;
@@ -37,7 +48,11 @@ pub(super) fn answer(
     let input = BufReader::with_capacity(64 << 10, Flushing { input, before_reading });
     let outcome = file.puzzles(input).try_for_each(|puzzle| {
         unsent.replace(Ok(()))?;
-        batch.borrow_mut().add(puzzle?.grid)
+        let Puzzle { grid, line, .. } = puzzle?;
+        match refusal(&grid) {
+            Some(cause) => Err(file.failure(format!("line {line}: {cause}"))),
+            None => batch.borrow_mut().add(grid),
+        }
     });
     // The puzzles above a faulty line are still answered.
     unsent.into_inner().and(batch.into_inner().flush()).and(outcome)

@@ -2,6 +2,7 @@
 
 mod answers;
 mod batch;
+mod convert;
 mod generate;
 mod hint;
 mod history;
@@ -14,7 +15,6 @@ use std::io::Write;
 use clap::{CommandFactory, FromArgMatches};
 use pocketcade_command::Subcommand;
 use pocketcade_command::failure::{Failure, Result};
-use pocketcade_sudoku_files::line_of;
 use pocketcade_sudoku_solver::{Solutions, rate, solve};
 
 use self::answers::{Task, answer};
@@ -22,8 +22,9 @@ use self::puzzle_file::PuzzleFile;
 
 const FORMATS: &str = "\
 Files are told apart by their content: one puzzle a line, grids, spreadsheets, .ss, .sdk, .sdm,
-.opensudoku, JSON, Python, links, pencil marks, and the files of qqwing, Solo, HoDoKu, KSudoku and
-GNOME Sudoku, from 4x4 to 9x9. An empty cell is one of . 0 _ * - x
+.opensudoku, JSON, Python, ipuz, links, pencil marks, and the files of qqwing, Solo, f-puzzles,
+HoDoKu, KSudoku and GNOME Sudoku, from 4x4 to 16x16, also as jigsaw, X, windoku and killer.
+An empty cell is one of . 0 _ * - x and the values above 9 are A to G.
 A JPEG or PNG may show one printed 9x9.";
 
 const GRADES: &str = "\
@@ -45,15 +46,9 @@ enum Command {
     /// Make new puzzles, one a line, each with exactly one solution
     #[command(override_usage = generate::USAGE, after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
-    /// Rewrite the puzzles of a file one a line, with . for empty, or as a Solo ID if a small one has boxes
+    /// Rewrite the puzzles of a file one a line, as cells, as a Solo ID or as f-puzzles JSON
     #[command(after_help = help("", "convert monday.sdk >> all.txt"))]
-    Convert {
-        #[command(flatten)]
-        file: PuzzleFile,
-        /// With `cells`, write the bare cells of every puzzle, and leave out its boxes
-        #[arg(long, value_name = "FORM", ignore_case = true, value_parser = ["cells"])]
-        to: Option<String>,
-    },
+    Convert(convert::Convert),
     /// Print each puzzle's solution, or `none` or `multiple`
     #[command(after_help = help("", "solve puzzles.txt"))]
     Solve(PuzzleFile),
@@ -63,7 +58,7 @@ enum Command {
     /// Explain each puzzle's easiest deduction, or all of them
     #[command(after_help = help(hint::JSON, "hint monday.sdk --all"))]
     Hint(hint::Hint),
-    /// Write a PDF of puzzles, with their solutions at the end
+    /// Write a PDF of puzzles with their solutions at the end, or a picture of each
     #[command(after_help = help("", "print puzzles.txt --out puzzles.pdf --digits"))]
     Print(print::Print),
     /// List the puzzles that you have solved, with your best and median times and your daily streak
@@ -78,10 +73,7 @@ fn help(details: &str, example: &str) -> String {
 fn run(command: Command, language: &'static str) -> Result<()> {
     match command {
         Command::Generate(args) => generate::run(&args),
-        Command::Convert { file, to } => answer(&file, Task::Line, |grid, out| match to {
-            Some(_) => writeln!(out, "{grid}"),
-            None => writeln!(out, "{}", line_of(grid)),
-        }),
+        Command::Convert(args) => convert::run(&args),
         Command::Solve(file) => answer(&file, Task::Line, |grid, out| match solve(grid) {
             Solutions::One(solution) => writeln!(out, "{solution}"),
             count => writeln!(out, "{count}"),

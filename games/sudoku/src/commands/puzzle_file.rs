@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use pocketcade_command::failure::{Failure, Result, warn};
 use pocketcade_command::files;
-use pocketcade_sudoku_files::{Boxes, Puzzle, read};
+use pocketcade_sudoku_files::{Boxes, Guess, Puzzle, read};
 
 use crate::{english, picture};
 
@@ -17,12 +17,15 @@ const QUICK_TO_COUNT: u64 = 16 << 20;
 const READ_WITH_BOXES: &str = "the puzzle has one solution only with boxes, so it and any like it \
     are read with them; --no-boxes reads them without";
 
+const READ_FROM_ONE: &str = "the alphabet is ambiguous, as neither 0 nor the last letter is given; \
+    the puzzle and any like it are read as counting from 1";
+
 #[derive(clap::Args)]
 pub(crate) struct PuzzleFile {
     /// The puzzles [default: standard input]
     file: Option<PathBuf>,
     /// Give every puzzle boxes of this size, such as 2x3, or with `auto` give the usual ones to a
-    /// 9x9, and to a 4x4 or 6x6 that needs them [default: auto]
+    /// 9x9 or larger, and to a 4x4 or 6x6 that needs them [default: auto]
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = parse_boxes, display_order = 100)]
     boxes: Option<Boxes>,
     /// Give no puzzle boxes, so that only rows and columns count
@@ -48,13 +51,15 @@ impl PuzzleFile {
             .map_err(|cause| self.failure(english::text(&cause)))
     }
 
-    /// The first that is given boxes which nobody asked for gets a warning.
+    /// The first guess of each kind that nobody asked for gets a warning.
     pub(super) fn puzzles(&self, input: impl Read) -> impl Iterator<Item = Result<Puzzle>> {
-        let mut is_told = self.boxes.is_some();
+        let mut told = Vec::from_iter(self.boxes.map(|_| Guess::Boxes));
         read(input, self.boxes()).map(move |puzzle| {
             let puzzle = puzzle.map_err(|cause| self.failure(english::text(&cause)))?;
-            if puzzle.has_guessed_boxes && !std::mem::replace(&mut is_told, true) {
-                warn(&format!("line {}: {READ_WITH_BOXES}", puzzle.line));
+            if let Some(guess) = puzzle.guess.filter(|guess| !told.contains(guess)) {
+                let how = if guess == Guess::Boxes { READ_WITH_BOXES } else { READ_FROM_ONE };
+                warn(&format!("line {}: {how}", puzzle.line));
+                told.push(guess);
             }
             Ok(puzzle)
         })
@@ -83,9 +88,8 @@ impl PuzzleFile {
 
 fn parse_boxes(text: &str) -> std::result::Result<Boxes, &'static str> {
     match text.parse() {
-        Ok(boxes @ (Boxes::Auto | Boxes::Of(2, 2..=4) | Boxes::Of(3, 2..=3) | Boxes::Of(4, 2))) => {
-            Ok(boxes)
-        }
-        _ => Err("boxes are 2x2, 2x3, 3x2, 2x4, 4x2, 3x3 or auto"),
+        Ok(Boxes::Auto) => Ok(Boxes::Auto),
+        Ok(boxes @ Boxes::Of(rows @ 2..=8, columns @ 2..=8)) if rows * columns <= 16 => Ok(boxes),
+        _ => Err("boxes are auto, or from 2x2 up to 16 cells, such as 2x3 or 4x4"),
     }
 }

@@ -1,191 +1,175 @@
-//! One printed page. Lengths are in points, from the top left.
+//! Where the headings and the grids of a page go. Lengths are in points, from the top left.
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
-use pdf_writer::{Content, Str};
-use pocketcade_export::pdf::Font;
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_words::{Words, message};
+use std::io;
 
-use super::{PrintStyle, PrintedPuzzle};
-use crate::triangle::triangle;
+use pocketcade_export::drawing::{Drawing, Mark, Point, Text};
+use pocketcade_export::pdf::{Font, Paper};
+use pocketcade_sudoku_solver::Rule;
+use pocketcade_words::{Message, Words, message};
 
-const MARGIN: f32 = 42.0;
-const HEADING: f32 = 44.0;
+use super::board::{BLACK, Board, GREY};
+use super::{Part, PrintStyle, PrintedPuzzle};
+
+/// The height of the title, and of each line of advice below it.
+const TITLE: f32 = 32.0;
+const ADVICE: f32 = 12.0;
 const GUTTER: f32 = 20.0;
 const CAPTION: f32 = 16.0;
 /// The height of the key, as a share of its grid's side.
 const KEY: f32 = 0.15;
 
-const BLACK: f32 = 0.0;
-const GREY: f32 = 0.4;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Part {
-    Puzzles,
-    Solutions,
+pub(crate) struct Typesetter<'a> {
+    style: &'a PrintStyle,
+    words: Words,
+    pub(super) font: Font,
 }
 
-/// The font is light, so its letters are outlined with a line of this many ems.
-const REGULAR: f32 = 0.015;
-const BOLD: f32 = 0.06;
-
-pub(crate) struct Page<'a> {
-    pub(crate) style: &'a PrintStyle,
-    pub(crate) part: Part,
-    /// How many grids there is room for.
-    pub(crate) slots: usize,
-    pub(crate) puzzles: &'a [PrintedPuzzle],
-    /// The number of the first of them.
-    pub(crate) first: usize,
+#[derive(Clone, Copy)]
+enum Role {
+    Title,
+    Advice,
+    Caption,
 }
 
-impl Page<'_> {
-    /// The content stream of the page with this `number`.
-    pub(crate) fn draw(&self, number: usize, words: &Words, font: &mut Font) -> Vec<u8> {
-        let [width, height] = self.style.paper.size();
-        let mut pen = Pen::new(height, font);
-        let boxes = self.puzzles.iter().any(|puzzle| puzzle.givens.boxes().is_some());
-        let [title, advice] = match self.part {
-            Part::Solutions => [message!("printed-solutions"), message!("printed-solutions-key")],
-            Part::Puzzles => [
-                message!("printed-title", digits = self.style.digits),
-                message!("printed-rule", digits = self.style.digits, boxes = boxes),
-            ],
+impl<'a> Typesetter<'a> {
+    pub(crate) fn new(style: &'a PrintStyle) -> io::Result<Self> {
+        let words = Words::new(style.language).with_locales(crate::LOCALES);
+        Ok(Self { style, words, font: Font::read().ok_or(io::ErrorKind::InvalidData)? })
+    }
+
+    /// The page with this `number`, and room for so many grids. So many puzzles come `before` it.
+    pub(super) fn page(
+        &self,
+        part: Part,
+        slots: usize,
+        puzzles: &[PrintedPuzzle],
+        before: usize,
+        number: usize,
+    ) -> Drawing {
+        let size @ [width, height] = self.style.paper.size();
+        let margin = if self.style.paper == Paper::A5 { 34.0 } else { 42.0 };
+        let (mut page, room) = (Drawing { size, marks: Vec::new() }, width - 2.0 * margin);
+        let digits = puzzles.iter().all(|puzzle| self.has_digits(puzzle));
+        let own = self.style.title.as_deref();
+        let (title, advice) = match part {
+            Part::Puzzles => (
+                own.map_or(message!("printed-title", digits = digits), Message::verbatim),
+                advice(puzzles, digits),
+            ),
+            Part::Solutions => (
+                message!("printed-solutions", titled = own.is_some(), title = own.unwrap_or("")),
+                vec![message!("printed-solutions-key")],
+            ),
         };
-        pen.text([MARGIN, MARGIN + 12.0], BOLD, 17.0, BLACK, &words.text(&title));
-        pen.text([MARGIN, MARGIN + 27.0], REGULAR, 9.5, GREY, &words.text(&advice));
-
-        let (columns, slot, side) = self.arrangement();
-        for (index, puzzle) in self.puzzles.iter().enumerate() {
+        self.write(&mut page, Role::Title, [margin, margin + 12.0], room, &title);
+        let mut top = margin + TITLE;
+        for line in &advice {
+            self.write(&mut page, Role::Advice, [margin, top - 5.0], room, line);
+            top += ADVICE;
+        }
+        let (columns, slot, side) = arrangement(slots, [room, height - margin - top], digits);
+        for (index, puzzle) in puzzles.iter().enumerate() {
             let left =
-                MARGIN + (index % columns) as f32 * slot[0] + (slot[0] - GUTTER - side) / 2.0;
-            let top = MARGIN + HEADING + (index / columns) as f32 * slot[1] + CAPTION;
-            let mut caption = message!("printed-puzzle", number = self.first + index);
-            if let Some(note) = &puzzle.note {
-                caption = message!("printed-with-note", puzzle = caption, note = note.clone());
-            }
-            pen.text([left, top - 6.0], REGULAR, 10.0, BLACK, &words.text(&caption));
-            pen.lines(&puzzle.givens, [left, top], side);
-            self.cells(&mut pen, puzzle, [left, top], side);
-            if !self.style.digits {
-                pen.key(puzzle.givens.size(), [left, top + side], side);
-            }
+                margin + (index % columns) as f32 * slot[0] + (slot[0] - GUTTER - side) / 2.0;
+            let top = top + (index / columns) as f32 * slot[1];
+            self.puzzle(&mut page, part, puzzle, before + index, [left, top], side);
         }
-        pen.number([width / 2.0, height - MARGIN * 0.7], REGULAR, 9.0, GREY, number);
-        pen.content.finish().into_vec()
+        let (text, at) = (number.to_string(), [width / 2.0, height - margin * 0.7 + 3.0]);
+        let number = Text { text, at, is_centred: true, size: 9.0, is_bold: false };
+        page.marks.push((Mark::Text(number), GREY));
+        page
     }
 
-    /// The number of columns that makes the grids largest, the size of a slot, and a grid's side.
-    fn arrangement(&self) -> (usize, [f32; 2], f32) {
-        let key = if self.style.digits { 0.0 } else { KEY };
-        let [width, height] = self.style.paper.size();
-        let room = [width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADING];
-        let with = |columns: usize| {
-            let rows = self.slots.div_ceil(columns);
-            let slot = [(room[0] + GUTTER) / columns as f32, (room[1] + GUTTER) / rows as f32];
-            (columns, slot, (slot[0] - GUTTER).min((slot[1] - GUTTER - CAPTION) / (1.0 + key)))
+    /// The puzzle with this `index` by itself, and what it is called.
+    #[cfg(feature = "command-line")]
+    pub(crate) fn picture(
+        &self,
+        part: Part,
+        puzzle: &PrintedPuzzle,
+        index: usize,
+    ) -> (Drawing, String) {
+        const MARGIN: f32 = 12.0;
+        let side = 32.0 * f32::from(puzzle.givens.size().max(9));
+        let top = MARGIN + if self.style.title.is_some() { 24.0 } else { 0.0 };
+        let key = if self.has_digits(puzzle) { 0.0 } else { KEY * side };
+        let size = [side + 2.0 * MARGIN, top + CAPTION + side + key + MARGIN];
+        let mut picture = Drawing { size, marks: Vec::new() };
+        if let Some(title) = self.style.title.as_deref().map(Message::verbatim) {
+            self.write(&mut picture, Role::Title, [MARGIN, MARGIN + 14.0], side, &title);
+        }
+        self.puzzle(&mut picture, part, puzzle, index, [MARGIN, top], side);
+        (picture, self.words.text(&self.caption(puzzle, index)))
+    }
+
+    fn puzzle(
+        &self,
+        drawing: &mut Drawing,
+        part: Part,
+        puzzle: &PrintedPuzzle,
+        index: usize,
+        [left, top]: Point,
+        side: f32,
+    ) {
+        let (caption, corner) = (self.caption(puzzle, index), [left, top + CAPTION]);
+        self.write(drawing, Role::Caption, [left, corner[1] - 6.0], side, &caption);
+        let shown = if part == Part::Puzzles { &puzzle.givens } else { &puzzle.solution };
+        Board { drawing, font: &self.font, givens: &puzzle.givens, corner, side }
+            .draw(shown, self.has_digits(puzzle));
+    }
+
+    fn caption(&self, puzzle: &PrintedPuzzle, index: usize) -> Message {
+        let number = u64::from(self.style.first_number) + index as u64;
+        let caption = message!("printed-puzzle", number = number.to_string());
+        match puzzle.note.clone() {
+            Some(note) => message!("printed-with-note", puzzle = caption, note = note),
+            None => caption,
+        }
+    }
+
+    /// More than nine turns of a triangle cannot be told apart.
+    fn has_digits(&self, puzzle: &PrintedPuzzle) -> bool {
+        self.style.digits || puzzle.givens.size() > 9
+    }
+
+    /// Writes a line, smaller if it is wider than its `room`.
+    fn write(&self, drawing: &mut Drawing, role: Role, at: Point, room: f32, line: &Message) {
+        let (size, is_bold, grey) = match role {
+            Role::Title => (17.0, true, BLACK),
+            Role::Advice => (9.5, false, GREY),
+            Role::Caption => (10.0, false, BLACK),
         };
-        (2..=3).map(with).fold(with(1), |best, next| if next.2 > best.2 { next } else { best })
-    }
-
-    fn cells(&self, pen: &mut Pen, puzzle: &PrintedPuzzle, [left, top]: [f32; 2], side: f32) {
-        let shown = if self.part == Part::Puzzles { &puzzle.givens } else { &puzzle.solution };
-        let size = shown.size();
-        let step = side / f32::from(size);
-        for cell in shown.indices().filter(|&cell| shown.get(cell) != 0) {
-            let middle = |index: u8| (f32::from(index) + 0.5) * step;
-            let centre = [left + middle(cell % size), top + middle(cell / size)];
-            let (shape, is_given) = (shown.get(cell), puzzle.givens.get(cell) != 0);
-            if self.style.digits {
-                let (weight, ink) = if is_given { (BOLD, BLACK) } else { (REGULAR, GREY) };
-                pen.number(centre, weight, 0.62 * step, ink, shape.into());
-            } else {
-                pen.shape(triangle(shape, size), centre, 0.43 * step, is_given);
-            }
-        }
+        let text = self.words.text(line);
+        let size = f32::min(size, room / self.font.measure(&text));
+        drawing.marks.push((Mark::Text(Text { text, at, is_centred: false, size, is_bold }), grey));
     }
 }
 
-/// Draws with y down, where PDF has it up.
-struct Pen<'a> {
-    font: &'a mut Font,
-    content: Content,
-    height: f32,
+/// A sentence for each rule of these puzzles.
+fn advice(puzzles: &[PrintedPuzzle], digits: bool) -> Vec<Message> {
+    let rules = || puzzles.iter().map(|puzzle| puzzle.givens.rules());
+    let has = |rule: &Rule| rules().any(|rules| rules.names().contains(rule));
+    let has_boxes = rules().any(|rules| rules.boxes().is_some());
+    let houses = if has(&Rule::Jigsaw) {
+        "regions"
+    } else if has_boxes {
+        "boxes"
+    } else {
+        "lines"
+    };
+    let others = [Rule::X, Rule::Windoku, Rule::Killer]
+        .into_iter()
+        .filter(has)
+        .map(|rule| message!("printed-other-rule", rule = rule.name(), digits = digits));
+    [message!("printed-rule", digits = digits, houses = houses)].into_iter().chain(others).collect()
 }
 
-impl<'a> Pen<'a> {
-    fn new(height: f32, font: &'a mut Font) -> Self {
-        let mut content = Content::new();
-        content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        content.set_line_join(LineJoinStyle::RoundJoin);
-        content.set_text_rendering_mode(TextRenderingMode::FillStroke);
-        Self { font, content, height }
-    }
-
-    /// To a hundredth of a point, which is finer than print and keeps the file small.
-    fn place(&self, [x, y]: [f32; 2]) -> [f32; 2] {
-        [x, self.height - y].map(|length| (length * 100.0).round() / 100.0)
-    }
-
-    fn path(&mut self, points: &[[f32; 2]]) -> &mut Content {
-        for (index, &point) in points.iter().enumerate() {
-            let [x, y] = self.place(point);
-            let go_to = if index == 0 { Content::move_to } else { Content::line_to };
-            go_to(&mut self.content, x, y);
-        }
-        &mut self.content
-    }
-
-    fn text(&mut self, baseline: [f32; 2], weight: f32, size: f32, ink: f32, text: &str) {
-        let ([x, y], (codes, _)) = (self.place(baseline), self.font.encode(text));
-        self.content.set_fill_gray(ink).set_stroke_gray(ink).set_line_width(weight * size);
-        self.content.begin_text().set_font(Font::NAME, size);
-        self.content.next_line(x, y).show(Str(&codes)).end_text();
-    }
-
-    fn number(&mut self, [x, y]: [f32; 2], weight: f32, size: f32, ink: f32, number: usize) {
-        let digits = number.to_string();
-        let width = self.font.encode(&digits).1 * size;
-        self.text([x - width / 2.0, y + Font::HEIGHT * size / 2.0], weight, size, ink, &digits);
-    }
-
-    fn shape(&mut self, corners: [[f32; 2]; 3], [x, y]: [f32; 2], radius: f32, is_solid: bool) {
-        let corners = corners.map(|[right, down]| [x + right * radius, y + down * radius]);
-        if is_solid {
-            self.content.set_fill_gray(BLACK);
-            self.path(&corners).fill_nonzero();
-        } else {
-            self.content.set_stroke_gray(GREY).set_line_width(0.6);
-            self.path(&corners).close_and_stroke();
-        }
-    }
-
-    /// Thin lines between cells, and over them thick ones around boxes.
-    fn lines(&mut self, grid: &Grid, [left, top]: [f32; 2], side: f32) {
-        let size = grid.size();
-        let at = |index: u8| side * f32::from(index) / f32::from(size);
-        let boxes = grid.boxes().unwrap_or((size, size));
-        for ((rows, columns), ink, width) in
-            [((1, 1), GREY, 0.4), (boxes, BLACK, 0.8 + side / 220.0)]
-        {
-            self.content.set_stroke_gray(ink).set_line_width(width);
-            for y in (0..=size).step_by(rows.into()).map(|row| top + at(row)) {
-                self.path(&[[left, y], [left + side, y]]);
-            }
-            for x in (0..=size).step_by(columns.into()).map(|column| left + at(column)) {
-                self.path(&[[x, top], [x, top + side]]);
-            }
-            self.content.stroke();
-        }
-    }
-
-    /// Every shape with its number, below the grid whose bottom left corner is given.
-    fn key(&mut self, size: u8, [left, bottom]: [f32; 2], side: f32) {
-        let step = side / 9.0;
-        for shape in 1..=size {
-            let x = left + side / 2.0 + (f32::from(shape) - (f32::from(size) + 1.0) / 2.0) * step;
-            self.shape(triangle(shape, size), [x, bottom + 0.6 * step], 0.36 * step, true);
-            self.number([x, bottom + 1.18 * step], REGULAR, 0.34 * step, GREY, shape.into());
-        }
-    }
+/// The number of columns that makes the grids largest, the size of a slot, and a grid's side.
+fn arrangement(slots: usize, room: [f32; 2], digits: bool) -> (usize, [f32; 2], f32) {
+    let key = if digits { 0.0 } else { KEY };
+    let with = |columns: usize| {
+        let rows = slots.div_ceil(columns);
+        let slot = [(room[0] + GUTTER) / columns as f32, (room[1] + GUTTER) / rows as f32];
+        (columns, slot, (slot[0] - GUTTER).min((slot[1] - GUTTER - CAPTION) / (1.0 + key)))
+    };
+    (2..=3).map(with).fold(with(1), |best, next| if next.2 > best.2 { next } else { best })
 }

@@ -4,13 +4,11 @@ use std::io::ErrorKind;
 
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use pocketcade_export::pdf::Paper;
-use pocketcade_sudoku_solver::Grid;
+use pocketcade_sudoku_solver::{Diagonal, Grid};
 use pocketcade_words::Message;
 
-use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
+use crate::print::{PrintStyle, PrintedPuzzle, booklet};
 
-const STYLE: PrintStyle =
-    PrintStyle { digits: false, paper: Paper::A4, per_page: 4, solutions: true, language: "en" };
 const GIVENS: &str = "1.342.1..14.43.1";
 const SOLUTION: &str = "1234241331424321";
 
@@ -24,9 +22,9 @@ fn puzzle(note: &str) -> PrintedPuzzle {
 }
 
 fn pages(puzzles: &[PrintedPuzzle], change: impl Fn(&mut PrintStyle)) -> Vec<String> {
-    let (mut file, mut style) = (Vec::new(), STYLE);
+    let mut style = PrintStyle::default();
     change(&mut style);
-    write_pdf(&mut file, puzzles, &style).unwrap();
+    let file = booklet(puzzles, &style).unwrap();
     let starts = (0..file.len()).filter(|&at| file[at..].starts_with(b">>\nstream\n"));
     let text = |at| String::from_utf8(decompress_to_vec_zlib(&file[at + 10..]).ok()?).ok();
     starts.filter_map(text).filter(|page| page.contains(" Tj")).collect()
@@ -99,7 +97,8 @@ fn shapes_point_up_right_down_and_left_with_a_key_below() {
 
 #[test]
 fn nothing_is_drawn_where_a_printer_cannot_reach() {
-    for (paper, [width, height]) in [(Paper::A4, [595.0, 841.0]), (Paper::Letter, [612.0, 792.0])] {
+    for paper in Paper::NAMES.map(Paper::named) {
+        let [width, height] = paper.size();
         for (per_page, digits) in (1..=12).flat_map(|count| [(count, false), (count, true)]) {
             let change = |style: &mut PrintStyle| {
                 (style.paper, style.per_page, style.digits) = (paper, per_page, digits);
@@ -118,12 +117,11 @@ fn a_note_stays_text_and_keeps_the_letters_that_the_font_has() {
 }
 
 #[test]
-fn empty_and_overfull_pages_are_refused_before_writing() {
+fn empty_and_overfull_pages_are_refused() {
     for (count, per_page) in [(0, 4), (1, 0), (1, 13)] {
-        let (mut file, mut style) = (Vec::new(), STYLE);
-        style.per_page = per_page;
-        let error = write_pdf(&mut file, &vec![puzzle(""); count], &style).unwrap_err();
-        assert_eq!((error.kind(), file.len()), (ErrorKind::InvalidInput, 0));
+        let style = PrintStyle { per_page, ..PrintStyle::default() };
+        let error = booklet(&vec![puzzle(""); count], &style).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::InvalidInput);
     }
 }
 
@@ -132,4 +130,32 @@ fn a_romanian_sheet_has_romanian_headings() {
     let pages = pages(&[puzzle("ușor")], |style| style.language = "ro");
     assert_eq!(texts(&pages[0])[2], "Grila 1 (ușor)");
     assert_eq!(texts(&pages[1])[0], "Soluții");
+}
+
+#[test]
+fn a_title_heads_every_page_and_the_numbers_start_where_they_are_told() {
+    let pages = pages(&[puzzle(""), puzzle("")], |style| {
+        (style.title, style.first_number, style.digits) = (Some("Week 3".into()), 1041, true);
+    });
+    let [puzzles, solutions] = [0, 1].map(|page| texts(&pages[page]));
+    assert_eq!([&puzzles[0], &solutions[0]], ["Week 3", "Week 3: Solutions"]);
+    assert!(puzzles[2] == "Puzzle 1041" && solutions.contains(&"Puzzle 1042".into()));
+}
+
+#[test]
+fn each_rule_is_stated_and_a_cage_shows_its_sum() {
+    let mut puzzle = puzzle("");
+    let rules = puzzle.givens.rules().clone().with_diagonal(Diagonal::Rising);
+    puzzle.givens = puzzle.givens.with_rules(rules.with_cage(&[0, 1], Some(7)).unwrap()).unwrap();
+    let texts = texts(&pages(&[puzzle], |style| style.digits = true)[0]);
+    assert!(texts[2].contains("diagonal") && texts[3].contains("cage"), "{texts:?}");
+    assert_eq!(texts[5], "7");
+}
+
+#[test]
+fn a_large_grid_has_digits_and_letters_in_place_of_shapes() {
+    let mut givens = Grid::boxed(16).unwrap();
+    givens.set(255, 16);
+    let puzzle = PrintedPuzzle { solution: givens.clone(), givens, note: None };
+    assert_eq!(texts(&pages(&[puzzle], |_| {})[0])[3..], ["G", "1"]);
 }

@@ -1,14 +1,13 @@
 //! Print: this puzzle alone, or followed by new ones like it.
 
 use egui::{Align2, Rect, Ui};
-use pocketcade_export::pdf::Paper;
 use pocketcade_sudoku_solver::{Dealer, Grade, Grid, grade, solve};
 use pocketcade_ui::Intent;
 use pocketcade_ui::widgets::{Button, Cut, Text};
 use pocketcade_ui::words::say;
 
 use super::scene::{Drawer, Scene};
-use crate::print::{PrintStyle, PrintedPuzzle, write_pdf};
+use crate::print::{PrintStyle, PrintedPuzzle, booklet};
 use crate::wording::grade_name;
 
 /// How many puzzles can be printed at once.
@@ -42,9 +41,7 @@ impl Booklet {
         let puzzles: Vec<_> = self.puzzles.iter().map(printed).collect::<Option<_>>()?;
         let per_page = if self.count == 1 || scene.shapes.count > 9 { 1 } else { 4 };
         let (digits, language) = (scene.shapes.has_digits, scene.console.settings().language());
-        let style = PrintStyle { digits, per_page, language, paper: Paper::A4, solutions: true };
-        let mut pdf = Vec::new();
-        write_pdf(&mut pdf, &puzzles, &style).ok().map(|()| pdf)
+        booklet(&puzzles, &PrintStyle { digits, per_page, language, ..PrintStyle::default() }).ok()
     }
 }
 

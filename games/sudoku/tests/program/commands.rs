@@ -196,9 +196,17 @@ fn a_wrong_call_ends_with_2() {
         "generate --level 1 --seed 4294967296",
         "solve --boxes 3",
         "solve --boxes 1x9",
-        "solve --boxes 4x4",
+        "solve --boxes 5x5",
         "solve --boxes 2x2 --no-boxes",
+        "generate --rules thermo",
+        "generate --rules killer --size 16",
+        "generate --rules x --size 12 --grade hard",
+        "generate --rules x --level 1",
+        "generate --daily 2027-02-30",
+        "convert --to ipuz",
         "print",
+        "print --out a.jpg",
+        "print --out a.pdf --title 猫",
         "print --out a.pdf --per-page 0",
     ] {
         let (status, out, _) = outcome(&call.split(' ').collect::<Vec<_>>(), SMALL);

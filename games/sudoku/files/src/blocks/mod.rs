@@ -32,6 +32,11 @@ impl Line {
             && (self.text.contains(['+', '=']) || self.text.contains("---"))
     }
 
+    /// Whether it is blank or a rule, and no row of a sheet.
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.is_gap() && !self.text.contains('\t')
+    }
+
     fn is_gap(&self) -> bool {
         self.text.trim().is_empty() || self.is_rule()
     }
@@ -58,6 +63,11 @@ type Match = Result<Option<(Block, usize)>, Message>;
 pub(crate) struct Window(VecDeque<Line>);
 
 impl Window {
+    /// Whether a line waits that may be part of a grid.
+    pub(crate) fn has_rows(&self) -> bool {
+        self.0.iter().any(|line| !line.is_gap())
+    }
+
     pub(crate) fn push(&mut self, line: Line) {
         self.0.push_back(line);
     }

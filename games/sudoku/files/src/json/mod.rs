@@ -1,13 +1,17 @@
 //! JSON, Python and numpy, however they are spread over lines. They stream as other text does.
 
 mod array;
+mod declared;
 mod python;
+mod records;
+pub(crate) mod tree;
 mod values;
 
 use json_event_parser::LowLevelJsonParser;
 use pocketcade_words::Message;
 
 use self::python::Python;
+use self::records::Records;
 pub(crate) use self::values::Found;
 use self::values::Values;
 use crate::blocks::Line;
@@ -21,7 +25,7 @@ const MOST_UNDECIDED: usize = 40;
 pub(crate) struct Value {
     python: Python,
     parser: LowLevelJsonParser,
-    values: Values,
+    records: Records,
     first_line: u64,
     /// Its lines, as long as they may be plain text.
     undecided: Option<Vec<Line>>,
@@ -53,8 +57,8 @@ impl Value {
             return None;
         }
         let (python, parser) = (Python::default(), LowLevelJsonParser::new());
-        let (values, undecided) = (Values::new(name), Some(Vec::new()));
-        Some((Self { python, parser, values, first_line: number, undecided }, start))
+        let (records, undecided) = (Records::new(Values::new(name)), Some(Vec::new()));
+        Some((Self { python, parser, records, first_line: number, undecided }, start))
     }
 
     /// Reads `line` from byte `start` on, and adds the grids that end there to `found`.
@@ -73,9 +77,9 @@ impl Value {
             let next = self.parser.parse_next(unread, false);
             unread = &unread[next.consumed_bytes..];
             match next.event {
-                Some(Ok(event)) => self.values.event(event, number, found)?,
+                Some(Ok(event)) => self.records.event((tree::owned(event), number), found)?,
                 Some(Err(error)) => {
-                    let lines = self.undecided.take();
+                    let lines = self.undecided.take().filter(|_| !self.records.has_rule());
                     let mut lines = lines.ok_or_else(|| bad_json(error.message()).at(number))?;
                     lines.push(Line { number, text: line.into() });
                     found.clear();
@@ -84,7 +88,8 @@ impl Value {
                 None => break,
             }
         }
-        let is_decided = self.values.is_surely_data && (rest.is_none() || !found.is_empty());
+        let is_decided =
+            self.records.values.is_surely_data && (rest.is_none() || !found.is_empty());
         self.undecided.take_if(|lines| is_decided || lines.len() >= MOST_UNDECIDED);
         if let Some(lines) = &mut self.undecided {
             lines.push(Line { number, text: line.into() });

@@ -4,11 +4,11 @@ use json_event_parser::JsonEvent;
 use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::Message;
 
-use super::array::{Array, Part, Row, Sum};
+use super::array::{Array, Part, Row, Sum, is_large_row};
 use crate::cells::{self, all_cells, excerpt};
 use crate::error::{AtLine, bad_json};
 use crate::shelf::names_solutions;
-use crate::{Puzzle, field, hodoku, link, sheet};
+use crate::{Puzzle, field, hodoku, large, link, sheet};
 
 /// Keys under which other programs keep what is no grid of givens.
 const NO_GIVENS: [&str; 5] = ["candidates", "notes", "marks", "history", "moves"];
@@ -59,7 +59,7 @@ impl Values {
 
     pub(super) fn event(
         &mut self,
-        event: JsonEvent<'_>,
+        event: &JsonEvent<'_>,
         line: u64,
         found: &mut Vec<Found>,
     ) -> Result<(), Message> {
@@ -74,13 +74,15 @@ impl Values {
                 return Ok(());
             }
             JsonEvent::EndArray | JsonEvent::EndObject => match self.frames.pop() {
-                Some((Frame::Array(array), role)) if role != Role::Ignored => array.sum()?,
+                Some((Frame::Array(array), role)) if role != Role::Ignored => {
+                    array.sum(self.is_in_array())?
+                }
                 Some((Frame::Object(object), _)) => Sum::Part(object.close(found)?),
                 _ => Sum::Part(Part::Other),
             },
             JsonEvent::ObjectKey(key) => {
                 if let Some((Frame::Object(object), _)) = self.frames.last_mut() {
-                    (object.key, self.is_surely_data) = (key.into(), true);
+                    object.key = key.to_string();
                 }
                 return Ok(());
             }
@@ -88,20 +90,30 @@ impl Values {
                 if let Some((Frame::Object(object), _)) = self.frames.last_mut()
                     && object.key == "fixed"
                 {
-                    object.is_fixed = Some(is_true);
+                    object.is_fixed = Some(*is_true);
                 }
                 Sum::Part(Part::Other)
             }
             JsonEvent::Null => Sum::Part(Part::Cell(b'.')),
             _ if role == Role::Ignored => Sum::Part(Part::Other),
-            JsonEvent::Number(text) => number(&text, line)?,
-            JsonEvent::String(text) => string(&text, line).map_err(|cause| cause.at(line))?,
+            JsonEvent::Number(text) => number(text, line)?,
+            JsonEvent::String(text) => {
+                string(text, line, self.is_in_array()).map_err(|cause| cause.at(line))?
+            }
         };
         match sum {
             Sum::Grid(line, grid) => self.add_grid(Puzzle::new(grid, line), found),
             Sum::Part(part) => self.add_part(part, line),
         }
         Ok(())
+    }
+
+    fn is_in_array(&self) -> bool {
+        matches!(self.frames.last(), Some((Frame::Array(_), _)))
+    }
+
+    pub(super) fn ignores_next(&self) -> bool {
+        self.role() == Role::Ignored
     }
 
     /// The role of the value that comes next.
@@ -122,8 +134,11 @@ impl Values {
             return found.push(Found::Puzzle(puzzle));
         };
         // Of a puzzle and the state of its play, the one with fewer shapes is the puzzle.
-        let is_blank = |grid: &Grid| grid.count_filled() == 0;
-        let yields = |a: &Grid, b: &Grid| is_blank(a) || !is_blank(b) && a.extends(b);
+        let is_blank = |grid: &Grid| grid.count_filled() == 0 && grid.rules().is_plain();
+        let yields = |a: &Grid, b: &Grid| {
+            let keeps_rules = a.rules().is_plain() || a.rules() == b.rules();
+            keeps_rules && (is_blank(a) || !is_blank(b) && a.extends(b))
+        };
         match object.grid.take() {
             Some(held) if yields(&puzzle.grid, &held.grid) => object.grid = Some(held),
             held => {
@@ -180,16 +195,22 @@ fn role_of(key: &str) -> Role {
 /// A number is a cell, or else all the cells of a 9×9 grid. Fewer digits are an ID or a time.
 fn number(text: &str, line: u64) -> Result<Sum, Message> {
     if text.len() > 60 {
-        return string(text, line).map_err(|cause| cause.at(line));
+        return string(text, line, false).map_err(|cause| cause.at(line));
     }
     Ok(Sum::Part(sheet::cell(text).map_or_else(|| Part::Odd(excerpt(text)), Part::Cell)))
 }
 
-fn string(text: &str, line: u64) -> Result<Sum, Message> {
+fn string(text: &str, line: u64, is_in_array: bool) -> Result<Sum, Message> {
     if let Some(cell) = sheet::cell(text) {
         return Ok(Sum::Part(Part::Cell(cell)));
     }
+    if let Some(symbols) = large::split(text).filter(|row| is_in_array && is_large_row(row)) {
+        let cells = if all_cells(text) && text.len() == 10 { text.into() } else { Vec::new() };
+        let fault = field::grid(text).err().map(|cause| cause.at(line));
+        return Ok(Sum::Part(Part::Row(Row { line, cells, symbols, fault, odd: None })));
+    }
     let grid = match link::locate(text) {
+        _ if let Some((grid, _)) = link::unpack(text)? => Some(grid),
         Some(place) => link::grids(&text[place])?.into_iter().min_by_key(Grid::is_full),
         None => hodoku::find(text)?.map_or_else(|| field::grid(text), |grid| Ok(Some(grid)))?,
     };
@@ -199,7 +220,7 @@ fn string(text: &str, line: u64) -> Result<Sum, Message> {
     Ok(match grid {
         Some(grid) => Sum::Grid(line, grid),
         None if (4..=10).contains(&row.len()) && all_cells(&row) => {
-            Sum::Part(Part::Row(Row { line, cells: row.into(), odd: None }))
+            Sum::Part(Part::Row(Row { line, cells: row.into(), ..Row::default() }))
         }
         None => Sum::Part(Part::Odd(excerpt(text))),
     })

@@ -31,7 +31,6 @@ pub(crate) struct Xml {
     /// KSudoku's last `<graph>`.
     graph: Option<ksudoku::Graph>,
     in_values: bool,
-    in_clique: bool,
 }
 
 impl Xml {
@@ -49,7 +48,6 @@ impl Xml {
             is_ksudoku: false,
             graph: None,
             in_values: false,
-            in_clique: false,
         })
     }
 
@@ -75,10 +73,8 @@ impl Xml {
                     let grid = graph.givens(&String::from_utf8_lossy(&text));
                     return Ok(Some(Puzzle::new(grid.map_err(|cause| cause.at(line))?, line)));
                 }
-                Event::Text(text) if std::mem::take(&mut self.in_clique) => {
-                    let graph =
-                        self.graph.as_mut().ok_or_else(|| bad("this clique has no graph"))?;
-                    graph.add_clique(&String::from_utf8_lossy(&text)).map_err(|it| it.at(line))?;
+                Event::Text(text) if let Some(graph) = &mut self.graph => {
+                    graph.add_text(&String::from_utf8_lossy(&text)).map_err(|it| it.at(line))?;
                     continue;
                 }
                 Event::End(_) => {
@@ -96,7 +92,6 @@ impl Xml {
                     self.graph = Some(ksudoku::Graph::new(&element).map_err(at_line)?)
                 }
                 (b"values", true) => self.in_values = true,
-                (b"clique", true) => self.in_clique = true,
                 (_, true) if let Some(graph) = &mut self.graph => {
                     graph.add(&element).map_err(at_line)?
                 }

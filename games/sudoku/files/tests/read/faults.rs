@@ -36,7 +36,7 @@ fn a_damaged_line_is_never_skipped() {
         (spaced(&good[1..], ",", ""), "80 cells"),
         (puzzle(4, 0)[1..].to_owned(), "15 cells"),
         ("4.30021E+78,8.64371E+80".to_owned(), "a spreadsheet has rounded"),
-        ("1.2.G.A.3.4.5.6.".repeat(16), "only sizes from 4×4 to 9×9"),
+        ("1.2.H.A.3.4.5.6.".repeat(16), "H is too high for a 16×16"),
         ("| 157 3 16 | 4 129 79 | 68 5678 59 |".to_owned(), "these look like pencil marks"),
         (good[..9].to_owned(), "the grid that starts here is not square: 1 row of 9"),
     ] {

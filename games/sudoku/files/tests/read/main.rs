@@ -5,17 +5,21 @@ mod encodings;
 mod faults;
 mod grids;
 mod json;
+mod large;
 mod limits;
 mod links;
 mod lists;
 mod programs;
 mod properties;
+mod region_maps;
+mod rules;
 mod shared;
 mod sheets;
 mod solutions;
 mod typed;
 
-use pocketcade_sudoku_files::{Boxes, read};
+use pocketcade_sudoku_files::{Boxes, line_of, read};
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, Words};
 
 fn words(language: &str) -> Words {
@@ -75,6 +79,20 @@ fn outcome(file: impl AsRef<[u8]>) -> Result<Vec<String>, String> {
 fn assert_reads(file: &str, puzzles: &[&str]) {
     let expected = puzzles.iter().map(|puzzle| puzzle.to_string()).collect();
     assert_eq!(outcome(file), Ok(expected), "in\n{file}");
+}
+
+/// The puzzle of a `file` that has one.
+#[track_caller]
+fn only(file: &str) -> Result<Grid, String> {
+    let puzzles: Result<Vec<_>, _> = read(file.as_bytes(), Boxes::Usual).collect();
+    let mut puzzles = puzzles.map_err(|error| english(&error))?;
+    assert_eq!(puzzles.len(), 1, "in\n{file}");
+    Ok(puzzles.remove(0).grid)
+}
+
+#[track_caller]
+fn assert_rules(file: &str, expected: &Grid) {
+    assert_eq!(only(file).as_ref().map(line_of), Ok(line_of(expected)), "in\n{file}");
 }
 
 #[track_caller]

@@ -51,11 +51,7 @@ fn solos_ids_bring_their_own_boxes() {
 }
 
 #[test]
-fn solos_other_games_are_refused() {
-    assert_refuses("3x3x:zzz7b", "line 1: Solo's X puzzles");
-    assert_refuses("4j:o3,abbbbbbba", "line 1: Solo's jigsaw puzzles");
-    assert_refuses("3x3k:zzzc,a_a,5a11", "line 1: Solo's killer puzzles");
-    assert_refuses("4x4:a16_2z", "line 1: only sizes from 4×4 to 9×9");
+fn solos_damaged_ids_and_seeds_are_refused() {
     assert_refuses("3x3:zzz7a", "line 1: the game ID describes 80 cells, but its size needs 81");
     assert_refuses("3x3db#123456789012345", "line 1: this is a random seed");
 }
@@ -116,9 +112,9 @@ fn ksudoku_names_its_boxes_and_its_other_games_are_refused() {
         read(plain.as_bytes(), Boxes::Usual).next().unwrap().unwrap().grid.boxes(),
         Some((2, 2))
     );
-    assert_refuses(&file("order='4' type='roxdoku'"), "line 2: KSudoku's \"roxdoku\" puzzles");
+    assert_refuses(&file("order='4' type='roxdoku'"), "line 2: the puzzle has the rule “roxdoku”");
     assert_refuses(&file("order='9' type='sudoku'"), "line 2: bad XML: 16 values");
-    assert_refuses(&file("order='16' type='sudoku'"), "line 2: only sizes");
+    assert_refuses(&file("order='25' type='sudoku'"), "line 2: the grid is 25×25");
 }
 
 #[test]

@@ -9,6 +9,13 @@ use crate::{grid, outcome, puzzle, spaced};
 
 fn samples() -> Vec<String> {
     let mut samples = vec!["2x2:1a3_4_2a1b1_4a4_3a1\n3x3:zzz7b".to_owned()];
+    samples.extend([
+        "4jxk:a3n,b_aa_b_ba_b___,aaaaaaaa_____________,5a5a5a5a5a5a5a5a".into(),
+        "AAAB\nCABB\nCCDB\nCDDD\n.3..............".into(),
+        ("0 16 0 11 ".repeat(4) + "\n").repeat(16),
+        r#"{"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{"region":3}]],"killercage":[{"cells":["R1C1"],"value":"2"}]}"#.into(),
+        r#"{"kind":["http://ipuz.org/sudoku"],"puzzle":[[0,3,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]],"zones":[{"rect":[2,2,3,3]}]}"#.into(),
+    ]);
     for puzzle in [4, 6, 9].map(|size| puzzle(size, 0)) {
         samples.extend([
             format!("Title\n1. {puzzle} 2.6\n{}", spaced(&puzzle, ",", "")),

@@ -24,13 +24,13 @@ fn a_code_of_gnome_sudoku_is_a_puzzle_and_a_comment_is_none() {
 }
 
 #[test]
-fn a_custom_game_of_ksudoku_is_read_only_if_its_groups_are_the_usual_ones() {
+fn a_custom_game_of_ksudoku_has_boxes_if_its_groups_are_boxes() {
     let cells = puzzle(6, 1);
     let value = |at: usize| match cells.as_bytes()[at % 6 * 6 + at / 6] {
         b'.' => '_',
         digit => char::from(digit - b'1' + b'b'),
     };
-    let game = |extra: &str| {
+    let game = {
         let cells = |tile| {
             (0..36).filter(move |it| it % 6 / 2 * 2 + it / 18 == tile).map(|it| format!("{it} "))
         };
@@ -39,10 +39,9 @@ fn a_custom_game_of_ksudoku_is_read_only_if_its_groups_are_the_usual_ones() {
             .collect();
         format!(
             r#"<ksudoku><game><puzzle><graph type="custom" name="6x6" order="6" sizeX="6" sizeY="6" sizeZ="1" specific-type="Plain">
-            <sudokugroups at="0" withblocks="0"/>{boxes}{extra}</graph><values>{}</values></puzzle></game></ksudoku>"#,
+            <sudokugroups at="0" withblocks="0"/>{boxes}</graph><values>{}</values></puzzle></game></ksudoku>"#,
             String::from_iter((0..36).map(value))
         )
     };
-    assert_eq!(first(&game("")), Some((cells.clone(), Some((2, 3)))));
-    assert_eq!(first(&game("<clique size=\"6\">0 7 14 21 28 35</clique>")), None);
+    assert_eq!(first(&game), Some((cells.clone(), Some((2, 3)))));
 }

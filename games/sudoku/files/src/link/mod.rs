@@ -1,15 +1,18 @@
 //! Links that carry their puzzle in the query, the path or the fragment. Nothing is fetched.
 
+mod own;
+mod packed;
+mod sudokuwiki;
+
 use std::ops::Range;
 
-use chrono::{Datelike, NaiveDate};
 use fluent_uri::UriRef;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Dealer, Grade, Variant};
-use pocketcade_words::Message;
+use pocketcade_words::{Message, message};
 
-use crate::field;
+pub(crate) use self::packed::unpack;
+use crate::{field, region_map};
 
 /// What browsers show as it is, though a strict link may not hold it.
 const UNESCAPED: &AsciiSet =
@@ -35,35 +38,40 @@ pub(crate) fn grids(link: &str) -> Result<Vec<Grid>, Message> {
     let link = link.trim_end_matches([',', ';', ':', '!', '?', ')', ']', '\'']);
     let escaped = utf8_percent_encode(link, UNESCAPED).to_string();
     let Ok(parsed) = UriRef::parse(escaped.as_str()) else { return Ok(Vec::new()) };
-    if let Some(grid) = parsed.query().and_then(|query| daily(query.as_str())) {
-        return Ok(vec![grid]);
+    let (path, query) = (parsed.path().as_str(), parsed.query().map_or("", |it| it.as_str()));
+    let fragment = parsed.fragment().map_or("", |it| it.as_str());
+    if let Some(grids) = own::grids(query, fragment)? {
+        return Ok(grids);
     }
-    let parts = [Some(parsed.path().as_str()), parsed.query().map(|query| query.as_str())];
-    let parts = parts.into_iter().chain([parsed.fragment().map(|fragment| fragment.as_str())]);
-    let pieces = parts.flatten().flat_map(|part| part.split(['/', '?', '&', '=', ';']));
+    if packed::is_drawing(link) {
+        return Ok(Vec::new());
+    }
+    let is_wiki = link.to_ascii_lowercase().contains("sudokuwiki.org/");
+    let parts = [path, query, fragment].into_iter();
+    let pieces = parts.flat_map(|part| part.split(['/', '?', '&', '=', ';']));
     let mut grids = Vec::new();
     for piece in pieces {
         let piece = piece.replace('+', " ");
         for text in percent_decode_str(&piece).decode_utf8_lossy().lines() {
-            grids.extend(without_ending(text)?);
+            let killer = if is_wiki { sudokuwiki::killer(text)? } else { None };
+            let stated = killer.or_else(|| region_map::written(text.as_bytes()));
+            grids.extend(stated.map_or_else(|| without_ending(text), |grid| Ok(Some(grid)))?);
         }
     }
     // Beside a larger grid, 16 digits are an ID.
     let largest = grids.iter().map(Grid::size).max();
     grids.retain(|grid| Some(grid.size()) == largest);
-    Ok(grids)
+    if let Some(at) = grids.iter().position(|grid| region_map::is_map(grid.cells())) {
+        let map = grids.remove(at);
+        grids = grids.iter().map(|it| region_map::join(it, &map)).collect::<Result<_, _>>()?;
+    }
+    let with_rules = |grid| if is_wiki { sudokuwiki::with_rules(grid, path) } else { Ok(grid) };
+    grids.into_iter().map(with_rules).collect()
 }
 
-/// The puzzle of the day that the `query` of one of Pocketcade's own links names.
-fn daily(query: &str) -> Option<Grid> {
-    let value = |name| query.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='));
-    let value = |name| value(name).map(|value| value.trim_end_matches('.'));
-    value("game").filter(|&game| game == "shape-sudoku")?;
-    let grade = value("grade").map_or(Ok(Grade::Medium), str::parse).ok()?;
-    let date: NaiveDate = value("daily")?.parse().ok()?;
-    (1..=9999)
-        .contains(&date.year())
-        .then(|| Dealer::daily(date.num_days_from_ce(), Variant::CLASSIC, grade).finish())
+/// Why `link` carries no grid.
+pub(crate) fn lack(link: &str) -> Message {
+    packed::lack(link).unwrap_or(message!("puzzles-bare-link"))
 }
 
 /// The grid in `text`, which may end in a file's extension or a sentence's full stop.

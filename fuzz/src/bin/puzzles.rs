@@ -3,16 +3,17 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use pocketcade_sudoku_files::{Boxes, Puzzle, read};
+use pocketcade_sudoku_files::{Boxes, Puzzle, line_of, read};
 use pocketcade_words::{Message, Words};
 
 thread_local! {
-    static WORDS: Words =
-        Words::new("en").with(include_str!("../../../games/sudoku/locales/en/puzzle-files.ftl"));
+    static WORDS: Words = Words::new("en")
+        .with(include_str!("../../../games/sudoku/locales/en/puzzle-files.ftl"))
+        .with(include_str!("../../../games/sudoku/locales/en/hints.ftl"));
 }
 
 fn puzzles(file: &[u8]) -> Vec<Result<Puzzle, Message>> {
-    read(file, Boxes::None).collect()
+    read(file, Boxes::Usual).collect()
 }
 
 fuzz_target!(|file: &[u8]| {
@@ -23,8 +24,9 @@ fuzz_target!(|file: &[u8]| {
         assert!(!WORDS.with(|words| words.text(error)).contains(char::is_control), "{error:?}");
     }
     assert!(items.iter().flatten().is_sorted_by_key(|puzzle| puzzle.line));
-    for Puzzle { grid, .. } in items.iter().flatten() {
-        let again = puzzles(grid.to_string().as_bytes());
+    // Givens that clash all over may be taken for a map of regions.
+    for Puzzle { grid, .. } in items.iter().flatten().filter(|puzzle| !puzzle.grid.has_clash()) {
+        let again = puzzles(line_of(grid).as_bytes());
         assert!(matches!(&again[..], [Ok(puzzle)] if puzzle.grid == *grid), "{grid}: {again:?}");
     }
 });

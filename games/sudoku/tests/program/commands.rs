@@ -1,5 +1,8 @@
 //! `pocketcade sudoku`, through the real binary.
 
+#[path = "variants.rs"]
+mod variants;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};

@@ -20,6 +20,8 @@ pub struct Timeline {
     pub future: usize,
     /// The present in words, such as a frame's number or a time.
     pub now: String,
+    /// How far it is rewound, in a lab that has a time of its own.
+    pub back: Option<String>,
     /// How many ticks a frame lasts.
     pub slowness: u8,
 }
@@ -53,13 +55,14 @@ impl Timeline {
     fn slider(self, ui: &mut Ui, room: Rect) -> Option<usize> {
         let (length, behind) = ((self.past + self.future) as f64, self.future as f64);
         let seconds = Argument::decimal(behind / f64::from(TICKS_PER_SECOND), 1);
+        let back = self.back.unwrap_or_else(|| say!("instrument-seconds", seconds = seconds));
         let slider = Slider {
             id: "rewind",
             label: say!("instrument-rewind"),
             value: self.past as f64,
             reading: match self.future {
                 0 => self.now,
-                _ => say!("instrument-time-back", now = self.now, seconds = seconds),
+                _ => say!("instrument-time-back", now = self.now, back = back),
             },
             scale: &|position| (position * length).round(),
             position: 1.0 - behind / length.max(1.0),

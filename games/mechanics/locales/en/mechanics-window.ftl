@@ -74,6 +74,7 @@ mechanics-spin-about = Angular momentum about { $pivot ->
     [yes] the pivot
    *[no] the origin
 }
+mechanics-distance = Distance
 mechanics-axis = { $name } ({ $unit })
 mechanics-graph-name = Graph of { $up } against { $across }
 mechanics-at-time = At { $time }:

@@ -73,6 +73,7 @@ mechanics-spin-about = Moment cinetic față de { $pivot ->
     [yes] punctul fix
    *[no] origine
 }
+mechanics-distance = Distanță
 mechanics-axis = { $name } ({ $unit })
 mechanics-graph-name = Grafic: { $up } în funcție de { $across }
 mechanics-at-time = La { $time }:

@@ -1,6 +1,6 @@
 //! What things are made of, and which colour tells a body from the others.
 
-use pocketcade_bodies::{Look, World};
+use pocketcade_bodies::{Body, Look, World};
 
 use super::looks::look;
 
@@ -31,10 +31,12 @@ const COLOURS: [Rgb; 6] = [
 pub(crate) fn colour(world: &World, index: usize) -> Rgb {
     let scene = world.scene();
     let body = &scene.bodies[index];
-    let turn = scene.bodies[..index].iter().filter(|other| !other.fixed).count();
+    // The turns are those of the lines in a graph, in which pulleys and beams seldom are.
+    let counts = |it: &&Body| !it.fixed && !matches!(look(scene, it), Look::Pulley | Look::Plank);
+    let turn = scene.bodies[..index].iter().filter(counts).count();
     let painted = |first: usize| COLOURS[(first + turn) % COLOURS.len()];
     match look(scene, body) {
-        _ if body.soft.is_some() => painted(3),
+        _ if body.soft.is_some() => painted(4),
         Look::Crate | Look::Plank => WOOD,
         Look::Pulley | Look::Satellite | Look::Moon => STEEL,
         Look::Bullet => BRASS,
@@ -43,7 +45,6 @@ pub(crate) fn colour(world: &World, index: usize) -> Rgb {
         Look::Planet => painted(0),
         _ if body.fixed => STONE,
         Look::Bead => COLOURS[1],
-        Look::Weight | Look::Block => painted(1),
         _ => painted(0),
     }
 }

@@ -47,10 +47,11 @@ impl Drawing {
             if world.bodies().any(is_mount) {
                 continue;
             }
-            if y > 0.65 * scene.room.y {
+            if y > 0.55 * scene.room.y {
                 self.line(vec![hinge.at, Vector::new(x, scene.room.y)], 5.0, STAND);
             } else {
-                let [left, right] = [-0.2, 0.2].map(|side| Vector::new(x + side * y, 0.0));
+                let [left, right] = [-1.0, 1.0]
+                    .map(|side| Vector::new(x + side * (0.3 * y).min(14.0 * self.pen), 0.0));
                 self.area(vec![left, right, hinge.at], STAND);
             }
         }

@@ -12,7 +12,7 @@ const WHOLE: [[f64; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]
 const SLENDER: f64 = 5.0;
 
 /// The look that a body asks for if its shape can have it, or else the likeliest.
-pub(super) fn look(scene: &Scene, body: &Body) -> Look {
+pub(crate) fn look(scene: &Scene, body: &Body) -> Look {
     use Look::*;
     let size = body.shape.size();
     match (&body.shape, body.look) {
@@ -135,24 +135,22 @@ impl Sketch<'_> {
         self.patch(&block([-0.8, -0.85], [-0.62, 0.35]), shade(fill, 0.35));
     }
 
-    /// Its stripe shows how it spins.
+    /// Its pale panels show how it spins.
     fn ball(&mut self, fill: Rgb) {
         self.button([0.0; 2], 1.0, fill);
         let reach = (1.0 - 0.8 * self.drawing.pen / self.unit()).max(0.7);
-        let end = |x: f64| arc(self.centre, self.at([0.97 * x, -0.24 * x]), 0.485);
-        self.drawing.area([end(reach), end(-reach)].concat(), shade(fill, 0.75));
-        self.gleam(fill);
+        for edge in around(3, reach) {
+            let panel = [vec![self.centre], arc(self.centre, self.at(edge), 0.8)].concat();
+            self.drawing.area(panel, shade(fill, 0.7));
+        }
+        self.disc([0.0; 2], 0.2, shade(fill, -0.15));
     }
 
+    /// The light comes from the top left, however it turns.
     fn bead(&mut self, fill: Rgb) {
         self.button([0.0; 2], 1.0, fill);
-        self.gleam(fill);
-    }
-
-    /// The light comes from the top left, however the body turns.
-    fn gleam(&mut self, fill: Rgb) {
-        let centre = self.centre + Vector::new(-0.34, 0.5) * self.unit();
-        self.drawing.disc(centre, 0.16 * self.unit(), shade(fill, 0.6));
+        let gleam = self.centre + Vector::new(-0.34, 0.45) * self.unit();
+        self.drawing.disc(gleam, 0.2 * self.unit(), shade(fill, 0.6));
     }
 
     fn pulley(&mut self, fill: Rgb) {

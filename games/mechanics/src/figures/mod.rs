@@ -15,6 +15,7 @@ use pocketcade_words::Message;
 
 pub(crate) use self::colours::{Rgb, SPACE, colour};
 pub(crate) use self::extent::Extent;
+pub(crate) use self::looks::look;
 pub(crate) use self::sky::stars;
 
 /// One shape of a drawing. Later ones cover earlier ones.

@@ -39,7 +39,7 @@ fn style(force: Force) -> (&'static str, Color32) {
 
 /// The points that the arrow of the greatest weight or push takes in this field.
 pub(super) fn yardstick(field: Rect) -> f32 {
-    0.17 * field.size().min_elem()
+    0.2 * field.size().min_elem()
 }
 
 /// The arrows of one frame. Their words are placed once all are drawn, to keep clear of them.

@@ -16,9 +16,9 @@ pub(super) struct Camera {
 }
 
 impl Camera {
-    /// Shows `extent` as large as it can, with a `margin` in points at each side.
-    pub(super) fn fitting(rect: Rect, extent: Extent, margin: Vec2) -> Self {
-        let (room, size) = ((rect.size() - 2.0 * margin).max(Vec2::splat(1.0)), extent.size());
+    /// Shows `extent` as large as it can.
+    pub(super) fn fitting(rect: Rect, extent: Extent) -> Self {
+        let (room, size) = (rect.size().max(Vec2::splat(1.0)), extent.size());
         let scale = (room / vec2(size.x as f32, size.y as f32)).min_elem();
         Self { rect, centre: extent.centre(), scale }
     }

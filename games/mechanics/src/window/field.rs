@@ -1,7 +1,7 @@
 //! The view of the room: what is painted on it, in which order, and who gets the pointer.
 
 use egui::accesskit::Role;
-use egui::{Painter, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{Margin, Painter, Rect, Response, Sense, Ui};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::keyed_hand::keyed_hand;
 use pocketcade_ui::widgets::{announce_as, rim};
@@ -70,12 +70,15 @@ impl Lab {
         if survey.follow(game) {
             field.ctx.request_repaint();
         }
-        let mut margin = Vec2::splat(text_size + 0.02 * field.rect.size().min_elem());
+        let mut margin =
+            Margin::same((0.6 * text_size + 0.02 * field.rect.size().min_elem()) as i8);
+        // The grid's figures go under the floor, and so does the weight of what lies on it.
+        margin.bottom = margin.bottom.max((text_size + 4.0) as i8);
         let extent = match is_edited {
             true if scene.walls => Extent::room(scene),
             true => Extent::room(scene).union(Extent::of_contents(game.world())),
             false if self.overlays.has_forces() => {
-                margin += vec2(0.2, 0.6) * arrows::yardstick(field.rect);
+                margin.bottom = (text_size + 0.85 * arrows::yardstick(field.rect)) as i8;
                 survey.extent
             }
             false => survey.extent,

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use egui::accesskit::Role;
-use egui::{Align2, Rect, Response, Ui, Vec2, vec2};
+use egui::{Align2, Margin, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::theme::{GAP, INK, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, describe, row};
@@ -57,14 +57,12 @@ impl Tile {
         }
         let mut face = rect.shrink(GAP).with_max_y(rect.max.y - 2.0);
         let (line, ink) = (face.cut_bottom(TITLE), if self.is_open { INK } else { palette().text });
-        let title = Text::new(title, 13.0)
-            .colour(ink)
-            .fitting(ui.painter(), line + egui::Margin::symmetric(0, 1));
+        let title = Text::new(title, 13.0).colour(ink).fitting(ui.painter(), line.expand2(Vec2::Y));
         let size = title.galley(ui.painter(), line.width()).size() + Vec2::splat(1.0);
         title.inscribe_lines(&ui.painter_at(rect), Rect::from_center_size(line.center(), size));
         face.max.y += GAP - 1.0;
         let (contents, painter) = (Extent::of_contents(world), &ui.painter_at(face));
-        let camera = viewport::framing(face, scene, contents, Vec2::splat(GAP));
+        let camera = viewport::framing(face, scene, contents, Margin::same(GAP as i8));
         room::background(painter, camera, scene);
         room::contents(painter, camera, world, None);
         room::walls(painter, camera, scene);

@@ -24,6 +24,8 @@ mod survey;
 mod tests;
 mod tools;
 mod trails;
+#[cfg(test)]
+mod view_tests;
 mod viewport;
 
 use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};

@@ -1,7 +1,7 @@
 //! Paints the room and what it holds.
 
 use egui::{Align2, Color32, Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, pos2, vec2};
-use pocketcade_bodies::{BodyView, Scene, Vector, World};
+use pocketcade_bodies::{BodyView, Look, Scene, Vector, World};
 use pocketcade_ui::theme::{INK, MIST, PAPER, rgb, shade};
 use pocketcade_ui::widgets::Text;
 use pocketcade_ui::words::text;
@@ -60,7 +60,7 @@ fn inside(camera: Camera, scene: &Scene) -> Rect {
     Rect::from_two_pos(camera.at(Vector::ZERO), camera.at(scene.room))
 }
 
-/// The metres between the lines of a grid, and where those are along x and along y.
+/// Where the lines of the grid are, along x and along y.
 fn grid_lines(camera: Camera, scene: &Scene) -> [Vec<f64>; 2] {
     let least = camera.metres(30.0 + 18.0 * camera.line());
     let power = 10f64.powf(least.log10().floor());
@@ -167,13 +167,15 @@ pub(super) fn place(camera: Camera, body: BodyView<'_>) -> Rect {
     Rect::from_points(&camera.path(&figures::edge(body)))
 }
 
-/// Names the bodies where two or three must be told apart. A pulley needs no name.
+/// Names the bodies where two or three must be told apart, unless their looks do that.
 pub(super) fn names(notes: &mut Annotations<'_>, camera: Camera, world: &World) {
-    let ropes = &world.scene().ropes;
-    let bodies = world.moving_bodies().map(|(_, body)| body);
-    let named: Vec<_> = bodies
-        .filter(|it| !ropes.iter().any(|rope| rope.around.contains(&it.description().name)))
-        .collect();
+    let is_plain = |body: &BodyView<'_>| {
+        !matches!(
+            figures::look(world.scene(), body.description()),
+            Look::Pulley | Look::Plank | Look::Weight
+        )
+    };
+    let named: Vec<_> = world.moving_bodies().map(|(_, body)| body).filter(is_plain).collect();
     for &body in named.iter().filter(|_| (2..=3).contains(&named.len())) {
         let corner = place(camera, body).right_top() + Vec2::X * 2.0;
         notes.label(corner, Align2::LEFT_BOTTOM, text(&body_name(&body.description().name)), INK);

@@ -11,6 +11,8 @@ use crate::game::Mechanics;
 
 /// How long one frame on screen may spend on the rehearsal.
 const SLICE: Duration = Duration::from_millis(20);
+/// A rehearsal that takes longer in all is given up for a view of the whole room.
+const BUDGET: Duration = Duration::from_millis(1500);
 /// The least and the most frames that are rehearsed.
 const REHEARSED: [f64; 2] = [180.0, 600.0];
 /// More moving bodies than this take too long to rehearse, and go everywhere anyway.
@@ -25,6 +27,7 @@ pub(super) struct Survey {
     run: u32,
     /// A copy of the run that goes ahead unseen, and its last frame.
     rehearsal: Option<(World, u64)>,
+    spent: Duration,
     /// Where things have been. It grows across the settings of the sliders, so that those compare.
     pub(super) extent: Extent,
     /// The greatest speeds along x and along y.
@@ -34,6 +37,8 @@ pub(super) struct Survey {
     /// The greatest force of a link that was more than a blow.
     pub(super) pull: f64,
     last_pulls: [f64; 2],
+    /// The frame that was measured last.
+    measured: Option<u64>,
 }
 
 impl Survey {
@@ -50,6 +55,8 @@ impl Survey {
             run: game.run_number,
             rehearsal: is_cheap.then(|| (start.clone(), frames as u64)),
             extent: if is_cheap && scene.walls { contents } else { contents.union(room) },
+            spent: Duration::ZERO,
+            measured: None,
             speeds: Vector::ZERO,
             load: 0.0,
             pull: 0.0,
@@ -66,26 +73,36 @@ impl Survey {
                 self.extent = self.extent.union(old.extent);
             }
         }
+        self.rehearse();
+        let now = game.run.now();
+        self.widen(&now.world, if scene.walls || !game.is_running() { 0.0 } else { FORESIGHT });
+        if self.rehearsal.is_none() && !now.is_disturbed {
+            self.measure(&now.world);
+        }
+        self.rehearsal.is_some()
+    }
+
+    fn rehearse(&mut self) {
         let began = Instant::now();
         while let Some((mut world, last)) = self.rehearsal.take_if(|_| began.elapsed() < SLICE) {
             self.measure(&world);
-            if scene.walls {
+            if self.scene.walls {
                 self.widen(&world, 0.0);
             }
             world.tick();
             let goes_on = world.frame() < last && world.stopped().is_none();
             self.rehearsal = goes_on.then_some((world, last));
         }
-        let now = game.run.now();
-        self.widen(&now.world, if scene.walls || !game.is_running() { 0.0 } else { FORESIGHT });
-        if !now.is_disturbed {
-            // The forces of links are left to the rehearsal, which sees every frame.
-            self.load = self.load.max(load(&now.world));
+        self.spent += began.elapsed();
+        if self.rehearsal.take_if(|_| self.spent > BUDGET).is_some() {
+            self.extent = self.extent.union(Extent::room(&self.scene));
         }
-        self.rehearsal.is_some()
     }
 
     fn measure(&mut self, world: &World) {
+        if self.measured.replace(world.frame()) == Some(world.frame()) {
+            return;
+        }
         for velocity in world.moving_bodies().map(|(_, body)| body.velocity()) {
             self.speeds = self.speeds.max(velocity).max(-velocity);
         }

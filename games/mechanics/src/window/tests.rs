@@ -19,7 +19,7 @@ pub(super) fn spot(rig: &Rig, [x, y]: [f64; 2]) -> Pos2 {
     camera(rig).at(pocketcade_bodies::Vector::new(x, y))
 }
 
-fn camera(rig: &Rig) -> super::camera::Camera {
+pub(super) fn camera(rig: &Rig) -> super::camera::Camera {
     rig.harness.ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap()
 }
 
@@ -84,15 +84,6 @@ fn a_run_that_began_with_a_drag_says_why_it_measures_nothing() {
     assert!(rig.shows("You moved a body by hand"));
     rig.press(&["Reset"]);
     assert!(!rig.shows("You moved a body by hand"));
-}
-
-#[test]
-fn an_acceleration_is_graphed_only_once_there_is_a_frame_to_measure_it_in() {
-    let mut rig = open("ramp", DESKTOP);
-    rig.press(&["Graphs", "This scene's", "Energy", "Position", "Velocity"]);
-    assert!(rig.shows("ay …"));
-    rig.keys(". .");
-    assert!(rig.shows("ay -0.625"));
 }
 
 #[test]
@@ -188,7 +179,9 @@ fn every_ready_scene_fills_a_projector_and_every_tab_fits_a_phone() {
     }
     for size in [UPRIGHT, SIDEWAYS] {
         let mut rig = open("ramp", size);
-        for label in ["Graphs", "This scene's", "Energy", "Show", "Ruler", "Edit", "Next", "Try"] {
+        for label in
+            ["Graphs", "This scene's", "Momentum", "Bodies", "Show", "Ruler", "Edit", "Next", "Try"]
+        {
             rig.press(&[label]);
             rig.harness.check_accessibility();
         }

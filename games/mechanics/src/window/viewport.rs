@@ -1,8 +1,8 @@
 //! Which part of the room is in view: what moves, or whatever the player has zoomed and panned to.
 
-use egui::{Event, Pos2, Rect, Response, Ui, Vec2, vec2};
+use egui::{Event, Margin, Pos2, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_bodies::{Scene, Vector};
-use pocketcade_ui::theme::{GAP, TARGET};
+use pocketcade_ui::theme::{GAP, PAPER, TARGET};
 use pocketcade_ui::widgets::{Button, Icon};
 use pocketcade_ui::words::say;
 
@@ -48,7 +48,7 @@ impl Viewport {
         field: &Response,
         scene: &Scene,
         extent: Extent,
-        margin: Vec2,
+        margin: Margin,
     ) -> Camera {
         let goal = framing(field.rect, scene, extent, margin);
         let camera = match self.shown {
@@ -108,7 +108,7 @@ impl Viewport {
             buttons.into_iter().zip(tops.take_while(|it| it.y < corner.max.y - 1.0))
         {
             let place = Rect::from_min_size(top, Vec2::splat(TARGET));
-            if Button::new(icon, label).only_icon(icon).pressed(ui, place) {
+            if Button::new(icon, label).only_icon(icon).fill(PAPER).pressed(ui, place) {
                 wish = Some(own);
             }
         }
@@ -150,18 +150,16 @@ fn typed_wish(ui: &Ui) -> Option<Wish> {
     ui.input(|input| input.raw.events.iter().find_map(wish))
 }
 
-/// Shows `extent`, and as little as it can of what is beyond the walls.
-pub(super) fn framing(rect: Rect, scene: &Scene, extent: Extent, margin: Vec2) -> Camera {
-    let least = Extent::around(extent.centre(), scene.room * (LEAST_SHARE / 2.0));
-    let extent = Extent::around(extent.centre(), extent.size().max(least.size()) * 0.5);
-    let mut camera = Camera::fitting(rect, extent, margin);
+/// Shows `extent` within a `margin`, and as little as it can of what is beyond the walls.
+pub(super) fn framing(rect: Rect, scene: &Scene, extent: Extent, margin: Margin) -> Camera {
+    let size = extent.size().max(scene.room * LEAST_SHARE);
+    let mut inner = Camera::fitting(rect - margin, Extent::around(extent.centre(), size * 0.5));
     if scene.walls {
-        let rim = Vector::new(camera.metres(margin.x), camera.metres(margin.y));
-        let play = (scene.room * 0.5 + rim - camera.extent().size() * 0.5).max(Vector::ZERO);
+        let play = ((scene.room - inner.extent().size()) * 0.5).max(Vector::ZERO);
         let Extent { low, high } = Extent::around(scene.room * 0.5, play);
-        camera.centre = camera.centre.within([low, high]);
+        inner.centre = inner.centre.within([low, high]);
     }
-    camera
+    Camera { rect, centre: inner.centre + inner.way(rect.center() - inner.rect.center()), ..inner }
 }
 
 fn is_alike(one: Camera, other: Camera) -> bool {

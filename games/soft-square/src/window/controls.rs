@@ -111,6 +111,7 @@ pub(super) fn time(ui: &mut Ui, room: Rect, bench: &mut Bench) {
         past: game.timeline.past().len(),
         future: game.timeline.future().len(),
         now: say!("lab-frame", frame = game.world.age),
+        back: None,
         slowness: game.slowness,
     };
     match timeline.show(ui, room) {

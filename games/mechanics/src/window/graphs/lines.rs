@@ -99,6 +99,7 @@ impl Kind {
             Kind::all(game).chain([Kind::Force]).find(|it| it.facts().1 == graph.unit),
         ) {
             ([curve], _) => text(&curve.label),
+            (_, Some(Kind::Position)) => say!("mechanics-distance"),
             (_, Some(kind)) if kind != Kind::Lesson => kind.name(),
             (curves, _) => Vec::from_iter(curves.iter().map(|it| text(&it.label))).join(", "),
         };
@@ -175,11 +176,15 @@ pub(super) fn lines<'a>(choice: &'a Choice, game: &'a Mechanics) -> Vec<Line<'a>
 
 fn motions<'a>(choice: &'a Choice, scene: &Scene) -> Vec<Line<'a>> {
     let (kind, pivot, mut lines) = (choice.kind, pivot(scene).unwrap_or_default(), Vec::new());
-    let bodies = choice.bodies.iter().filter(|name| scene.find(name).is_some()).map(Some);
+    let bodies = scene
+        .bodies
+        .iter()
+        .filter_map(|body| choice.bodies.iter().find(|it| **it == body.name))
+        .map(Some);
     let axes = [("x", Vector::X), ("y", Vector::Y)].into_iter().zip(choice.axes).filter(|it| it.1);
     let axes: Vec<_> =
         if kind.is_vector() { axes.map(|it| it.0).collect() } else { vec![("", Vector::X)] };
-    for body in choice.has_whole.then_some(None).into_iter().chain(bodies) {
+    for body in bodies.chain(choice.has_whole.then_some(None)) {
         let owner = body.map_or(kind.whole(), |name| text(&body_name(name)));
         for &(axis, way) in &axes {
             let read =

@@ -189,7 +189,8 @@ fn curves(
     curves
 }
 
+/// In the order in which bodies are painted.
 fn colours() -> impl Iterator<Item = Color32> {
     let it = palette();
-    [it.accent, it.blue, it.teal, it.red, it.violet, it.text].into_iter().cycle()
+    [it.red, it.blue, it.accent, it.teal, it.violet, it.text].into_iter().cycle()
 }

@@ -1,0 +1,201 @@
+//! The view of the room, its labels, the graphs and the gallery.
+
+use egui::{
+    Event, Modifiers, MouseWheelUnit, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
+};
+use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
+
+use super::tests::{camera, game, open, spot, type_into};
+use crate::file::Setup;
+
+/// Long enough for the rehearsal to end and the view to come to rest.
+fn settle(rig: &mut Rig) {
+    rig.wait(12.0, 120);
+}
+
+/// The words that are painted on the room, each once although bold ones are painted twice.
+fn labels(rig: &Rig) -> Vec<(String, Rect)> {
+    let mut labels: Vec<_> = Vec::new();
+    for shape in rig.painted_in(rig.rect("Room")) {
+        if let Shape::Text(text) = &shape {
+            labels.push((text.galley.text().to_owned(), shape.visual_bounding_rect()));
+        }
+    }
+    labels.dedup_by(|one, other| one.0 == other.0 && one.1.min.distance(other.1.min) < 3.0);
+    labels
+}
+
+fn has_label(rig: &Rig, words: &str) -> bool {
+    labels(rig).iter().any(|(own, _)| own == words)
+}
+
+#[test]
+fn the_view_fits_a_swing_before_it_begins_and_holds_still_through_it() {
+    let scene = r#"{"mechanics":1,"room":[20,20],"rods":[{"from":[10,12],"to":"bob"}],
+        "bodies":[{"name":"bob","shape":"disc","radius":0.2,"at":[14,9]}]}"#;
+    let mut rig = open(scene, DESKTOP);
+    settle(&mut rig);
+    let before = camera(&rig);
+    assert!(before.extent().size().x < 15.0, "{before:?}");
+    rig.keys("g");
+    for _ in 0..12 {
+        rig.wait(0.4, 4);
+        assert!(before.extent().contains(game(&rig).world().body(0).centre()));
+        assert!((camera(&rig).scale / before.scale - 1.0).abs() < 1e-3);
+    }
+}
+
+#[test]
+fn the_view_follows_a_body_out_of_a_room_without_walls() {
+    let scene = r#"{"mechanics":2,"walls":false,"gravity":0,
+        "bodies":[{"name":"ball","shape":"disc","radius":0.1,"at":[3,2],"velocity":[6,1]}]}"#;
+    let mut rig = open(scene, UPRIGHT);
+    rig.keys("g");
+    for _ in 0..6 {
+        rig.wait(1.0, 60);
+        assert!(camera(&rig).extent().contains(game(&rig).world().body(0).centre()));
+    }
+    assert!(game(&rig).world().body(0).centre().x > 30.0);
+}
+
+#[test]
+fn the_view_is_zoomed_and_panned_in_every_way_and_one_press_fits_it_again() {
+    let mut rig = open("jelly", DESKTOP);
+    let (fitted, empty) = (camera(&rig), spot(&rig, [1.0, 1.0]));
+    rig.press(&["Zoom in"]);
+    rig.keys("+ + -");
+    assert!((camera(&rig).scale / fitted.scale - 2.25).abs() < 1e-3);
+    rig.keys("0");
+    assert_eq!(camera(&rig), fitted);
+
+    let (unit, modifiers, phase) = (MouseWheelUnit::Point, Modifiers::NONE, TouchPhase::Move);
+    let wheel = Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, 4.0),
+        modifiers,
+        phase,
+        source: egui::MouseWheelSource::Wheel,
+    };
+    rig.send([Event::PointerMoved(empty), wheel]);
+    assert!(camera(&rig).scale > fitted.scale && spot(&rig, [1.0, 1.0]).distance(empty) < 0.1);
+
+    rig.send(pointer(empty, true));
+    rig.send([Event::PointerMoved(empty + vec2(80.0, -30.0))]);
+    rig.send(pointer(empty + vec2(80.0, -30.0), false));
+    assert!(spot(&rig, [1.0, 1.0]).distance(empty + vec2(80.0, -30.0)) < 0.1);
+    rig.press(&["Fit the view"]);
+    assert_eq!((camera(&rig), game(&rig).is_running()), (fitted, false));
+
+    let finger = |id, phase, x| {
+        let (device_id, pos) = (TouchDeviceId(0), empty + vec2(x, 0.0));
+        Event::Touch { device_id, id: TouchId(id), phase, pos, force: None }
+    };
+    rig.send([finger(0, TouchPhase::Start, 0.0), pointer(empty, true)[1].clone()]);
+    rig.send([finger(1, TouchPhase::Start, 50.0)]);
+    rig.send([finger(1, TouchPhase::Move, 100.0)]);
+    assert!((camera(&rig).scale / fitted.scale - 2.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_weight_on_a_ramp_is_split_along_and_across_it() {
+    let mut rig = open("ramp", DESKTOP);
+    rig.keys(". .");
+    rig.press(&["Show", "Components"]);
+    // 2 kg × 9.81 m/s² × the sine and the cosine of 25°.
+    for words in ["weight along 8.29 N", "weight across 17.8 N", "25°"] {
+        assert!(has_label(&rig, words), "{words} in {:?}", labels(&rig));
+    }
+}
+
+#[test]
+fn a_lever_shows_the_torque_of_each_weight_and_the_force_of_its_hinge() {
+    let mut rig = open("lever", DESKTOP);
+    type_into(&mut rig, "Type: Right arm", "2.4");
+    rig.press(&["Show", "Forces"]);
+    let torques = labels(&rig).into_iter().filter(|(words, _)| words == "torque 23.5 N·m");
+    assert_eq!(torques.count(), 2, "{:?}", labels(&rig));
+    for words in ["hinge 68.7 N", "tension 19.6 N", "2 kg"] {
+        assert!(has_label(&rig, words), "{words} in {:?}", labels(&rig));
+    }
+}
+
+#[test]
+fn no_label_covers_another_in_any_ready_scene() {
+    for (name, size) in Setup::ready_names().into_iter().zip([UPRIGHT, DESKTOP].into_iter().cycle())
+    {
+        let mut rig = open(name, size);
+        rig.press(&["Show", "Components", "Ruler"]);
+        rig.keys(". . .");
+        let labels = labels(&rig);
+        for (words, rect) in &labels {
+            let under = labels.iter().filter(|(_, other)| other.intersects(*rect));
+            assert_eq!(under.count(), 1, "{words} in {name}");
+        }
+    }
+}
+
+#[test]
+fn a_graph_names_its_axes_adds_up_its_bodies_and_keeps_a_tapped_reading() {
+    let mut rig = open("collisions", DESKTOP);
+    rig.keys("g");
+    rig.wait(2.0, 20);
+    rig.keys("p");
+    rig.press(&["Graphs", "This scene's", "Momentum"]);
+    for words in ["left x -1.000 kg·m/s", "right x 3.000 kg·m/s", "Total x 2.000 kg·m/s"] {
+        assert!(rig.shows(words), "{words}");
+    }
+    let early =
+        rig.rect("Graph of Momentum (kg·m/s) against Time (s)").lerp_inside(vec2(0.17, 0.5));
+    rig.send([Event::PointerMoved(early)]);
+    rig.send([pointer(early, true), pointer(early, false)].concat());
+    rig.send([Event::PointerGone]);
+    assert!(rig.shows("left x 2.000 kg·m/s") && rig.shows("right x 0.000 kg·m/s"));
+    rig.press(&["Bodies", "right"]);
+    assert!(!rig.shows("right x"));
+}
+
+#[test]
+fn the_whole_run_is_graphed_after_the_game_has_let_its_start_go() {
+    let mut rig = open("spring", DESKTOP);
+    rig.keys("g");
+    rig.wait(70.0, 700);
+    rig.keys("p");
+    rig.press(&["Graphs", "Whole run"]);
+    let early = rig.rect("Graph of Displacement (m) against Time (s)").lerp_inside(vec2(0.15, 0.5));
+    rig.send([Event::PointerMoved(early)]);
+    let time = rig
+        .texts()
+        .into_iter()
+        .find_map(|it| it.strip_prefix("At ")?.strip_suffix(" s:")?.parse().ok());
+    assert!(time.is_some_and(|time: f64| time < 8.0), "{time:?}");
+}
+
+#[test]
+fn a_named_rope_s_force_is_graphed() {
+    let mut rig = open("atwood", DESKTOP);
+    rig.keys(". .");
+    rig.press(&["Graphs", "This scene's", "Force"]);
+    // m₁(g − a), with a = 0.2 g / 2.3.
+    assert!(rig.shows("rope 10.75 N"));
+}
+
+#[test]
+fn a_presentation_shows_the_formula_and_says_why_it_has_no_result() {
+    let mut rig = open("satellite", DESKTOP);
+    type_into(&mut rig, "Type: Speed", "11");
+    rig.press(&["Show", "Present"]);
+    assert!(rig.shows("T = 2π √(a³ / GM)") && rig.shows("A formula does not apply"));
+}
+
+#[test]
+fn the_gallery_has_chapters_and_opens_a_scene_of_one_s_own() {
+    let storage = pocketcade_console::MemoryStorage::default();
+    let mut console = pocketcade_testing::live(crate::cartridge(), &storage);
+    let own = r#"{"mechanics":1,"title":"Mine","bodies":[{"name":"a","shape":"disc","radius":1,"at":[2,2]}]}"#;
+    console.open_file(own.as_bytes()).unwrap();
+    let mut rig = Rig::new(console, DESKTOP);
+    rig.press(&["Scenes"]);
+    assert!(rig.shows("Your scenes") && rig.shows("Gravitation"));
+    rig.press(&["Projectile", "Scenes", "Mine"]);
+    assert_eq!(game(&rig).setup.scene().bodies[0].name, "a");
+}

@@ -26,8 +26,8 @@ impl Lab {
             (&game.setup.lesson, (all.size().min_elem() / 30.0).clamp(15.0, TEXT_SIZE));
         let is_low = all.height() < LOW && all.width() > all.height();
         let mut side = is_low.then(|| all.cut_right((0.45 * all.width()).max(SLIDER_WIDTH)));
-        let heading = all.cut_top(if all.width() < 700.0 { 2.4 } else { 1.5 } * size);
-        let question = Text::new(text(own.question.as_ref().unwrap_or(&own.title)), 1.2 * size);
+        let heading = all.cut_top(if all.width() < 700.0 { 2.4 } else { 1.35 } * size);
+        let question = Text::new(text(own.question.as_ref().unwrap_or(&own.title)), 1.15 * size);
         question.fitting(ui.painter(), heading).wrapped(ui, heading, Align2::CENTER_CENTER);
 
         let rest = side.as_mut().unwrap_or(&mut all);
@@ -56,10 +56,10 @@ impl Lab {
         // The results have their lines while they are hidden too, so that the room does not jump.
         let results = own.predictions.len().min(3);
         if results > 0 {
-            let line = rows(1, 1.0, if size < TEXT_SIZE { 2.2 } else { 1.2 } * size)(0);
+            let line = rows(1, 1.0, if size < TEXT_SIZE { 2.2 } else { 1.15 } * size)(0);
             let remark = lesson::remark(bench, size);
             remark.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
-            let place = rows(results, RESULT_WIDTH, 2.6 * size);
+            let place = rows(results, RESULT_WIDTH, 2.4 * size);
             for index in (0..results).filter(|_| !bench.hides_answer) {
                 lesson::prediction(ui, place(index), game, index);
             }

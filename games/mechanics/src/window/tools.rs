@@ -67,7 +67,9 @@ pub(super) struct Stopwatch {
 
 impl Stopwatch {
     pub(super) fn place(field: Rect) -> Rect {
-        Align2::LEFT_TOP.align_size_within_rect(vec2(150.0, TARGET), field.shrink(GAP / 2.0))
+        // The view's buttons have the other corner.
+        let width = (field.width() - TARGET - 2.0 * GAP).min(150.0);
+        Align2::LEFT_TOP.align_size_within_rect(vec2(width, TARGET), field.shrink(GAP / 2.0))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, field: Rect, bench: &Bench) {

@@ -108,7 +108,7 @@ impl Viewport {
             buttons.into_iter().zip(tops.take_while(|it| it.y < corner.max.y - 1.0))
         {
             let place = Rect::from_min_size(top, Vec2::splat(TARGET));
-            if Button::new(icon, label).only_icon(icon).fill(PAPER).pressed(ui, place) {
+            if Button::new(("view", icon), label).only_icon(icon).fill(PAPER).pressed(ui, place) {
                 wish = Some(own);
             }
         }

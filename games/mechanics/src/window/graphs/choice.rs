@@ -92,12 +92,13 @@ impl Choice {
         let count = switches.len() + game.world().moving_bodies().count();
         let mut places = places(ui, count, 76.0).into_iter().enumerate();
         for ((is_on, label), (id, place)) in switches.into_iter().zip(&mut places) {
-            *is_on ^= Button::new(id, label).on(*is_on).text_size(14.0).pressed(ui, place);
+            *is_on ^=
+                Button::new(("line", id), label).on(*is_on).text_size(14.0).pressed(ui, place);
         }
         for ((_, body), (id, place)) in game.world().moving_bodies().zip(places) {
             let name = &body.description().name;
             let known = self.bodies.iter().position(|it| it == name);
-            if Button::new(id, text(&body_name(name)))
+            if Button::new(("line", id), text(&body_name(name)))
                 .on(known.is_some())
                 .text_size(14.0)
                 .pressed(ui, place)

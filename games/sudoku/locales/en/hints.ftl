@@ -26,6 +26,7 @@ place-centre-right = centre right
 place-right = right
 place-numbered-box = box { $number }
 place-region = region { $number }
+place-regions = regions { $numbers }
 place-extra = shaded region { $number }
 place-falling = the falling diagonal
 place-rising = the rising diagonal
@@ -70,6 +71,61 @@ step-loop-cell = That cell takes a third shape.
 step-loop-shared = One of those takes { $shape }. { $sight }
 step-loop-locked = One of the two takes { $shape }, which has no other place in { $unit }, and the other a third shape.
 step-loop-subset = One of the two takes { $thirds }. Together with { $cells }, it uses up { $shapes } in { $unit }.
+step-shared-peers = In { $unit }, the only places for { $shape } are { $cells }. One of them takes it. { $sight }
+
+## Cages. A cage is named by the $cell that shows its sum.
+
+step-lone-cage = This cage has only one cell, and its sum is { $sum }.
+step-last-in-cage = Only one cell of this cage is empty. The cage adds up to { $sum } and has { $filled } so far, so { $shape } is missing.
+step-cage = The cage at { $cell } must add up to { $sum } with no digit twice. { $ways }
+step-cage-rest = The empty cells of the cage at { $cell } must add up to { $sum } with no digit twice. { $ways }
+step-plus = { $first }+{ $next }
+step-ways =
+    { $count ->
+        [one] The only way that still fits there is { $ways }.
+       *[other] The ways that still fit there are { $ways }.
+    }
+step-ways-counted = There are { $count } ways that still fit there.
+# $count is the number of $shapes.
+step-cage-unused = { $why } That leaves no use for { $shapes }.
+step-cage-misfit = { $why } Some notes would leave the other cells no way to finish that sum.
+step-cage-needs = { $why } In any case the cage needs { $shape }.
+step-cage-single = { $why } Only one of its cells can take it.
+step-cage-house = { $why } All its places for { $shape } are in { $unit }, which keeps { $shape } out of the rest of { $unit }.
+step-cage-peers = { $why } One of { $cells } takes it. { $sight }
+
+## Innies and outies. An $area is one or more houses.
+
+step-area = The digits in { $area } add up to { $total }.
+step-area-cages =
+    { $count ->
+        [one] The marked cage holds { $sum }.
+       *[other] The { $count } marked cages hold { $sum }.
+    }
+step-area-filled = Other filled cells there hold { $sum }.
+step-area-spilled = Filled cells that stick out hold { $sum }.
+step-innies =
+    That leaves { $sum } for { $count ->
+        [one] the cell
+       *[other] the cells
+    } at { $cells }.
+step-outies =
+    That is { $sum } too much, which must be in { $count ->
+        [one] the empty cell that sticks out
+       *[other] the empty cells that stick out
+    }, at { $cells }.
+step-difference =
+    Some empty cells are left over and some stick out, and so the total at { $more } must { $sum ->
+        [0] equal
+       *[other] be { $sum } more than
+    } the total at { $less }.
+step-balance-misfit = { $why } Some notes there would leave no way to make that come out.
+
+## Leftovers.
+
+step-leftovers = Each shape appears as often in { $lines } as in { $regions }. Leave out the cells that they share, and two groups remain that must hold the same shapes. One is { $inner }. The other is { $outer }.
+step-leftovers-single = { $why } One group has { $shape }, and the other has just one place for it.
+step-leftovers-absent = { $why } One group has no place for { $shapes }, and so neither has the other.
 
 ## Chains.
 

@@ -23,6 +23,7 @@ place-centre-right = centru-dreapta
 place-right = dreapta
 place-numbered-box = blocul { $number }
 place-region = regiunea { $number }
+place-regions = regiunile { $numbers }
 place-extra = regiunea umbrită { $number }
 place-falling = diagonala descendentă
 place-rising = diagonala ascendentă
@@ -100,6 +101,68 @@ step-loop-subset =
         [one] celula aflată
        *[other] celulele aflate
     } { $cells }, ea folosește simbolurile { $shapes } din { $unit }.
+step-shared-peers = În { $unit }, singurele locuri pentru { $shape } sunt { $cells }. Unul dintre ele îl primește. { $sight }
+
+## Cages.
+
+step-lone-cage = Această cușcă are o singură celulă, iar suma ei este { $sum }.
+step-last-in-cage = În această cușcă a rămas o singură celulă goală. Suma cuștii este { $sum } și până acum are { $filled }, așa că lipsește { $shape }.
+step-cage = Cușca aflată { $cell } trebuie să dea suma { $sum } fără să repete vreo cifră. { $ways }
+step-cage-rest = Celulele goale din cușca aflată { $cell } trebuie să dea suma { $sum } fără să repete vreo cifră. { $ways }
+step-plus = { $first }+{ $next }
+step-ways =
+    { $count ->
+        [one] Singura variantă care se mai potrivește acolo este { $ways }.
+       *[other] Variantele care se mai potrivesc acolo sunt { $ways }.
+    }
+step-ways-counted =
+    Acolo se mai potrivesc { $count ->
+        [few] { $count } variante
+       *[other] { $count } de variante
+    }.
+step-cage-unused =
+    { $why } Astfel, { $count ->
+        [one] cifra { $shapes } rămâne nefolosită
+       *[other] cifrele { $shapes } rămân nefolosite
+    }.
+step-cage-misfit = { $why } Cu unele notițe, celelalte celule n-ar mai putea completa suma.
+step-cage-needs = { $why } În orice caz, cușca are nevoie de { $shape }.
+step-cage-single = { $why } Doar una dintre celulele ei îl poate primi.
+step-cage-house = { $why } Toate locurile ei pentru { $shape } se află în { $unit }, așa că { $shape } nu are alt loc în { $unit }.
+step-cage-peers = { $why } Îl primește una dintre celulele aflate { $cells }. { $sight }
+
+## Innies and outies.
+
+step-area = Cifrele din { $area } dau împreună { $total }.
+step-area-cages =
+    { $count ->
+        [one] Cușca marcată are suma { $sum }.
+       *[other] Cuștile marcate au în total { $sum }.
+    }
+step-area-filled = Celelalte celule completate de acolo au în total { $sum }.
+step-area-spilled = Celulele completate care ies în afară au în total { $sum }.
+step-innies =
+    Rămâne { $sum } pentru { $count ->
+        [one] celula aflată
+       *[other] celulele aflate
+    } { $cells }.
+step-outies =
+    Este cu { $sum } prea mult, iar surplusul trebuie să fie în { $count ->
+        [one] celula goală care iese în afară, aflată
+       *[other] celulele goale care ies în afară, aflate
+    } { $cells }.
+step-difference =
+    Unele celule goale rămân pe dinăuntru, iar altele ies în afară, așa că totalul aflat { $more } trebuie să fie { $sum ->
+        [0] egal cu
+       *[other] cu { $sum } mai mare decât
+    } cel aflat { $less }.
+step-balance-misfit = { $why } Cu unele notițe de acolo, socoteala n-ar mai putea ieși.
+
+## Leftovers.
+
+step-leftovers = Fiecare simbol apare în { $lines } de tot atâtea ori ca în { $regions }. Fără celulele lor comune, rămân două grupuri care trebuie să aibă aceleași simboluri. Unul se află { $inner }. Celălalt se află { $outer }.
+step-leftovers-single = { $why } Un grup îl are pe { $shape }, iar celălalt are un singur loc pentru el.
+step-leftovers-absent = { $why } Un grup nu are loc pentru { $shapes }, așa că nu are nici celălalt.
 
 ## Chains.
 

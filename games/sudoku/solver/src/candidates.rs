@@ -119,13 +119,18 @@ impl Candidates {
     }
 
     /// The sum of the shapes that `cells` hold.
-    pub(crate) fn total(&self, cells: Cells) -> i16 {
-        (cells - self.empty).iter().map(|cell| i16::from(self.grid.get(cell))).sum()
+    pub(crate) fn total(&self, cells: Cells) -> i32 {
+        (cells - self.empty).iter().map(|cell| i32::from(self.grid.get(cell))).sum()
     }
 
-    /// What the empty cells of `cage` must add up to, if it has a sum.
-    pub(crate) fn rest_of(&self, cage: &Cage) -> Option<i16> {
-        Some(i16::from(cage.sum?) - self.total(cage.cells))
+    /// The shapes that `cells` hold.
+    pub(crate) fn held(&self, cells: Cells) -> Digits {
+        (cells - self.empty).iter().map(|cell| self.grid.get(cell)).collect()
+    }
+
+    /// The shapes that one of `cells` can take.
+    pub(crate) fn options_of(&self, cells: Cells) -> Digits {
+        cells.iter().map(|cell| self.options(cell)).collect()
     }
 
     /// The shapes that have a place left.
@@ -191,8 +196,7 @@ impl Candidates {
         let fillable: Cells = self.places.into_iter().collect();
         let is_wrong = |cage: &Cage| {
             let filled = cage.cells - self.empty;
-            let shapes: Digits = filled.iter().map(|cell| self.grid.get(cell)).collect();
-            usize::from(shapes.len()) < filled.len() || self.grid.breaks_sum(cage)
+            usize::from(self.held(filled).len()) < filled.len() || self.grid.breaks_sum(cage)
         };
         fillable != self.empty
             || self.rules().cages().iter().any(is_wrong)

@@ -25,7 +25,9 @@ impl Exercise {
     pub fn find(puzzle: &Grid, technique: Technique) -> Option<Self> {
         let mut candidates = Candidates::new(puzzle);
         loop {
-            techniques::fill_hidden_singles(&mut candidates);
+            if technique != Technique::LastInCage {
+                techniques::fill_hidden_singles(&mut candidates);
+            }
             let step = techniques::easiest(&candidates, technique.tenths())?;
             let before = candidates.clone();
             candidates.apply(&step);

@@ -31,6 +31,8 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: u8) -> Option<Rating> {
 pub(crate) struct Trial {
     board: Candidates,
     hardest: Rating,
+    /// The rating of the latest step, in tenths.
+    latest: u8,
 }
 
 pub(crate) enum Progress {
@@ -41,7 +43,7 @@ pub(crate) enum Progress {
 
 impl Trial {
     pub(crate) fn new(puzzle: &Grid) -> Self {
-        Self { board: Candidates::new(puzzle), hardest: Rating::of(Technique::AlreadySolved) }
+        Self { board: Candidates::new(puzzle), hardest: Rating::of(Technique::AlreadySolved), latest: 0 }
     }
 
     /// Fills in the hidden singles, then takes one harder step of at most `ceiling` tenths.
@@ -55,7 +57,26 @@ impl Trial {
         }
         let Some(step) = techniques::easiest(&self.board, ceiling) else { return Progress::Stuck };
         self.hardest.raise_to(step.rating);
+        self.latest = step.rating.tenths;
         self.board.apply(&step);
         Progress::Going
+    }
+
+    /// Roughly how many microseconds the advance that made `progress` took. It is a count and not a
+    /// clock, so that a deal ends in the same frame everywhere.
+    pub(crate) fn cost(&self, progress: &Progress, ceiling: u8) -> usize {
+        let reached = match progress {
+            Progress::Going => self.latest,
+            Progress::Solved(_) => 0,
+            Progress::Stuck => ceiling,
+        };
+        let has_cages = !self.board.rules().cages().is_empty();
+        let cost = match reached {
+            ..16 => 10,
+            16..30 => if has_cages { 40 } else { 15 },
+            30..50 => if has_cages { 150 } else { 50 },
+            _ => if has_cages { 600 } else { 300 },
+        };
+        cost * self.board.grid.area().max(81) / 81
     }
 }

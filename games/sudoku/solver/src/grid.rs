@@ -182,7 +182,7 @@ impl Grid {
     /// for 1. A cage without a sum has none.
     pub fn combinations(&self, cage: &Cage) -> Vec<u16> {
         let entered = cage.cells().iter().map(|&cell| self.get(cell)).collect::<Digits>();
-        let all = |sum| sums::combinations(self.rules.shapes(), cage.cells().len(), sum);
+        let all = |sum: u8| sums::combinations(self.rules.shapes(), cage.cells().len(), sum.into());
         let ways = cage.sum.into_iter().flat_map(all);
         ways.filter(|&way| (entered.without(0) - way).is_empty()).map(Digits::notes).collect()
     }

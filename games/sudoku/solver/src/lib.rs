@@ -19,6 +19,7 @@
 //! assert!(board.is_solved());
 //! ```
 
+mod areas;
 mod candidates;
 mod count;
 mod deal;

@@ -2,6 +2,7 @@
 
 use pocketcade_words::{Argument, Message, message};
 
+use crate::areas::Area;
 use crate::sets::{Cells, Digits};
 use crate::{Candidate, House, HouseKind, Rules, mark};
 
@@ -54,6 +55,18 @@ impl Rules {
             (1, 2..) => along(lines(HouseKind::Row, rows), lines(HouseKind::Column, columns)),
             (2.., 1) => along(lines(HouseKind::Column, columns), lines(HouseKind::Row, rows)),
             _ => Message::all_of(cells.iter().map(|cell| self.name_cell(cell))),
+        }
+    }
+
+    /// "rows 1, 2 and 3", "regions 2 and 5", or each box in full.
+    pub(crate) fn name_area(&self, area: Area) -> Message {
+        match area.kind {
+            HouseKind::Row | HouseKind::Column => lines(area.kind, area.indices),
+            HouseKind::Region if area.count() > 1 => {
+                let numbers = Message::all_of(area.indices.iter().map(|index| index + 1));
+                message!("place-regions", numbers = numbers)
+            }
+            _ => Message::all_of(area.houses(self)),
         }
     }
 

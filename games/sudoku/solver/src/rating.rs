@@ -56,6 +56,11 @@ impl Grade {
             Self::Expert => u8::MAX,
         }
     }
+
+    /// The same for a puzzle that is dealt, which needs no chain too long for a person to follow.
+    pub(crate) fn dealt_ceiling(self) -> u8 {
+        self.ceiling().min(73)
+    }
 }
 
 /// A technique and its difficulty on Sudoku Explainer's scale, shown as `hard 3.2 x-wing`.

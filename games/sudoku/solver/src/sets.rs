@@ -102,6 +102,10 @@ impl Digits {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as u8)
     }
 
+    pub(crate) fn last(self) -> Option<u8> {
+        self.0.checked_ilog2().map(|member| member as u8)
+    }
+
     fn rest(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }

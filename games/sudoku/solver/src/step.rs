@@ -42,6 +42,16 @@ impl Step {
         Self { rating, place, remove, arrows, houses, cages, message, proof }
     }
 
+    pub(crate) fn with_cage(mut self, cage: &Cage) -> Self {
+        self.cages.push(*cage);
+        self
+    }
+
+    pub(crate) fn with_houses<'a>(mut self, houses: impl IntoIterator<Item = &'a House>) -> Self {
+        self.houses.extend(houses);
+        self
+    }
+
     /// The cells that prove the step, in ascending order.
     pub fn cells(&self) -> impl Iterator<Item = u8> + use<> {
         self.proof.iter()

@@ -74,7 +74,7 @@ techniques! {
     CageCombinations: "cage combinations", 24, message!("technique-cage-combinations");
     CageAndHouse: "cage and house", 27, message!("technique-cage-and-house");
     SharedPeers: "shared peers", 29, message!("technique-shared-peers");
-    Leftovers: "leftovers", 29, message!("technique-leftovers");
+    Leftovers: "leftovers", 31, message!("technique-leftovers");
     // These cannot be asked for. No 9×9 needs the first, and the others only rate a whole puzzle.
     DirectClaiming: "direct claiming", 19, message!("technique-direct-claiming");
     AlreadySolved: "already solved", 0, message!("technique-already-solved");

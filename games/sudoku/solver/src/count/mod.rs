@@ -1,8 +1,11 @@
 //! Counting solutions by search.
 
+use pocketcade_kernel::Chance;
+
 use crate::Grid;
 mod bands;
 mod board;
+mod general;
 mod tables;
 mod weighted;
 
@@ -37,24 +40,32 @@ impl Solutions {
 /// ```
 pub fn solve(puzzle: &Grid) -> Solutions {
     let mut tally = Tally { first: None, wants_second: true };
-    match (search(puzzle, &mut tally), tally.first) {
+    let outcome = if puzzle.is_classic() { classic(puzzle, &mut tally) } else { general::search(puzzle, &mut tally) };
+    match (outcome, tally.first) {
         (Err(Stop::Enough), _) => Solutions::Multiple,
         (_, Some(solution)) => Solutions::One(solution),
         (_, None) => Solutions::None,
     }
 }
 
+/// The first solution of a grid without cages.
 pub(crate) fn any_solution(puzzle: &Grid) -> Option<Grid> {
     let mut tally = Tally { first: None, wants_second: false };
-    let _ = search(puzzle, &mut tally);
+    let _ = if puzzle.is_classic() { classic(puzzle, &mut tally) } else { weighted::search(puzzle, &mut tally, None) };
     tally.first
 }
 
-/// Tries the fast search where it applies, and the steady one if that runs out of guesses.
-fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
-    let fast =
-        if puzzle.is_classic() { bands::search(puzzle, tally) } else { Err(Stop::OutOfGuesses) };
-    if fast == Err(Stop::OutOfGuesses) { weighted::search(puzzle, tally) } else { fast }
+/// A random solution of a grid without cages.
+pub(crate) fn random_solution(puzzle: &Grid, chance: &mut Chance) -> Option<Grid> {
+    let mut tally = Tally { first: None, wants_second: false };
+    let _ = weighted::search(puzzle, &mut tally, Some(chance));
+    tally.first
+}
+
+/// Tries the fast search, and the steady one if that runs out of guesses.
+fn classic(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
+    let fast = bands::search(puzzle, tally);
+    if fast == Err(Stop::OutOfGuesses) { weighted::search(puzzle, tally, None) } else { fast }
 }
 
 /// Why a search ended before it had looked everywhere.

@@ -1,21 +1,25 @@
-//! A search for grids of any kind, which learns where a puzzle goes wrong.
+//! The search that fills grids for the dealers, and backs up the classic one. It knows no sums.
 //!
 //! A sparse grid can hide a contradiction in a few cells, and a plain search then refutes it anew
 //! under each of millions of guesses elsewhere. This one counts how often each need fails, guesses
 //! where failures are frequent, and restarts now and then so that those guesses come first.
+//!
+//! The puzzle of every seed is made from the solution that it finds first, so its order is fixed.
+
+use pocketcade_kernel::Chance;
 
 use super::{Stop, Tally};
 use crate::candidates::Need;
 use crate::{Candidates, Grid};
 
 const FIRST_GUESSES: u64 = 100;
-const NEEDS: usize = Grid::MOST_CELLS + 82 * 16;
 
-pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
+pub(super) fn search(puzzle: &Grid, tally: &mut Tally, chance: Option<&mut Chance>) -> Result<(), Stop> {
     if puzzle.has_clash() {
         return Ok(());
     }
-    let mut search = Search { tally, weights: [1; NEEDS], guesses_left: 0 };
+    let weights = vec![1; index(Need::Place(puzzle.rules().houses().len() as u8, 1))];
+    let mut search = Search { tally, chance, weights, guesses_left: 0 };
     let mut guesses = FIRST_GUESSES;
     loop {
         search.guesses_left = guesses;
@@ -28,19 +32,23 @@ pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
 
 struct Search<'a> {
     tally: &'a mut Tally,
+    /// Without it, the first way is always tried first.
+    chance: Option<&'a mut Chance>,
     /// One more than the failures of each need.
-    weights: [u64; NEEDS],
+    weights: Vec<u64>,
     guesses_left: u64,
 }
 
 impl Search<'_> {
     fn explore(&mut self, mut board: Candidates) -> Result<(), Stop> {
         while let Some(need) = self.most_pressing(&board) {
-            let Some(way) = board.ways(need).next() else {
+            let count = board.count_ways(need);
+            let choice = self.chance.as_mut().map_or(0, |chance| chance.below(count));
+            let Some(way) = board.ways(need).nth(choice.into()) else {
                 self.weights[index(need)] += 1;
                 return Ok(());
             };
-            if board.count_ways(need) == 1 {
+            if count == 1 {
                 board.place(way);
                 continue;
             }
@@ -50,7 +58,7 @@ impl Search<'_> {
             self.explore(guess)?;
             board.remove(way.cell, way.shape);
         }
-        if board.is_broken() { Ok(()) } else { self.tally.add(board.grid) }
+        self.tally.add(board.grid)
     }
 
     /// A need that leaves no choice, or else the one with the fewest ways for its weight.

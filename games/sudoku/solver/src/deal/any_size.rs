@@ -1,4 +1,4 @@
-//! Making easy and medium puzzles on any grid but the classic one.
+//! Making easy and medium puzzles on the plain grids up to 9×9, but for the classic one.
 
 use pocketcade_kernel::Chance;
 
@@ -17,9 +17,8 @@ pub(super) struct AnySize {
 }
 
 impl AnySize {
-    pub(super) fn new(model: &Grid, grade: Grade, seed: u32) -> Self {
-        let grade = grade.min(Grade::hardest_for(model));
-        Self { empty: model.emptied(), grade, chance: Chance::new(seed), rejected: 0 }
+    pub(super) fn new(empty: Grid, grade: Grade, seed: u32) -> Self {
+        Self { empty, grade, chance: Chance::new(seed), rejected: 0 }
     }
 
     pub(super) fn work(&mut self) -> Option<Grid> {

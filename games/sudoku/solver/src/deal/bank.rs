@@ -19,12 +19,12 @@ pub(super) fn puzzles(technique: Technique) -> impl Iterator<Item = Grid> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Exercise, Solutions, rate, solve};
+    use crate::{Exercise, Solutions, Variant, rate, solve};
 
     /// A dealer's last resort is a puzzle of the bank as it stands.
     #[test]
     fn every_technique_has_puzzles_that_need_it() {
-        for technique in Technique::all() {
+        for technique in Technique::all().filter(|it| it.variant() == Variant::CLASSIC) {
             assert!(puzzles(technique).next().is_some(), "{technique}");
             for puzzle in puzzles(technique) {
                 assert!(matches!(solve(&puzzle), Solutions::One(_)), "{puzzle}");

@@ -10,8 +10,6 @@ use crate::{Grade, Grid};
 const DRAFTS: u16 = 300;
 /// The seed that takes over after those. It is known to reach every grade soon.
 const SURE_SEED: u32 = 0;
-/// The hardest step of an expert puzzle, in tenths: a chain that a person can still follow.
-const EXPERT_CEILING: u8 = 73;
 
 #[derive(Clone, Debug)]
 pub(super) struct Graded {
@@ -39,7 +37,7 @@ impl Graded {
             self.draft = Some((puzzle, trial));
             return None;
         };
-        match trial.advance(self.grade.ceiling().min(EXPERT_CEILING)) {
+        match trial.advance(self.grade.dealt_ceiling()) {
             Progress::Going => None,
             Progress::Solved(rating) if rating.grade() == self.grade => {
                 let puzzle = puzzle.clone();

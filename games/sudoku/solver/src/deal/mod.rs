@@ -5,6 +5,9 @@ mod bank;
 mod draft;
 mod for_technique;
 mod graded;
+mod pared;
+mod regions;
+mod sketch;
 mod symmetry;
 
 use pocketcade_kernel::Chance;
@@ -12,6 +15,7 @@ use pocketcade_kernel::Chance;
 use self::any_size::AnySize;
 use self::for_technique::ForTechnique;
 use self::graded::Graded;
+use self::pared::{Goal, Pared};
 use crate::{Grade, Grid, Technique, Variant};
 
 /// Makes puzzles, in slices of work short enough to run between two frames.
@@ -38,6 +42,7 @@ enum Kind {
     Graded(Graded),
     AnySize(AnySize),
     ForTechnique(ForTechnique),
+    Pared(Pared),
 }
 
 impl Dealer {
@@ -56,23 +61,34 @@ impl Dealer {
 
     /// A dealer of puzzles of `variant`.
     ///
-    /// Other grids than the classic one go up to medium, and a 4×4 with boxes is always easy.
+    /// A `grade` above [`Grade::hardest_for`] counts as that one.
     pub fn like(variant: impl Into<Variant>, grade: Grade, seed: u32) -> Self {
-        match variant.into() {
-            Variant::CLASSIC => Self::new(grade, seed),
-            variant => Self(Kind::AnySize(AnySize::new(&variant.model(), grade, seed))),
-        }
+        let variant = variant.into();
+        let grade = grade.min(Grade::hardest_for(variant));
+        Self(if variant == Variant::CLASSIC {
+            Kind::Graded(Graded::new(grade, seed))
+        } else if variant.size() <= 9 && variant.rules().is_empty() {
+            Kind::AnySize(AnySize::new(variant.model(), grade, seed))
+        } else {
+            Kind::Pared(Pared::new(variant, Goal::Grade(grade), seed))
+        })
     }
 
-    /// A dealer of 9×9 puzzles whose hardest step is `technique`.
+    /// A dealer of 9×9 puzzles whose hardest step is `technique`, with the rules that it needs.
     pub fn needing(technique: Technique, seed: u32) -> Self {
-        Self(Kind::ForTechnique(ForTechnique::new(technique, false, seed)))
+        Self(match technique.variant() {
+            Variant::CLASSIC => Kind::ForTechnique(ForTechnique::new(technique, false, seed)),
+            variant => Kind::Pared(Pared::new(variant, Goal::Needing(technique), seed)),
+        })
     }
 
     /// A dealer of 9×9 puzzles that have an [`Exercise`](crate::Exercise) in `technique`, if that
     /// is a practised one. Hints may not finish these.
     pub fn practising(technique: Technique, seed: u32) -> Self {
-        Self(Kind::ForTechnique(ForTechnique::new(technique, technique.is_practised(), seed)))
+        Self(match technique.variant() {
+            Variant::CLASSIC => Kind::ForTechnique(ForTechnique::new(technique, technique.is_practised(), seed)),
+            variant => Kind::Pared(Pared::new(variant, Goal::Practising(technique), seed)),
+        })
     }
 
     /// Does one slice of the work, and returns the puzzle once it is ready. Further calls start
@@ -82,6 +98,7 @@ impl Dealer {
             Kind::Graded(dealer) => dealer.work(),
             Kind::AnySize(dealer) => dealer.work(),
             Kind::ForTechnique(dealer) => dealer.work(),
+            Kind::Pared(dealer) => dealer.work(),
         }
     }
 

@@ -158,6 +158,11 @@ impl Rules {
         cells.iter().fold(self.cells, |common, cell| common & self.peers(cell))
     }
 
+    /// Whether each two of `cells` are peers.
+    pub(crate) fn are_distinct(&self, cells: Cells) -> bool {
+        cells.iter().all(|cell| cells - self.peers(cell) == Cells::of(cell))
+    }
+
     /// The cells that share a side with `cell`.
     pub(crate) fn neighbours(&self, cell: u8) -> Cells {
         let (size, row, column) = (self.size, cell / self.size, cell % self.size);

@@ -5,13 +5,19 @@ use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use super::Rules;
+use crate::areas::Area;
 
 /// Plain rules are made once and for all, so that millions of grids on several threads need not
 /// count their references.
 #[derive(Clone)]
 pub(crate) enum SharedRules {
     Plain(&'static Rules),
-    Own(Arc<Rules>),
+    Own(Arc<OwnRules>),
+}
+
+pub(crate) struct OwnRules {
+    rules: Rules,
+    areas: OnceLock<Vec<Area>>,
 }
 
 impl SharedRules {
@@ -22,6 +28,14 @@ impl SharedRules {
         let rules = &PLAIN[usize::from(size)][usize::from(box_rows)];
         Self::Plain(rules.get_or_init(|| Box::new(Rules::plain(size, box_rows))))
     }
+
+    /// The areas to weigh cages against, which are found once. Plain rules need none.
+    pub(crate) fn areas(&self) -> &[Area] {
+        match self {
+            Self::Plain(_) => &[],
+            Self::Own(own) => own.areas.get_or_init(|| own.rules.find_areas()),
+        }
+    }
 }
 
 impl From<Rules> for SharedRules {
@@ -29,7 +43,7 @@ impl From<Rules> for SharedRules {
         if rules.is_plain() {
             Self::plain(rules.size, rules.box_rows)
         } else {
-            Self::Own(Arc::new(rules))
+            Self::Own(Arc::new(OwnRules { rules, areas: OnceLock::new() }))
         }
     }
 }
@@ -40,7 +54,7 @@ impl Deref for SharedRules {
     fn deref(&self) -> &Rules {
         match self {
             Self::Plain(rules) => rules,
-            Self::Own(rules) => rules,
+            Self::Own(own) => &own.rules,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use pocketcade_words::message;
 
+use super::cages;
 use crate::sets::Cells;
 use crate::{Candidate, Candidates, House, Rating, Step, Technique, mark};
 
@@ -48,14 +49,16 @@ fn last_cells(board: &Candidates) -> impl Iterator<Item = (&House, Candidate)> {
     })
 }
 
-/// Places hidden singles until there are none, without the cost of explaining each. Returns the
-/// rating of the hardest that was needed.
+/// Places hidden singles and the last cells of cages until there are none, without the cost of
+/// explaining each. Returns the rating of the hardest that was needed.
 pub(crate) fn fill(board: &mut Candidates) -> Rating {
     let rules = board.grid.rules.clone();
     let mut hardest = Rating::of(Technique::AlreadySolved);
     loop {
         if sweep(board, rules.blocks()) || fill_last_cell(board) {
             hardest.raise_to(IN_BOX);
+        } else if fill_last_in_cage(board) {
+            hardest.raise_to(Rating::of(Technique::LastInCage));
         } else if sweep(board, rules.lines()) {
             hardest.raise_to(IN_LINE);
         } else {
@@ -66,6 +69,11 @@ pub(crate) fn fill(board: &mut Candidates) -> Rating {
 
 fn fill_last_cell(board: &mut Candidates) -> bool {
     let found = last_cells(board).next().map(|(_, candidate)| candidate);
+    found.map(|candidate| board.place(candidate)).is_some()
+}
+
+fn fill_last_in_cage(board: &mut Candidates) -> bool {
+    let found = cages::last_cells(board).next().map(|(_, candidate)| candidate);
     found.map(|candidate| board.place(candidate)).is_some()
 }
 

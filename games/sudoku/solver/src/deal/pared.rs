@@ -1,0 +1,155 @@
+//! Making puzzles of any variant, by paring a solved grid down for as long as hints can finish it.
+
+use pocketcade_kernel::Chance;
+
+use super::sketch::{Cut, Sketch};
+use crate::grading::{Progress, Trial};
+use crate::{Exercise, Grade, Grid, Rating, Technique, Variant, solve};
+
+/// The work of one slice, in the units that `advance` reports. It takes about a millisecond.
+const SLICE: usize = 1000;
+
+/// What a puzzle must be.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Goal {
+    Grade(Grade),
+    /// The technique is its hardest step.
+    Needing(Technique),
+    /// It has an exercise in the technique as well.
+    Practising(Technique),
+}
+
+impl Goal {
+    fn ceiling(self) -> u8 {
+        match self {
+            Self::Grade(grade) => grade.dealt_ceiling(),
+            Self::Needing(technique) | Self::Practising(technique) => technique.tenths(),
+        }
+    }
+
+    fn is_met_by(self, rating: Rating) -> bool {
+        match self {
+            Self::Grade(grade) => rating.grade() == grade,
+            Self::Needing(technique) | Self::Practising(technique) => rating.technique == technique,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Pared {
+    variant: Variant,
+    goal: Goal,
+    chance: Chance,
+    draft: Option<Draft>,
+}
+
+#[derive(Clone, Debug)]
+struct Draft {
+    /// What hints are known to finish.
+    sketch: Sketch,
+    is_hard_enough: bool,
+    /// Those still to be tried, the next one last.
+    cuts: Vec<Cut>,
+    /// How many cuts are tried at once. Most of the early ones hold, so it starts high, and is
+    /// halved at each failure.
+    stride: usize,
+    attempt: Option<Attempt>,
+}
+
+/// A sketch with further cuts, which is being rated.
+#[derive(Clone, Debug)]
+struct Attempt {
+    sketch: Sketch,
+    cuts_left: usize,
+    trial: Trial,
+}
+
+impl Pared {
+    pub(super) fn new(variant: Variant, goal: Goal, seed: u32) -> Self {
+        Self { variant, goal, chance: Chance::new(seed), draft: None }
+    }
+
+    pub(super) fn work(&mut self) -> Option<Grid> {
+        let (goal, mut spent) = (self.goal, 0);
+        while spent < SLICE {
+            let Some(draft) = &mut self.draft else {
+                let sketch = Sketch::new(self.variant, Grade::of(goal.ceiling()), &mut self.chance);
+                self.draft = sketch.map(|(sketch, cuts)| Draft::new(sketch, cuts));
+                spent += SLICE / 2;
+                continue;
+            };
+            if !draft.is_finished() {
+                spent += draft.advance(goal);
+                continue;
+            }
+            let puzzle = self.draft.take().filter(|draft| draft.is_hard_enough)?.sketch.puzzle();
+            return puzzle.filter(|puzzle| match goal {
+                Goal::Practising(technique) => Exercise::find(puzzle, technique).is_some(),
+                _ => true,
+            });
+        }
+        None
+    }
+}
+
+impl Draft {
+    fn new(sketch: Sketch, cuts: Vec<Cut>) -> Self {
+        Self { stride: sketch.first_stride(), sketch, is_hard_enough: false, cuts, attempt: None }
+    }
+
+    /// Cages are joined only until the puzzle is hard enough.
+    fn is_finished(&self) -> bool {
+        self.cuts.last().is_none_or(|cut| matches!(cut, Cut::Join(..)) && self.is_hard_enough)
+    }
+
+    /// Does a little work, and returns roughly how many microseconds that takes.
+    fn advance(&mut self, goal: Goal) -> usize {
+        let Some(attempt) = &mut self.attempt else { return self.begin_attempt(goal) };
+        let progress = attempt.trial.advance(goal.ceiling());
+        let cost = attempt.trial.cost(&progress, goal.ceiling());
+        match progress {
+            Progress::Going => {}
+            Progress::Solved(rating)
+                if rating.tenths <= goal.ceiling()
+                    && (goal.is_met_by(rating) || !self.is_hard_enough) =>
+            {
+                self.cuts.truncate(attempt.cuts_left);
+                (self.sketch, self.is_hard_enough) = (attempt.sketch.clone(), goal.is_met_by(rating));
+                self.attempt = None;
+            }
+            _ => {
+                let cuts_left = attempt.cuts_left;
+                self.give_up(cuts_left);
+            }
+        }
+        cost
+    }
+
+    fn begin_attempt(&mut self, goal: Goal) -> usize {
+        let (mut sketch, mut cuts_left, mut made) = (self.sketch.clone(), self.cuts.len(), 0);
+        while made < self.stride && cuts_left > 0 {
+            cuts_left -= 1;
+            made += usize::from(sketch.make(self.cuts[cuts_left]));
+        }
+        let Some(puzzle) = sketch.puzzle().filter(|_| made > 0) else {
+            self.cuts.clear();
+            return 0;
+        };
+        // What the easier techniques finish has one solution, since none of them assumes it.
+        let needs_search = goal.ceiling() >= Technique::UniqueRectangle.tenths();
+        if needs_search && solve(&puzzle).unique().is_none() {
+            self.give_up(cuts_left);
+        } else {
+            self.attempt = Some(Attempt { sketch, cuts_left, trial: Trial::new(&puzzle) });
+        }
+        let effort = if puzzle.rules().cages().is_empty() { 1 } else { 4 };
+        effort * if needs_search { 100 } else { 10 }
+    }
+
+    fn give_up(&mut self, cuts_left: usize) {
+        if self.stride == 1 {
+            self.cuts.truncate(cuts_left);
+        }
+        (self.stride, self.attempt) = (self.stride.div_ceil(2), None);
+    }
+}

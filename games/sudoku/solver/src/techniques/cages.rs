@@ -1,0 +1,156 @@
+//! What the sum of one cage says about its cells, and about the cells around it.
+
+use pocketcade_words::{Message, message};
+
+use crate::areas::Rest;
+use crate::phrases::all;
+use crate::sets::{Cells, Digits};
+use crate::{Candidate, Candidates, Rating, Step, mark, sums};
+
+/// More ways than this are counted, and not listed.
+const MOST_LISTED: usize = 6;
+
+pub(super) fn last_cells(board: &Candidates) -> impl Iterator<Item = (Rest<'_>, Candidate)> {
+    board.rests().filter_map(|rest| {
+        let (cell, shape) = (rest.cells.only()?, rest.sum.try_into().ok()?);
+        board.has(cell, shape).then_some((rest, Candidate { cell, shape }))
+    })
+}
+
+pub(super) fn last_cell(board: &Candidates, rating: Rating) -> Option<Step> {
+    let (Rest { cage, sum, .. }, candidate) = last_cells(board).next()?;
+    let (total, shape) = (cage.sum?, mark(candidate.shape));
+    let why = if cage.cells.len() == 1 {
+        message!("step-lone-cage", sum = total)
+    } else {
+        let filled = i32::from(total) - sum;
+        message!("step-last-in-cage", sum = total, filled = filled, shape = shape)
+    };
+    Some(board.placing(rating, candidate, cage.cells, why).with_cage(cage))
+}
+
+/// A digit that every way needs and one cell can take, or else digits that no way has room for.
+pub(super) fn combinations(board: &Candidates, rating: Rating) -> Option<Step> {
+    let mut sums: Vec<_> = Sum::all(board).collect();
+    // The fewer the ways, the easier they are to check.
+    sums.sort_by_key(|sum| sum.ways.len());
+    let placement = sums.iter().find_map(|sum| sum.place(rating));
+    placement.or_else(|| sums.iter().find_map(|sum| sum.clear(rating)))
+}
+
+pub(super) fn in_house(board: &Candidates, rating: Rating) -> Option<Step> {
+    Sum::all(board).find_map(|sum| {
+        sum.needed().iter().find_map(|shape| {
+            let places = board.places(shape) & sum.rest.cells;
+            let houses = board.rules().houses().iter();
+            houses.filter(|house| (places - house.cells).is_empty()).find_map(|house| {
+                let others = board.among(house.cells - places, Digits::of(shape));
+                let step = board.removing(rating, others, sum.rest.cage.cells, || {
+                    let (why, shape) = (sum.explain_need(shape), mark(shape));
+                    message!("step-cage-house", why = why, shape = shape, unit = house)
+                })?;
+                Some(step.with_cage(sum.rest.cage).with_houses([house]))
+            })
+        })
+    })
+}
+
+/// A digit that a cage needs, all of whose places there see the same cell.
+pub(super) fn shared_peers(board: &Candidates, rating: Rating) -> Option<Step> {
+    let rules = board.rules();
+    Sum::all(board).find_map(|sum| {
+        sum.needed().iter().find_map(|shape| {
+            let places = board.places(shape) & sum.rest.cells;
+            let others = board.among(rules.common_peers(places), Digits::of(shape));
+            let step = board.removing(rating, others, sum.rest.cage.cells, || {
+                message!(
+                    "step-cage-peers",
+                    why = sum.explain_need(shape),
+                    cells = rules.name_cells(places),
+                    sight = rules.in_sight_of_all()
+                )
+            })?;
+            Some(step.with_cage(sum.rest.cage))
+        })
+    })
+}
+
+/// The ways in which the empty cells of a cage can still make its sum.
+struct Sum<'a> {
+    board: &'a Candidates,
+    rest: Rest<'a>,
+    ways: Vec<Digits>,
+    /// For each of those cells, the digits that it takes in some way.
+    fits: Vec<Digits>,
+}
+
+impl<'a> Sum<'a> {
+    fn all(board: &'a Candidates) -> impl Iterator<Item = Self> {
+        board.rests().filter_map(move |rest| {
+            let mut fits: Vec<_> = rest.cells.iter().map(|cell| board.options(cell)).collect();
+            let mut ways = sums::combinations(board.options_of(rest.cells), fits.len(), rest.sum);
+            sums::arrange(&mut fits, &mut ways);
+            (!ways.is_empty()).then_some(Self { board, rest, ways, fits })
+        })
+    }
+
+    fn needed(&self) -> Digits {
+        self.ways.iter().fold(self.ways[0], |needed, &way| needed & way)
+    }
+
+    fn place(&self, rating: Rating) -> Option<Step> {
+        let (board, Rest { cage, cells, .. }) = (self.board, self.rest);
+        let only_place = |shape| Some(((board.places(shape) & cells).only()?, shape));
+        let (cell, shape) = self.needed().iter().find_map(only_place)?;
+        let why = message!("step-cage-single", why = self.explain_need(shape));
+        Some(board.placing(rating, Candidate { cell, shape }, cage.cells, why).with_cage(cage))
+    }
+
+    fn clear(&self, rating: Rating) -> Option<Step> {
+        let (board, Rest { cage, cells, .. }) = (self.board, self.rest);
+        let unused = board.rules().shapes() - self.ways.iter().copied().collect();
+        let step = board.removing(rating, board.among(cells, unused), cage.cells, || {
+            let unused = unused & board.options_of(cells);
+            message!("step-cage-unused", why = self.explain(), shapes = all(unused), count = unused.len())
+        });
+        let step = step.or_else(|| {
+            board.removing(rating, misfits(board, cells, &self.fits), cage.cells, || {
+                message!("step-cage-misfit", why = self.explain())
+            })
+        });
+        Some(step?.with_cage(cage))
+    }
+
+    fn explain(&self) -> Message {
+        let Rest { cage, cells, sum } = self.rest;
+        let add = |first, next| message!("step-plus", first = first, next = next);
+        let digits = |way: &Digits| way.iter().map(|digit| Message::verbatim(mark(digit)));
+        let listed = self.ways.iter().take(MOST_LISTED).filter_map(|way| digits(way).reduce(add));
+        let ways = if self.ways.len() > MOST_LISTED {
+            message!("step-ways-counted", count = self.ways.len())
+        } else {
+            message!("step-ways", ways = Message::all_of(listed), count = self.ways.len())
+        };
+        let cell = self.board.rules().name_cell(cage.cells()[0]);
+        if cells == cage.cells {
+            message!("step-cage", cell = cell, sum = sum, ways = ways)
+        } else {
+            message!("step-cage-rest", cell = cell, sum = sum, ways = ways)
+        }
+    }
+
+    fn explain_need(&self, shape: u8) -> Message {
+        message!("step-cage-needs", why = self.explain(), shape = mark(shape))
+    }
+}
+
+/// The options of `cells` that are not among those that each `fits`.
+pub(super) fn misfits<'a>(
+    board: &'a Candidates,
+    cells: Cells,
+    fits: &'a [Digits],
+) -> impl Iterator<Item = Candidate> {
+    cells.iter().zip(fits).flat_map(|(cell, &fits)| {
+        (board.options(cell) - fits).iter().map(move |shape| Candidate { cell, shape })
+    })
+}

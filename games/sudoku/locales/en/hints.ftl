@@ -89,9 +89,9 @@ step-ways-counted = There are { $count } ways that still fit there.
 # $count is the number of $shapes.
 step-cage-unused = { $why } That leaves no use for { $shapes }.
 step-cage-misfit = { $why } Some notes would leave the other cells no way to finish that sum.
-step-cage-needs = { $why } In any case the cage needs { $shape }.
+step-cage-needs = { $why } In any case the cage needs { $shapes }.
 step-cage-single = { $why } Only one of its cells can take it.
-step-cage-house = { $why } All its places for { $shape } are in { $unit }, which keeps { $shape } out of the rest of { $unit }.
+step-cage-house = { $why } All its places for { $shapes } are in { $units }, which keeps { $shapes } out of the other cells there.
 step-cage-peers = { $why } One of { $cells } takes it. { $sight }
 
 ## Innies and outies. An $area is one or more houses.
@@ -119,7 +119,7 @@ step-difference =
         [0] equal
        *[other] be { $sum } more than
     } the total at { $less }.
-step-balance-misfit = { $why } Some notes there would leave no way to make that come out.
+step-balance-misfit = { $why } Some of their notes fit no way of making that.
 
 ## Leftovers.
 

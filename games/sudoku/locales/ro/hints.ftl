@@ -126,9 +126,9 @@ step-cage-unused =
        *[other] cifrele { $shapes } rămân nefolosite
     }.
 step-cage-misfit = { $why } Cu unele notițe, celelalte celule n-ar mai putea completa suma.
-step-cage-needs = { $why } În orice caz, cușca are nevoie de { $shape }.
+step-cage-needs = { $why } În orice caz, cușca are nevoie de { $shapes }.
 step-cage-single = { $why } Doar una dintre celulele ei îl poate primi.
-step-cage-house = { $why } Toate locurile ei pentru { $shape } se află în { $unit }, așa că { $shape } nu are alt loc în { $unit }.
+step-cage-house = { $why } Toate locurile ei pentru { $shapes } se află în { $units }, așa că celelalte celule de acolo nu pot primi { $shapes }.
 step-cage-peers = { $why } Îl primește una dintre celulele aflate { $cells }. { $sight }
 
 ## Innies and outies.

@@ -2,7 +2,9 @@
 //! one. It takes some minutes.
 
 use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Dealer, Exercise, Grade, Solutions, Technique, Variant, rate, solve};
+use pocketcade_sudoku_solver::{
+    Dealer, Exercise, Grade, Solutions, Technique, Variant, rate, solve,
+};
 
 /// Too few random puzzles need these for a dealer to find one while a player waits.
 const RARE: [Technique; 11] = [
@@ -25,8 +27,10 @@ fn main() {
         _ if RARE.contains(&technique) => 8,
         _ => 1,
     };
-    let mut missing: Vec<_> =
-        Technique::all().filter(|it| it.variant() == Variant::CLASSIC).map(|technique| (technique, wanted(technique))).collect();
+    let mut missing: Vec<_> = Technique::all()
+        .filter(|it| it.variant() == Variant::CLASSIC)
+        .map(|technique| (technique, wanted(technique)))
+        .collect();
     for seed in 0.. {
         let grade = Grade::ALL[if seed < 2000 { seed as usize % 4 } else { 3 }];
         let puzzle = Dealer::new(grade, seed).finish();

@@ -17,7 +17,11 @@ impl Area {
     }
 
     pub(crate) fn with(self, house: &House) -> Self {
-        Self { indices: self.indices | Digits::of(house.index), cells: self.cells | house.cells, ..self }
+        Self {
+            indices: self.indices | Digits::of(house.index),
+            cells: self.cells | house.cells,
+            ..self
+        }
     }
 
     pub(crate) fn count(self) -> u8 {
@@ -114,7 +118,11 @@ impl Candidates {
     }
 
     /// The balance of each area that leaves from one to `most` cells, and takes some cage.
-    pub(crate) fn balances(&self, crossing: Crossing, most: usize) -> impl Iterator<Item = Balance> {
+    pub(crate) fn balances(
+        &self,
+        crossing: Crossing,
+        most: usize,
+    ) -> impl Iterator<Item = Balance> {
         let rests: Vec<_> = self.rests().collect();
         let areas = if rests.is_empty() { &[] } else { self.grid.rules.areas() };
         areas.iter().filter_map(move |&area| {

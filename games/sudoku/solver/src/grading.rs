@@ -43,7 +43,11 @@ pub(crate) enum Progress {
 
 impl Trial {
     pub(crate) fn new(puzzle: &Grid) -> Self {
-        Self { board: Candidates::new(puzzle), hardest: Rating::of(Technique::AlreadySolved), latest: 0 }
+        Self {
+            board: Candidates::new(puzzle),
+            hardest: Rating::of(Technique::AlreadySolved),
+            latest: 0,
+        }
     }
 
     /// Fills in the hidden singles, then takes one harder step of at most `ceiling` tenths.
@@ -73,9 +77,27 @@ impl Trial {
         let has_cages = !self.board.rules().cages().is_empty();
         let cost = match reached {
             ..16 => 10,
-            16..30 => if has_cages { 40 } else { 15 },
-            30..50 => if has_cages { 150 } else { 50 },
-            _ => if has_cages { 600 } else { 300 },
+            16..30 => {
+                if has_cages {
+                    40
+                } else {
+                    15
+                }
+            }
+            30..50 => {
+                if has_cages {
+                    150
+                } else {
+                    50
+                }
+            }
+            _ => {
+                if has_cages {
+                    600
+                } else {
+                    300
+                }
+            }
         };
         cost * self.board.grid.area().max(81) / 81
     }

@@ -15,6 +15,7 @@ fn extend(chosen: Digits, mut free: Digits, count: u8, sum: u8, found: &mut Vec<
     match count {
         0 => found.extend((sum == 0).then_some(chosen)),
         1 => found.extend((sum <= 16 && free.has(sum)).then(|| chosen | Digits::of(sum))),
+        _ if free.len() < count => {}
         _ => {
             for digit in free.iter().take_while(|&digit| digit <= sum / count) {
                 free = free.without(digit);

@@ -40,7 +40,11 @@ impl Solutions {
 /// ```
 pub fn solve(puzzle: &Grid) -> Solutions {
     let mut tally = Tally { first: None, wants_second: true };
-    let outcome = if puzzle.is_classic() { classic(puzzle, &mut tally) } else { general::search(puzzle, &mut tally) };
+    let outcome = if puzzle.is_classic() {
+        classic(puzzle, &mut tally)
+    } else {
+        general::search(puzzle, &mut tally)
+    };
     match (outcome, tally.first) {
         (Err(Stop::Enough), _) => Solutions::Multiple,
         (_, Some(solution)) => Solutions::One(solution),
@@ -51,7 +55,11 @@ pub fn solve(puzzle: &Grid) -> Solutions {
 /// The first solution of a grid without cages.
 pub(crate) fn any_solution(puzzle: &Grid) -> Option<Grid> {
     let mut tally = Tally { first: None, wants_second: false };
-    let _ = if puzzle.is_classic() { classic(puzzle, &mut tally) } else { weighted::search(puzzle, &mut tally, None) };
+    let _ = if puzzle.is_classic() {
+        classic(puzzle, &mut tally)
+    } else {
+        weighted::search(puzzle, &mut tally, None)
+    };
     tally.first
 }
 

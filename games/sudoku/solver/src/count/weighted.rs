@@ -14,7 +14,11 @@ use crate::{Candidates, Grid};
 
 const FIRST_GUESSES: u64 = 100;
 
-pub(super) fn search(puzzle: &Grid, tally: &mut Tally, chance: Option<&mut Chance>) -> Result<(), Stop> {
+pub(super) fn search(
+    puzzle: &Grid,
+    tally: &mut Tally,
+    chance: Option<&mut Chance>,
+) -> Result<(), Stop> {
     if puzzle.has_clash() {
         return Ok(());
     }

@@ -86,8 +86,10 @@ impl Dealer {
     /// is a practised one. Hints may not finish these.
     pub fn practising(technique: Technique, seed: u32) -> Self {
         Self(match technique.variant() {
-            Variant::CLASSIC => Kind::ForTechnique(ForTechnique::new(technique, technique.is_practised(), seed)),
-            variant => Kind::Pared(Pared::new(variant, Goal::Practising(technique), seed)),
+            Variant::CLASSIC => {
+                Kind::ForTechnique(ForTechnique::new(technique, technique.is_practised(), seed))
+            }
+            _ => Kind::Pared(Pared::practising(technique, seed)),
         })
     }
 

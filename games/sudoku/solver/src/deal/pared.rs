@@ -15,22 +15,20 @@ pub(super) enum Goal {
     Grade(Grade),
     /// The technique is its hardest step.
     Needing(Technique),
-    /// It has an exercise in the technique as well.
-    Practising(Technique),
 }
 
 impl Goal {
     fn ceiling(self) -> u8 {
         match self {
             Self::Grade(grade) => grade.dealt_ceiling(),
-            Self::Needing(technique) | Self::Practising(technique) => technique.tenths(),
+            Self::Needing(technique) => technique.tenths(),
         }
     }
 
     fn is_met_by(self, rating: Rating) -> bool {
         match self {
             Self::Grade(grade) => rating.grade() == grade,
-            Self::Needing(technique) | Self::Practising(technique) => rating.technique == technique,
+            Self::Needing(technique) => rating.technique == technique,
         }
     }
 }
@@ -39,6 +37,8 @@ impl Goal {
 pub(super) struct Pared {
     variant: Variant,
     goal: Goal,
+    /// The technique in which each puzzle must have an exercise.
+    practised: Option<Technique>,
     chance: Chance,
     draft: Option<Draft>,
 }
@@ -66,7 +66,14 @@ struct Attempt {
 
 impl Pared {
     pub(super) fn new(variant: Variant, goal: Goal, seed: u32) -> Self {
-        Self { variant, goal, chance: Chance::new(seed), draft: None }
+        Self { variant, goal, practised: None, chance: Chance::new(seed), draft: None }
+    }
+
+    pub(super) fn practising(technique: Technique, seed: u32) -> Self {
+        // One that needs notes comes down to a single way mostly where it is about to run out.
+        let needs_notes = technique.tenths() >= Technique::CageCombinations.tenths();
+        let goal = if needs_notes { Goal::Grade(Grade::Hard) } else { Goal::Needing(technique) };
+        Self { practised: Some(technique), ..Self::new(technique.variant(), goal, seed) }
     }
 
     pub(super) fn work(&mut self) -> Option<Grid> {
@@ -75,7 +82,7 @@ impl Pared {
             let Some(draft) = &mut self.draft else {
                 let sketch = Sketch::new(self.variant, Grade::of(goal.ceiling()), &mut self.chance);
                 self.draft = sketch.map(|(sketch, cuts)| Draft::new(sketch, cuts));
-                spent += SLICE / 2;
+                spent += usize::from(self.variant.size()).pow(3) / 2;
                 continue;
             };
             if !draft.is_finished() {
@@ -83,10 +90,10 @@ impl Pared {
                 continue;
             }
             let puzzle = self.draft.take().filter(|draft| draft.is_hard_enough)?.sketch.puzzle();
-            return puzzle.filter(|puzzle| match goal {
-                Goal::Practising(technique) => Exercise::find(puzzle, technique).is_some(),
-                _ => true,
-            });
+            let has_exercise = |puzzle: &Grid| {
+                self.practised.is_none_or(|it| Exercise::find(puzzle, it).is_some())
+            };
+            return puzzle.filter(has_exercise);
         }
         None
     }
@@ -114,7 +121,8 @@ impl Draft {
                     && (goal.is_met_by(rating) || !self.is_hard_enough) =>
             {
                 self.cuts.truncate(attempt.cuts_left);
-                (self.sketch, self.is_hard_enough) = (attempt.sketch.clone(), goal.is_met_by(rating));
+                (self.sketch, self.is_hard_enough) =
+                    (attempt.sketch.clone(), goal.is_met_by(rating));
                 self.attempt = None;
             }
             _ => {

@@ -122,7 +122,8 @@ fn fill(terms: &mut [Term], sum: i32) -> bool {
     term.options.iter().any(|digit| {
         term.options = Digits::of(digit);
         for (other, options) in others.iter_mut().zip(before) {
-            other.options = if term.peers.has(other.cell) { options.without(digit) } else { options };
+            other.options =
+                if term.peers.has(other.cell) { options.without(digit) } else { options };
         }
         fill(others, sum - term.sign * i32::from(digit))
     })

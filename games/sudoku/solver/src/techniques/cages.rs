@@ -38,19 +38,30 @@ pub(super) fn combinations(board: &Candidates, rating: Rating) -> Option<Step> {
     placement.or_else(|| sums.iter().find_map(|sum| sum.clear(rating)))
 }
 
+/// Digits that a cage needs, all of whose places there lie in the same houses.
 pub(super) fn in_house(board: &Candidates, rating: Rating) -> Option<Step> {
     Sum::all(board).find_map(|sum| {
-        sum.needed().iter().find_map(|shape| {
-            let places = board.places(shape) & sum.rest.cells;
-            let houses = board.rules().houses().iter();
-            houses.filter(|house| (places - house.cells).is_empty()).find_map(|house| {
-                let others = board.among(house.cells - places, Digits::of(shape));
-                let step = board.removing(rating, others, sum.rest.cage.cells, || {
-                    let (why, shape) = (sum.explain_need(shape), mark(shape));
-                    message!("step-cage-house", why = why, shape = shape, unit = house)
-                })?;
-                Some(step.with_cage(sum.rest.cage).with_houses([house]))
-            })
+        let Rest { cage, cells, .. } = sum.rest;
+        let houses = |shape| {
+            let places = board.places(shape) & cells;
+            board.rules().houses().iter().filter(move |house| (places - house.cells).is_empty())
+        };
+        sum.needed().iter().find_map(|first| {
+            let others = houses(first).map(|house| house.cells - cells).collect();
+            let clears = |shape| board.places(shape).meets(others);
+            let is_alike = |&shape: &u8| clears(shape) && houses(shape).eq(houses(first));
+            let shapes: Digits = sum.needed().iter().filter(is_alike).collect();
+            let targets: Cells = shapes.iter().map(|shape| board.places(shape) & others).collect();
+            let cleared = || houses(first).filter(|house| house.cells.meets(targets));
+            let step = board.removing(rating, board.among(others, shapes), cage.cells, || {
+                message!(
+                    "step-cage-house",
+                    why = sum.explain_need(shapes),
+                    shapes = all(shapes),
+                    units = Message::all_of(cleared())
+                )
+            })?;
+            Some(step.with_cage(cage).with_houses(cleared()))
         })
     })
 }
@@ -65,7 +76,7 @@ pub(super) fn shared_peers(board: &Candidates, rating: Rating) -> Option<Step> {
             let step = board.removing(rating, others, sum.rest.cage.cells, || {
                 message!(
                     "step-cage-peers",
-                    why = sum.explain_need(shape),
+                    why = sum.explain_need(Digits::of(shape)),
                     cells = rules.name_cells(places),
                     sight = rules.in_sight_of_all()
                 )
@@ -101,22 +112,25 @@ impl<'a> Sum<'a> {
     fn place(&self, rating: Rating) -> Option<Step> {
         let (board, Rest { cage, cells, .. }) = (self.board, self.rest);
         let only_place = |shape| Some(((board.places(shape) & cells).only()?, shape));
-        let (cell, shape) = self.needed().iter().find_map(only_place)?;
-        let why = message!("step-cage-single", why = self.explain_need(shape));
+        let is_hidden = |&(cell, _): &(u8, u8)| board.options(cell).len() > 1;
+        let (cell, shape) = self.needed().iter().filter_map(only_place).find(is_hidden)?;
+        let why = message!("step-cage-single", why = self.explain_need(Digits::of(shape)));
         Some(board.placing(rating, Candidate { cell, shape }, cage.cells, why).with_cage(cage))
     }
 
     fn clear(&self, rating: Rating) -> Option<Step> {
         let (board, Rest { cage, cells, .. }) = (self.board, self.rest);
-        let unused = board.rules().shapes() - self.ways.iter().copied().collect();
-        let step = board.removing(rating, board.among(cells, unused), cage.cells, || {
-            let unused = unused & board.options_of(cells);
-            message!("step-cage-unused", why = self.explain(), shapes = all(unused), count = unused.len())
-        });
-        let step = step.or_else(|| {
-            board.removing(rating, misfits(board, cells, &self.fits), cage.cells, || {
-                message!("step-cage-misfit", why = self.explain())
-            })
+        let step = board.removing(rating, misfits(board, cells, &self.fits), cage.cells, || {
+            let unused = board.options_of(cells) - self.ways.iter().copied().collect();
+            let mut why = self.explain();
+            if !unused.is_empty() {
+                let (shapes, count) = (all(unused), unused.len());
+                why = message!("step-cage-unused", why = why, shapes = shapes, count = count);
+            }
+            if misfits(board, cells, &self.fits).any(|misfit| !unused.has(misfit.shape)) {
+                why = message!("step-cage-misfit", why = why);
+            }
+            why
         });
         Some(step?.with_cage(cage))
     }
@@ -139,8 +153,8 @@ impl<'a> Sum<'a> {
         }
     }
 
-    fn explain_need(&self, shape: u8) -> Message {
-        message!("step-cage-needs", why = self.explain(), shape = mark(shape))
+    fn explain_need(&self, shapes: Digits) -> Message {
+        message!("step-cage-needs", why = self.explain(), shapes = all(shapes))
     }
 }
 

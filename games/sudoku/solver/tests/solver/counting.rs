@@ -1,7 +1,15 @@
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_solver::{Solutions, solve};
+use pocketcade_sudoku_solver::{Grid, Solutions, solve};
 
-use crate::puzzles::{classic, fits, layouts, minimal, search, shuffled};
+use crate::puzzles::{classic, fits, layouts, minimal, odd_rules, search, shuffled};
+
+fn tally(found: &[Grid]) -> Solutions {
+    match found {
+        [] => Solutions::None,
+        [solution] => Solutions::One(solution.clone()),
+        _ => Solutions::Multiple,
+    }
+}
 
 #[test]
 fn counts_agree_with_a_plain_search() {
@@ -19,15 +27,29 @@ fn counts_agree_with_a_plain_search() {
             }
             let found = search(&grid, 2, &mut chance);
             seen[found.len()] += 1;
-            let expected = match found.as_slice() {
-                [] => Solutions::None,
-                [solution] => Solutions::One(solution.clone()),
-                _ => Solutions::Multiple,
-            };
-            assert_eq!(solve(&grid), expected, "{grid}");
+            assert_eq!(solve(&grid), tally(&found), "{grid}");
         }
     }
     assert!(seen.iter().all(|&count| count > 30), "{seen:?}");
+}
+
+#[test]
+fn counts_under_any_rules_agree_with_a_plain_search() {
+    let (mut chance, mut seen) = (Chance::new(4), [0; 3]);
+    for _ in 0..150 {
+        let (mut grid, solution) = odd_rules(&mut chance);
+        let cells = shuffled(grid.indices(), &mut chance);
+        cells[..6].iter().for_each(|&cell| grid.set(cell, solution.get(cell)));
+        cells[6..20].iter().for_each(|&cell| grid.set(cell, 0));
+        let shape = chance.below(6) + 1;
+        if chance.below(2) == 0 && fits(&grid, cells[6], shape) {
+            grid.set(cells[6], shape);
+        }
+        let found = search(&grid, 2, &mut chance);
+        seen[found.len()] += 1;
+        assert_eq!(solve(&grid), tally(&found), "{grid:?}");
+    }
+    assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
 
 #[test]

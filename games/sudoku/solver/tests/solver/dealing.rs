@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use pocketcade_sudoku_solver::{
-    Candidates, Dealer, Exercise, Grade, Solutions, Technique, rate, solve,
+    Candidates, Dealer, Exercise, Grade, Solutions, Technique, Variant, rate, solve,
 };
 
-use crate::puzzles::layouts;
+use crate::puzzles::{layouts, variants};
 
 #[test]
 fn every_grade_is_harder_than_the_one_before() {
@@ -65,6 +65,23 @@ fn every_other_grid_is_dealt_with_one_solution() {
 }
 
 #[test]
+fn every_variant_is_dealt_at_each_of_its_grades() {
+    assert_eq!(variants().count(), 15 + 7 + 4 + 4);
+    for (seed, variant) in (0..).zip(variants()) {
+        for grade in Grade::ALL.into_iter().filter(|&grade| grade <= Grade::hardest_for(variant)) {
+            let puzzle = Dealer::like(variant, grade, seed).finish();
+            assert_eq!(Variant::from(&puzzle), variant);
+            assert!(matches!(solve(&puzzle), Solutions::One(_)), "{puzzle:?}");
+            let rating = rate(&puzzle);
+            assert!(rating.grade() == grade && rating.tenths <= 73, "{puzzle:?}");
+            let is_caged =
+                |cell| puzzle.rules().cage_of(cell).is_some_and(|cage| cage.sum.is_some());
+            assert!(puzzle.rules().cages().is_empty() || puzzle.indices().all(is_caged));
+        }
+    }
+}
+
+#[test]
 fn a_puzzle_that_needs_a_technique_is_rated_by_it() {
     for technique in Technique::all() {
         let puzzle = Dealer::needing(technique, 1).finish();
@@ -75,7 +92,7 @@ fn a_puzzle_that_needs_a_technique_is_rated_by_it() {
 
 #[test]
 fn every_exercise_has_its_technique_as_the_easiest_step() {
-    assert_eq!(Technique::practised().count(), 24);
+    assert_eq!(Technique::practised().count(), 31);
     for technique in Technique::practised() {
         let mut dealer = Dealer::practising(technique, 2);
         let exercises = [(); 3].map(|()| Exercise::find(&dealer.finish(), technique).unwrap());
@@ -88,13 +105,14 @@ fn every_exercise_has_its_technique_as_the_easiest_step() {
     }
 }
 
-/// A live console does four slices a frame, so 60 take a quarter of a second.
+/// A live console does four slices a frame, so 60 take a quarter of a second, and 480 take two.
 #[test]
 fn an_exercise_takes_few_slices() {
     for technique in Technique::practised() {
         for seed in 0..5 {
             let mut dealer = Dealer::practising(technique, seed);
-            assert!((0..60).any(|_| dealer.work().is_some()), "{technique}");
+            let most = if technique.variant() == Variant::CLASSIC { 60 } else { 480 };
+            assert!((0..most).any(|_| dealer.work().is_some()), "{technique}");
         }
     }
 }

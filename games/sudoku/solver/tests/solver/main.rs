@@ -6,5 +6,6 @@ mod hints;
 mod proofs;
 mod puzzles;
 mod romanian;
+mod rules;
 mod techniques;
 mod words;

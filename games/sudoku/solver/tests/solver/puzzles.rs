@@ -2,10 +2,10 @@
 
 use pocketcade_kernel::Chance;
 use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Solutions, solve};
+use pocketcade_sudoku_solver::{Dealer, Diagonal, Grade, Rule, Solutions, Variant, solve};
 
 pub(crate) fn classic() -> Grid {
-    Grid::new(9).unwrap().with_boxes(3, 3).unwrap()
+    Grid::classic()
 }
 
 /// An empty grid of each size, without boxes and with each kind that tiles it.
@@ -31,7 +31,15 @@ pub(crate) fn shuffled(numbers: impl Iterator<Item = u8>, chance: &mut Chance) -
 }
 
 pub(crate) fn fits(grid: &Grid, cell: u8, shape: u8) -> bool {
-    grid.indices().all(|other| grid.get(other) != shape || !grid.are_peers(cell, other))
+    let is_new =
+        grid.indices().all(|other| grid.get(other) != shape || !grid.are_peers(cell, other));
+    is_new
+        && grid.rules().cage_of(cell).is_none_or(|cage| {
+            let others =
+                cage.cells().iter().filter(|&&other| other != cell).map(|&other| grid.get(other));
+            let is_open = others.clone().any(|held| held == 0);
+            is_open || cage.sum.is_none_or(|sum| others.sum::<u8>() + shape == sum)
+        })
 }
 
 /// Up to `limit` solutions, by trying every shape in every cell.
@@ -51,7 +59,10 @@ pub(crate) fn search(grid: &Grid, limit: usize, chance: &mut Chance) -> Vec<Grid
 
 /// A puzzle with no given to spare, and its solution.
 pub(crate) fn minimal(layout: &Grid, chance: &mut Chance) -> (Grid, Grid) {
-    let solution = search(layout, 1, chance).remove(0);
+    pared(search(layout, 1, chance).remove(0), chance)
+}
+
+fn pared(solution: Grid, chance: &mut Chance) -> (Grid, Grid) {
     let mut puzzle = solution.clone();
     for cell in shuffled(puzzle.indices(), chance) {
         puzzle.set(cell, 0);
@@ -60,4 +71,45 @@ pub(crate) fn minimal(layout: &Grid, chance: &mut Chance) -> (Grid, Grid) {
         }
     }
     (puzzle, solution)
+}
+
+/// Every size with every set of rules that is dealt, but for the plain grids up to 9×9.
+pub(crate) fn variants() -> impl Iterator<Item = Variant> {
+    let sets =
+        (0..16).map(|bits| Rule::ALL.into_iter().filter(move |&it| bits >> it as u8 & 1 == 1));
+    sets.flat_map(|rules| {
+        let rules: Vec<_> = rules.collect();
+        let sizes = if rules.is_empty() { 12..=16 } else { 4..=16 };
+        sizes.filter_map(move |size| Variant::new(size, &rules).ok())
+    })
+}
+
+/// A minimal 6×6 and its solution, with rules that only a file brings: perhaps one diagonal, extra
+/// regions that overlap, and scattered cages, some with no sum.
+pub(crate) fn odd_rules(chance: &mut Chance) -> (Grid, Grid) {
+    let base = [Rule::X, Rule::Jigsaw][usize::from(chance.below(2))];
+    let dealt =
+        Dealer::like(Variant::new(6, &[base]).unwrap(), Grade::Easy, chance.bits()).finish();
+    let solution = solve(&dealt).unique().unwrap();
+    let mut rules = match base {
+        Rule::X => Grid::boxed(6).unwrap().rules().clone().with_diagonal(Diagonal::Rising),
+        _ => solution.rules().clone(),
+    };
+    for _ in 0..chance.below(3) {
+        let cells = shuffled(solution.indices(), chance);
+        let holder = |shape| *cells.iter().find(|&&cell| solution.get(cell) == shape).unwrap();
+        rules = rules.with_extra(&Vec::from_iter((1..=6).map(holder))).unwrap();
+    }
+    for _ in 0..chance.below(30) {
+        let start = chance.below(36);
+        let near = shuffled([0, 1, 2, 6, 7, 12].into_iter(), chance);
+        let cells: Vec<_> =
+            near[..2 + usize::from(chance.below(3))].iter().map(|it| (start + it) % 36).collect();
+        let digits = cells.iter().map(|&cell| u16::from(solution.get(cell)));
+        let sum = (chance.below(4) != 0).then(|| digits.clone().sum());
+        if digits.fold(0u8, |set, digit| set | 1 << digit).count_ones() as usize == cells.len() {
+            rules = rules.clone().with_cage(&cells, sum).unwrap_or(rules);
+        }
+    }
+    pared(solution.with_rules(rules).unwrap(), chance)
 }

@@ -7,7 +7,7 @@ use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{Candidates, Technique};
 
 use crate::puzzles::{classic, parse};
-use crate::techniques::positions;
+use crate::techniques::{positions, variant_puzzles};
 use crate::words::{said, words};
 
 /// Each hint of `position`, after the name of its technique.
@@ -22,7 +22,11 @@ fn hints(position: &Grid) -> impl Iterator<Item = String> + use<> {
 
 #[test]
 fn each_technique_has_its_sentences() {
-    let said: BTreeSet<_> = positions().flat_map(|(_, position)| hints(&position)).collect();
+    let said: BTreeSet<_> = positions()
+        .map(|(_, position)| position)
+        .chain(variant_puzzles())
+        .flat_map(|position| hints(&position))
+        .collect();
     let expected = include_str!("romanian.txt");
     for line in expected.lines() {
         assert!(said.contains(line), "no hint says {line}");

@@ -1,7 +1,7 @@
 //! A position for each technique, found among random puzzles.
 
 use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Solutions, solve};
+use pocketcade_sudoku_solver::{Dealer, Solutions, Technique, Variant, solve};
 
 use crate::hints::follow;
 use crate::proofs;
@@ -57,6 +57,12 @@ fn direct_claiming() -> (&'static str, Grid) {
 pub(crate) fn positions() -> impl Iterator<Item = (&'static str, Grid)> {
     let lines = CLASSIC.lines().map(|line| line.rsplit_once(' ').unwrap());
     lines.map(|(rating, cells)| (rating, parse(classic(), cells))).chain([direct_claiming()])
+}
+
+/// A puzzle for each technique of other rules.
+pub(crate) fn variant_puzzles() -> impl Iterator<Item = Grid> {
+    let new = Technique::all().filter(|technique| technique.variant() != Variant::CLASSIC);
+    new.map(|technique| Dealer::needing(technique, 1).finish())
 }
 
 fn check(rating: &str, position: &Grid) {

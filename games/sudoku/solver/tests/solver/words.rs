@@ -104,8 +104,8 @@ fn every_technique_has_its_name_as_a_heading() {
 /// Saves hold these numbers.
 #[test]
 fn the_practised_techniques_keep_their_places() {
-    assert!(Technique::practised().map(|technique| technique as u8).eq(5..=28));
-    assert!(Technique::all().is_sorted_by_key(Technique::tenths));
+    assert!(Technique::practised().map(|technique| technique as u8).eq((5..=28).chain(31..=37)));
+    assert!(Technique::all().take(31).is_sorted_by_key(Technique::tenths));
 }
 
 #[test]

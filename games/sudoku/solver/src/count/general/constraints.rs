@@ -1,42 +1,55 @@
-//! The rules of a puzzle, and the sums that follow from them, as lists for the search to run over.
+//! The rules of a puzzle and what follows from them, as lists for the search to run over.
+//!
+//! They hold only the empty cells. Sets of digits have bit 0 for 1.
 
-use super::knob;
+use std::array;
+
 use crate::areas::Crossing;
 use crate::sets::{Cells, Digits};
 use crate::{Candidates, HouseKind, Rules, sums};
 
+/// The ways of a cage that are tested at once, which fill one vector register.
 pub(super) const LANES: usize = 8;
+/// The most innies and outies that are worth their time, of one house and of several.
+const MOST_OF_HOUSE: usize = 7;
+const MOST_OF_AREA: usize = 5;
 
 pub(super) enum Constraint {
-    /// The empty cells of a house, and the shapes that it lacks.
-    House { cells: Vec<u8>, shapes: u16 },
+    /// The cells of a house, and the shapes that it lacks.
+    House {
+        cells: Vec<u8>,
+        shapes: u16,
+    },
     Cage(Distinct),
-    /// The `cells` up to `split`, less the rest, come to `sum`.
-    Balance { cells: Vec<u8>, split: usize, sum: i32 },
+    /// The `cells` before `split`, less the rest, come to `sum`.
+    Balance {
+        cells: Vec<u8>,
+        split: usize,
+        sum: i32,
+    },
 }
 
-/// Cells that take one of some sets of digits.
+/// Cells whose digits differ and have a known sum.
 pub(super) struct Distinct {
     pub(super) cells: Vec<u8>,
-    pub(super) ways: Vec<[u16; LANES]>,
     pub(super) sum: i32,
+    /// The sets of digits that make it, filled up with empty sets.
+    pub(super) ways: Vec<[u16; LANES]>,
     pub(super) overlaps: Vec<Overlap>,
 }
 
-/// Where two or more of those cells lie in a house.
+/// A house that has two or more of those cells.
 pub(super) struct Overlap {
     /// The cells that are not in the house.
-    pub(super) apart: Vec<u8>,
-    /// The other empty cells of the house.
-    pub(super) others: Vec<u8>,
+    pub(super) apart: Vec<[u8; 4]>,
+    /// The other cells of the house.
+    pub(super) others: Vec<[u8; 8]>,
     /// The shapes that the house lacks.
     pub(super) shapes: u16,
 }
 
 pub(super) struct Constraints {
-    /// The cheapest come first.
     pub(super) all: Vec<Constraint>,
-    /// For each cell, its empty peers.
     pub(super) peers: Vec<Vec<u8>>,
     /// For each cell, a bit for each constraint on it, by its index modulo 128.
     pub(super) watchers: Vec<u128>,
@@ -53,42 +66,20 @@ impl Constraint {
 
 impl Constraints {
     pub(super) fn new(board: &Candidates) -> Self {
-        let rules = board.rules();
-        let mut all = Vec::new();
-        let mut known = Vec::new();
-        for rest in board.rests() {
-            known.push(rest.cells);
-            all.push(distinct(board, rest.cells, rest.sum));
-        }
-        let implied = implied_houses(rules);
+        let (rules, implied) = (board.rules(), implied_houses(board.rules()));
+        let mut all: Vec<_> = board.rests().map(|it| distinct(board, it.cells, it.sum)).collect();
         let houses = rules.houses().iter().map(|house| house.cells).chain(implied.iter().copied());
-        all.extend(houses.map(|house| Constraint::House {
-            cells: list(house & board.empty()),
-            shapes: lacking(board, house).notes(),
-        }));
-        if !known.is_empty() {
-        let (most, loose) = (knob("MOST", 7) as usize, knob("LOOSE", 5) as usize);
-        for crossing in [Crossing::None, Crossing::All, Crossing::MostlyInside] {
-            for balance in board.balances(crossing, most.max(loose)) {
-                let cells = balance.innies | balance.outies;
-                if known.contains(&cells) {
-                    continue;
-                }
-                let is_one_sided = balance.innies.is_empty() || balance.outies.is_empty();
-                let sum = if balance.innies.is_empty() { -balance.sum } else { balance.sum };
-                if is_one_sided && rules.are_distinct(cells) && cells.len() <= most {
-                    all.push(distinct(board, cells, sum));
-                } else if cells.len() <= loose {
-                    let cells = balance.innies.iter().chain(balance.outies.iter()).collect();
-                    let (split, sum) = (balance.innies.len(), balance.sum.into());
-                    all.push(Constraint::Balance { cells, split, sum });
-                } else {
-                    continue;
-                }
-                known.push(cells);
+        let houses = houses.filter(|house| house.meets(board.empty()));
+        all.extend(houses.map(|house| {
+            let (cells, shapes) = (house & board.empty(), rules.shapes() - board.held(house));
+            // In a large grid it pays to look at the overlaps of houses too.
+            if rules.size > 9 {
+                distinct(board, cells, shapes.iter().map(i32::from).sum())
+            } else {
+                Constraint::House { cells: list(cells), shapes: shapes.notes() }
             }
-        }
-        }
+        }));
+        add_balances(board, &mut all);
         let mut watchers = vec![0; rules.cells.len()];
         for (index, constraint) in all.iter().enumerate() {
             for &cell in constraint.cells() {
@@ -100,6 +91,28 @@ impl Constraints {
             list((rules.peers(cell) | (further - Cells::of(cell))) & board.empty())
         });
         Self { all, peers: peers.collect(), watchers }
+    }
+}
+
+fn add_balances(board: &Candidates, all: &mut Vec<Constraint>) {
+    let mut known: Vec<_> = board.rests().map(|rest| rest.cells).collect();
+    for crossing in [Crossing::None, Crossing::All, Crossing::MostlyInside] {
+        for balance in board.balances(crossing, MOST_OF_HOUSE) {
+            let cells = balance.innies | balance.outies;
+            if known.contains(&cells) {
+                continue;
+            }
+            if let Some(sum) = balance.distinct_sum(board.rules()) {
+                all.push(distinct(board, cells, sum));
+            } else if balance.area.count() == 1 || cells.len() <= MOST_OF_AREA {
+                let cells = balance.innies.iter().chain(balance.outies.iter()).collect();
+                let (split, sum) = (balance.innies.len(), balance.sum);
+                all.push(Constraint::Balance { cells, split, sum });
+            } else {
+                continue;
+            }
+            known.push(cells);
+        }
     }
 }
 
@@ -124,23 +137,25 @@ fn implied_houses(rules: &Rules) -> Vec<Cells> {
 
 fn distinct(board: &Candidates, cells: Cells, sum: i32) -> Constraint {
     let ways = sums::combinations(board.options_of(cells), cells.len(), sum);
-    let ov = knob("OV", 2) as usize;
-    let houses = board.rules().houses().iter().filter(|house| (house.cells & cells).len() >= ov);
+    let lanes = |ways: &[Digits]| array::from_fn(|lane| ways.get(lane).map_or(0, |it| it.notes()));
+    let houses = board.rules().houses().iter().filter(|house| (house.cells & cells).len() > 1);
     let overlaps = houses.map(|house| Overlap {
-        apart: list(cells - house.cells),
-        others: list((house.cells & board.empty()) - cells),
-        shapes: lacking(board, house.cells).notes(),
+        apart: padded(cells - house.cells),
+        others: padded((house.cells & board.empty()) - cells),
+        shapes: (board.rules().shapes() - board.held(house.cells)).notes(),
     });
-    let ways = ways.chunks(LANES).map(|it| std::array::from_fn(|lane| it.get(lane).map_or(0, |way| way.notes()))).collect();
-    Constraint::Cage(Distinct { cells: list(cells), ways, sum: sum.into(), overlaps: overlaps.collect() })
-}
-
-fn lacking(board: &Candidates, house: Cells) -> Digits {
-    board.rules().shapes() - board.held(house)
+    let (ways, overlaps) = (ways.chunks(LANES).map(lanes).collect(), overlaps.collect());
+    Constraint::Cage(Distinct { cells: list(cells), sum, ways, overlaps })
 }
 
 fn list(cells: Cells) -> Vec<u8> {
     let mut list = Vec::with_capacity(cells.len());
     list.extend(cells.iter());
     list
+}
+
+/// Loops of a fixed length are faster, so the last chunk is filled up with repeats.
+fn padded<const N: usize>(cells: Cells) -> Vec<[u8; N]> {
+    let fill = |chunk: &[u8]| array::from_fn(|at| chunk[at.min(chunk.len() - 1)]);
+    list(cells).chunks(N).map(fill).collect()
 }

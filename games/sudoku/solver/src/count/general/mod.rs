@@ -1,133 +1,99 @@
 //! The search for any houses and cages.
+//!
+//! Each guess keeps the lower or the upper half of a cell's digits, which suits sums. It is made
+//! where constraints have often failed, and the search restarts now and then to guess there first.
 
 mod constraints;
 mod propagation;
 
 use self::constraints::Constraints;
-use self::propagation::Propagator;
+use self::propagation::{Options, Propagator};
 use super::{Stop, Tally};
 use crate::{Candidates, Grid};
 
-pub(crate) fn knob(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}
+const FIRST_GUESSES: u64 = 1000;
+/// Each restart allows so many times the guesses. Proving that a solution is the only one takes a
+/// whole run, so restarts must be few.
+const GROWTH: u64 = 20;
+/// Weights are halved after so many guesses, as the search has moved on by then.
+const HALF_LIFE: u64 = 1 << 14;
+const FIRST_WEIGHT: u64 = 60;
 
 pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     let board = Candidates::new(puzzle);
-    if puzzle.has_clash() {
+    if board.is_broken() || puzzle.has_clash() {
         return Ok(());
     }
     let constraints = Constraints::new(&board);
-    let options = |cell| board.of(cell) | (1u32 << puzzle.get(cell) >> 1) as u16;
-    let mut start = [0; Grid::MOST_CELLS];
-    puzzle.indices().for_each(|cell| start[usize::from(cell)] = options(cell));
-    if start[..puzzle.area()].contains(&0) {
-        return Ok(());
-    }
-    let mut propagator = Propagator::new(&constraints, start);
-    if propagator.settle_all().is_err() {
-        return Ok(());
-    }
-    let weights = vec![1; puzzle.area()];
-    let mut search = Search { puzzle, tally, propagator, weights, guesses_left: 0, nodes: 0, mode: knob("MODE", 3), decay: knob("DECAY", 1<<14), probe: knob("PROBE", 0) };
-    let mut guesses = knob("FIRST", 200);
-    let grow = knob("GROW", 4);
-    let r = loop {
-        search.guesses_left = guesses;
-        let start = search.propagator.options;
-        match search.explore(0) {
-            Err(Stop::OutOfGuesses) => guesses *= grow,
-            outcome => break outcome,
+    let Some(propagator) = Propagator::settled(&constraints, &board) else { return Ok(()) };
+    let (start, weights) = (propagator.options, vec![FIRST_WEIGHT; puzzle.area()]);
+    let mut search = Search { puzzle, tally, propagator, weights, guesses_left: 0 };
+    let mut guesses = FIRST_GUESSES;
+    loop {
+        (search.guesses_left, search.propagator.options) = (guesses, start);
+        match search.explore() {
+            Err(Stop::OutOfGuesses) => guesses = guesses.saturating_mul(GROWTH),
+            outcome => return outcome,
         }
-        search.propagator.options = start;
-    };
-    if knob("V", 0) > 0 { eprint!("[{}] ", search.nodes); }
-    r
+    }
 }
 
 struct Search<'a> {
     puzzle: &'a Grid,
     tally: &'a mut Tally,
     propagator: Propagator<'a>,
-    weights: Vec<u32>,
+    /// For each cell, how much it has had to do with failures.
+    weights: Vec<u64>,
     guesses_left: u64,
-    nodes: u64,
-    mode: u64, decay: u64, probe: u64,
 }
 
 impl Search<'_> {
-    fn explore(&mut self, depth: u64) -> Result<(), Stop> {
-        while let Some(cell) = if depth < self.probe { match self.look_ahead() { Ok(it) => it, Err(()) => return Ok(()) } } else { self.most_pressing() } {
-            self.guesses_left = self.guesses_left.checked_sub(1).ok_or(Stop::OutOfGuesses)?;
-            self.nodes += 1;
-            if self.nodes % self.decay == 0 { self.weights.iter_mut().for_each(|w| *w = *w / 2 + 1); }
-            let before = self.propagator.options;
-            let options = before[usize::from(cell)];
-            let mut guess = options & options.wrapping_neg();
-            if self.mode & 2 != 0 {
-                let mut rest = options;
-                for _ in 0..options.count_ones() / 2 { rest &= rest - 1; }
-                guess = options ^ rest;
+    fn explore(&mut self) -> Result<(), Stop> {
+        while let Some(cell) = self.most_pressing() {
+            if self.guesses_left.is_multiple_of(HALF_LIFE) {
+                self.weights.iter_mut().for_each(|weight| *weight = *weight / 2 + 1);
             }
-            if self.narrow(cell, guess) {
-                self.explore(depth + 1)?;
+            self.guesses_left = self.guesses_left.checked_sub(1).ok_or(Stop::OutOfGuesses)?;
+            let before = self.propagator.options;
+            let digits = before[usize::from(cell)];
+            let upper = (0..digits.count_ones() / 2).fold(digits, |left, _| left & (left - 1));
+            if self.guess(cell, !upper, &before) {
+                self.explore()?;
             }
             self.propagator.options = before;
-            if !self.narrow(cell, !guess) {
+            if !self.guess(cell, upper, &before) {
                 return Ok(());
             }
         }
         let mut solution = self.puzzle.clone();
-        for (cell, options) in self.puzzle.indices().zip(self.propagator.options) {
-            solution.set(cell, options.trailing_zeros() as u8 + 1);
+        for (cell, digit) in self.puzzle.indices().zip(self.propagator.options) {
+            solution.set(cell, digit.trailing_zeros() as u8 + 1);
         }
         self.tally.add(solution)
     }
 
-    fn look_ahead(&mut self) -> Result<Option<u8>, ()> {
-        const LOG: [u64; 17] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 62, 64];
-        let area = self.weights.len();
-        let entropy = |o: &[u16]| o[..area].iter().map(|d| LOG[d.count_ones() as usize]).sum::<u64>();
-        let mut best = (0, None);
-        for cell in self.puzzle.indices() {
-            let before = self.propagator.options;
-            let options = before[usize::from(cell)];
-            if options.count_ones() < 2 { continue; }
-            let mut rest = options;
-            for _ in 0..options.count_ones() / 2 { rest &= rest - 1; }
-            let e = entropy(&before);
-            let mut score = 1;
-            for half in [rest, options ^ rest] {
-                let ok = self.narrow(cell, half);
-                score *= e - entropy(&self.propagator.options);
-                self.propagator.options = before;
-                if !ok { if !self.narrow(cell, !half) { return Err(()); } score = 0; break; }
-            }
-            if self.mode & 8 != 0 { score *= u64::from(self.weights[usize::from(cell)]); }
-            if score > best.0 { best = (score, Some(cell)); }
-        }
-        Ok(best.1.filter(|&c| self.propagator.options[usize::from(c)].count_ones() > 1).or_else(|| self.most_pressing()))
-    }
-
-    fn narrow(&mut self, cell: u8, options: u16) -> bool {
-        let Err(culprits) = self.propagator.assume(cell, options) else { return true };
-        if self.mode & 1 != 0 {
+    /// Keeps only `digits` in `cell`, and tells whether all still holds.
+    fn guess(&mut self, cell: u8, digits: u16, before: &Options) -> bool {
+        let Err(culprits) = self.propagator.assume(cell, digits) else { return true };
+        // A failure counts for more while much is open, and most against cells with few digits.
+        let counts = before[..self.weights.len()].iter().map(|digits| digits.count_ones() - 1);
+        let blame = u64::from(counts.sum::<u32>()).pow(3) / 100_000 + 1;
         for &culprit in culprits {
-            self.weights[usize::from(culprit)] += 1;
+            let count = u64::from(before[usize::from(culprit)].count_ones());
+            self.weights[usize::from(culprit)] += if count > 1 { 3 * blame / count } else { 0 };
         }
-        }
-        if self.mode & 4 == 0 { self.weights[usize::from(cell)] += 1; }
+        self.weights[usize::from(cell)] += blame;
         false
     }
 
-    /// The open cell with the fewest options for its weight.
+    /// The open cell with the most weight for the square of its number of digits.
     fn most_pressing(&self) -> Option<u8> {
-        let (mut best, mut best_count, mut best_weight) = (None, 1, 0);
-        for (cell, (&options, &weight)) in self.propagator.options.iter().zip(&self.weights).enumerate() {
-            let (count, weight) = (u64::from(options.count_ones()), u64::from(weight));
- let count = if self.mode & 16 != 0 {count * count} else if self.mode & 32 != 0 && count > 1 { count + 4 } else {count};
-            if count > 1 && count * best_weight < best_count * weight {
-                (best, best_count, best_weight) = (Some(cell as u8), count, weight);
+        let (mut best, mut best_square, mut best_weight) = (None, 1, 0);
+        let cells = self.propagator.options.iter().zip(&self.weights);
+        for (cell, (digits, &weight)) in self.puzzle.indices().zip(cells) {
+            let square = u64::from(digits.count_ones().pow(2));
+            if square > 1 && square * best_weight < best_square * weight {
+                (best, best_square, best_weight) = (Some(cell), square, weight);
             }
         }
         best

@@ -1,7 +1,7 @@
 //! Drawing the consequences of a guess. Sets of digits have bit 0 for 1.
 
 use super::constraints::{Constraint, Constraints, Distinct, LANES};
-use crate::Grid;
+use crate::{Candidates, Grid};
 
 pub(super) type Options = [u16; Grid::MOST_CELLS];
 
@@ -15,30 +15,28 @@ pub(super) struct Propagator<'a> {
     singles: Vec<u8>,
     /// The constraints whose cells have changed, as in `Constraints::watchers`.
     stale: u128,
-    mode: u64,
 }
 
-fn is_single(digits: u16) -> bool {
-    digits & digits.wrapping_sub(1) == 0
-}
-
-fn mask(holds: bool) -> u16 {
-    if holds { u16::MAX } else { 0 }
+/// The digits that some cells can take once or more, twice or more, and as a cell's only one.
+struct Places {
+    once: u16,
+    twice: u16,
+    fixed: u16,
 }
 
 impl<'a> Propagator<'a> {
-    pub(super) fn new(constraints: &'a Constraints, options: Options) -> Self {
-        Self { constraints, options, singles: Vec::new(), stale: 0, mode: super::knob("P", 7) }
+    /// `board` with all that follows from it, unless that is a contradiction.
+    pub(super) fn settled(constraints: &'a Constraints, board: &Candidates) -> Option<Self> {
+        let mut options = [0; Grid::MOST_CELLS];
+        for (cell, &shape) in board.grid.indices().zip(board.grid.cells()) {
+            options[usize::from(cell)] = if shape == 0 { board.of(cell) } else { 1 << (shape - 1) };
+        }
+        let singles = board.empty().iter().filter(|&cell| is_single(board.of(cell))).collect();
+        let mut propagator = Self { constraints, options, singles, stale: u128::MAX };
+        propagator.settle().ok().map(|()| propagator)
     }
 
-    pub(super) fn settle_all(&mut self) -> Result<(), &'a [u8]> {
-        let cells = (0..self.constraints.peers.len()).map(|cell| cell as u8);
-        self.singles = cells.filter(|&cell| is_single(self.of(cell))).collect();
-        self.stale = u128::MAX;
-        self.settle()
-    }
-
-    /// Keeps only `digits` in `cell`. A failure gives the cells of the constraint that failed.
+    /// Keeps only `digits` in `cell`. A failure gives the cells of the constraint at fault, if any.
     pub(super) fn assume(&mut self, cell: u8, digits: u16) -> Result<(), &'a [u8]> {
         self.singles.clear();
         self.stale = 0;
@@ -46,9 +44,9 @@ impl<'a> Propagator<'a> {
         self.settle()
     }
 
+    /// The constraints take turns, so that the early ones do not get all the blame.
     fn settle(&mut self) -> Result<(), &'a [u8]> {
-        let Constraints { all, peers, .. } = self.constraints;
-        let mut at = 0;
+        let (Constraints { all, peers, .. }, mut turn) = (self.constraints, 0);
         loop {
             while let Some(cell) = self.singles.pop() {
                 let others = !self.of(cell);
@@ -57,16 +55,14 @@ impl<'a> Propagator<'a> {
             if self.stale == 0 {
                 return Ok(());
             }
-            let ahead = if self.mode & 8 != 0 { self.stale >> at << at } else { 0 };
-            let mut index = (if ahead != 0 { ahead } else { self.stale }).trailing_zeros() as usize;
-            let bit = 1 << index;
-            at = (index + 1) % 128;
-            self.stale &= !bit;
+            turn = (turn + self.stale.rotate_right(turn).trailing_zeros()) % 128;
+            self.stale &= !(1 << turn);
+            let mut index = turn as usize;
             while let Some(constraint) = all.get(index) {
                 self.enforce(constraint).map_err(|Failure| constraint.cells())?;
                 index += 128;
             }
-            if self.mode & 16 != 0 && self.singles.is_empty() { self.stale &= !bit; }
+            turn += 1;
         }
     }
 
@@ -74,19 +70,20 @@ impl<'a> Propagator<'a> {
         self.options[usize::from(cell)]
     }
 
-    fn union(&self, cells: &[u8]) -> u16 {
-        cells.iter().fold(0, |union, &cell| union | self.of(cell))
+    fn union<const N: usize>(&self, chunks: &[[u8; N]]) -> u16 {
+        let add = |union, cells: &[u8; N]| cells.iter().fold(union, |all, &it| all | self.of(it));
+        chunks.iter().fold(0, add)
     }
 
     #[inline]
     fn keep(&mut self, cell: u8, digits: u16) -> Result<(), Failure> {
         let left = self.of(cell) & digits;
+        if left == 0 {
+            return Err(Failure);
+        }
         if left != self.of(cell) {
             self.options[usize::from(cell)] = left;
             self.stale |= self.constraints.watchers[usize::from(cell)];
-            if left == 0 {
-                return Err(Failure);
-            }
             if is_single(left) {
                 self.singles.push(cell);
             }
@@ -94,15 +91,15 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
+    /// Few cells change, and no processor can foresee which, so they are found without a branch.
     fn keep_all(&mut self, cells: &[u8], digits: u16) -> Result<(), Failure> {
-        let mut changed = [0; 64];
-        for chunk in cells.chunks(63) {
-        let mut count = 0;
-        for &cell in chunk {
-            changed[count % 64] = cell;
-            count += usize::from(self.of(cell) & !digits != 0);
-        }
-        changed[..count].iter().try_for_each(|&cell| self.keep(cell, digits))?;
+        for cells in cells.chunks(64) {
+            let loses = |&cell: &u8| u64::from(self.of(cell) & !digits != 0);
+            let mut losers = cells.iter().rev().fold(0, |losers, cell| losers << 1 | loses(cell));
+            while losers != 0 {
+                self.keep(cells[losers.trailing_zeros() as usize], digits)?;
+                losers &= losers - 1;
+            }
         }
         Ok(())
     }
@@ -110,21 +107,15 @@ impl<'a> Propagator<'a> {
     fn enforce(&mut self, constraint: &Constraint) -> Result<(), Failure> {
         match constraint {
             Constraint::House { cells, shapes } => {
-                let places = self.places(cells);
-                if shapes & !places.once != 0 {
+                let Places { once, twice, fixed } = self.places(cells);
+                if shapes & !once != 0 {
                     return Err(Failure);
                 }
-                self.place_hidden(cells, shapes & !places.twice & !places.fixed)
+                self.place_hidden(cells, shapes & !twice & !fixed)
             }
             Constraint::Cage(cage) => self.cage(cage),
             Constraint::Balance { cells, split, sum } => self.balance(cells, *split, *sum),
         }
-    }
-
-    fn last_two(&self, cells: &[u8]) -> Option<[u8; 2]> {
-        let mut open = cells.iter().copied().filter(|&cell| !is_single(self.of(cell)));
-        let two = [open.next()?, open.next()?];
-        open.next().is_none().then_some(two)
     }
 
     fn places(&self, cells: &[u8]) -> Places {
@@ -133,7 +124,7 @@ impl<'a> Propagator<'a> {
             let digits = self.of(cell);
             twice |= once & digits;
             once |= digits;
-            fixed |= if is_single(digits) { digits } else { 0 };
+            fixed |= digits & all_if(is_single(digits));
         }
         Places { once, twice, fixed }
     }
@@ -152,82 +143,90 @@ impl<'a> Propagator<'a> {
 
     fn cage(&mut self, cage: &Distinct) -> Result<(), Failure> {
         let Places { once, twice, fixed } = self.places(&cage.cells);
-        let mut claimed = fixed;
-        if self.mode & 1 != 0 && once != fixed {
-            for overlap in &cage.overlaps {
-                claimed |= overlap.shapes & !self.union(&overlap.others);
-            }
+        if once == fixed {
+            return if cage.ways.as_flattened().contains(&fixed) { Ok(()) } else { Err(Failure) };
         }
-        let (mut possible, mut needed) = ([0; LANES], [u16::MAX; LANES]);
-        for ways in &cage.ways {
-            let mut dead = ways.map(|way| mask(way & !once | claimed & !way != 0));
-            for &cell in &cage.cells {
-                let digits = self.of(cell);
-                (0..LANES).for_each(|lane| dead[lane] |= mask(ways[lane] & digits == 0));
-            }
-            for lane in 0..LANES {
-                possible[lane] |= ways[lane] & !dead[lane];
-                needed[lane] &= ways[lane] | dead[lane];
-            }
-        }
-        let possible = possible.into_iter().fold(0, |a, b| a | b);
-        let mut needed = needed.into_iter().fold(u16::MAX, |a, b| a & b);
+        let claims = cage.overlaps.iter().map(|house| house.shapes & !self.union(&house.others));
+        let (possible, needed) = self.ways(cage, once, claims.fold(fixed, |all, it| all | it));
         if possible != once {
             self.keep_all(&cage.cells, possible)?;
         }
-        if self.mode & 4 != 0 && self.singles.is_empty() && let Some([a, b]) = self.last_two(&cage.cells) {
-            let rest = cage.sum - (0..16).filter(|d| fixed >> d & 1 != 0).map(|d| d + 1).sum::<i32>();
-            if (3..32).contains(&rest) {
-            let mirror = |d: u16| (u32::from(d).reverse_bits() >> (33 - rest)) as u16;
-            self.keep(a, mirror(self.of(b)))?;
-            self.keep(b, mirror(self.of(a)))?;
-            }
+        if self.singles.is_empty() {
+            self.last_pair(cage, fixed)?;
         }
-        needed &= !fixed;
-        if needed == 0 {
-            return Ok(());
-        }
+        let needed = needed & !fixed;
         self.place_hidden(&cage.cells, needed & !twice)?;
-        if self.mode & 2 != 0 {
-        for overlap in &cage.overlaps {
-            let locked = needed & !self.union(&overlap.apart);
-            if locked != 0 {
-                self.keep_all(&overlap.others, !locked)?;
+        for house in cage.overlaps.iter().take_while(|_| needed != 0) {
+            let locked = needed & !self.union(&house.apart);
+            if locked & self.union(&house.others) != 0 {
+                self.keep_all(house.others.as_flattened(), !locked)?;
             }
-        }
         }
         Ok(())
     }
 
-    /// No cell may stray further from its least or its greatest digit than the others allow.
-    fn balance(&mut self, cells: &[u8], split: usize, sum: i32) -> Result<(), Failure> {
-        let bounds = |digits: u16| (digits.trailing_zeros() as i32, digits.ilog2() as i32);
-        let (mut above, mut below) = (sum, -sum);
-        let mut widest = 0;
-        for (position, &cell) in cells.iter().enumerate() {
-            let (least, most) = bounds(self.of(cell));
-            let (least, most) =
-                if position < split { (least + 1, most + 1) } else { (-most - 1, -least - 1) };
-            widest = widest.max(most - least);
-            (above, below) = (above - least, below + most);
+    /// The digits in any and in all of the ways that lie within `offered`, have all that is
+    /// `claimed`, and have something for each cell.
+    fn ways(&self, cage: &Distinct, offered: u16, claimed: u16) -> (u16, u16) {
+        let (mut any, mut all) = ([0; LANES], [u16::MAX; LANES]);
+        for ways in &cage.ways {
+            let mut dead = ways.map(|way| all_if(way & !offered | claimed & !way != 0));
+            for &cell in &cage.cells {
+                let digits = self.of(cell);
+                (0..LANES).for_each(|lane| dead[lane] |= all_if(ways[lane] & digits == 0));
+            }
+            for lane in 0..LANES {
+                any[lane] |= ways[lane] & !dead[lane];
+                all[lane] &= ways[lane] | dead[lane];
+            }
         }
-        if above < 0 || below < 0 {
+        (any.into_iter().fold(0, |a, b| a | b), all.into_iter().fold(u16::MAX, |a, b| a & b))
+    }
+
+    /// With two cells open, the digits of each are those of the other, taken from what is left.
+    fn last_pair(&mut self, cage: &Distinct, fixed: u16) -> Result<(), Failure> {
+        let mut open = cage.cells.iter().copied().filter(|&cell| !is_single(self.of(cell)));
+        let (Some(a), Some(b), None) = (open.next(), open.next(), open.next()) else {
+            return Ok(());
+        };
+        let left = cage.sum - (1..=16).filter(|digit| fixed >> (digit - 1) & 1 != 0).sum::<i32>();
+        if !(3..32).contains(&left) {
             return Err(Failure);
         }
-        if above.min(below) >= widest { return Ok(()); }
+        let mirrored = |digits: u16| (u32::from(digits).reverse_bits() >> (33 - left)) as u16;
+        self.keep(a, mirrored(self.of(b)))?;
+        self.keep(b, mirrored(self.of(a)))
+    }
+
+    /// No cell may stray further from its least or its greatest digit than the others allow.
+    fn balance(&mut self, cells: &[u8], split: usize, sum: i32) -> Result<(), Failure> {
+        let bits = |digits: u16| (digits.trailing_zeros() as i32, digits.ilog2() as i32);
+        let (mut above, mut below, mut widest) = (sum, -sum, 0);
         for (position, &cell) in cells.iter().enumerate() {
-            let (least, most) = bounds(self.of(cell));
+            let (low, high) = bits(self.of(cell));
+            let (least, most) =
+                if position < split { (low + 1, high + 1) } else { (-high - 1, -low - 1) };
+            (above, below, widest) = (above - least, below + most, widest.max(high - low));
+        }
+        match above.min(below) {
+            ..0 => return Err(Failure),
+            slack if slack >= widest => return Ok(()),
+            _ => {}
+        }
+        for (position, &cell) in cells.iter().enumerate() {
+            let (low, high) = bits(self.of(cell));
             let (up, down) = if position < split { (above, below) } else { (below, above) };
-            let allowed = (2u32 << (least + up).min(15)) - (1 << (most - down).max(0));
-            self.keep(cell, allowed as u16)?;
+            let allowed = u16::MAX >> (15 - low - up).max(0) & u16::MAX << (high - down).max(0);
+            self.keep(cell, allowed)?;
         }
         Ok(())
     }
 }
 
-/// The digits that some cells can take once or more, twice or more, and as a cell's only one.
-struct Places {
-    once: u16,
-    twice: u16,
-    fixed: u16,
+fn is_single(digits: u16) -> bool {
+    digits & digits.wrapping_sub(1) == 0
+}
+
+fn all_if(holds: bool) -> u16 {
+    if holds { u16::MAX } else { 0 }
 }

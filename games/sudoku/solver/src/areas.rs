@@ -1,4 +1,4 @@
-//! Whole houses side by side, and what their known total says about the cages that reach in.
+//! Whole houses side by side, and how they compare with the cages or the regions that reach in.
 
 use crate::sets::{Cells, Digits};
 use crate::{Cage, Candidates, House, HouseKind, Rules};
@@ -44,6 +44,21 @@ impl Rules {
         let lines = [HouseKind::Row, HouseKind::Column].map(|kind| self.houses_of(kind));
         let runs = lines.into_iter().flat_map(move |lines| lines.windows(count.into()));
         runs.map(|run| run.iter().fold(Area::of(&run[0]), Area::with))
+    }
+
+    /// Each run of lines that as many regions of a jigsaw match but for at most `most` cells, and
+    /// those regions.
+    pub(crate) fn leftovers(&self, most: usize) -> impl Iterator<Item = (Area, Area)> {
+        let regions = self.houses_of(HouseKind::Region);
+        let counts = (1..=self.size / 2).filter(|_| !regions.is_empty());
+        counts.flat_map(|count| self.runs(count)).filter_map(move |lines| {
+            let is_mostly_in = |cells: Cells| 2 * (cells & lines.cells).len() > self.size.into();
+            let mut inside = regions.iter().filter(|region| is_mostly_in(region.cells));
+            let first = Area::of(inside.next()?);
+            let regions = inside.fold(first, Area::with);
+            let is_near = (1..=most).contains(&(lines.cells - regions.cells).len());
+            (regions.count() == lines.count() && is_near).then_some((lines, regions))
+        })
     }
 
     /// Each house, each run of lines up to half the grid, and each two or three boxes or regions

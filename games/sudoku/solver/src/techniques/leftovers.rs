@@ -3,25 +3,15 @@
 
 use pocketcade_words::{Message, message};
 
-use crate::areas::Area;
 use crate::phrases::any;
 use crate::sets::Cells;
-use crate::{Candidate, Candidates, HouseKind, Rating, Step, mark};
+use crate::{Candidate, Candidates, Rating, Step, mark};
 
 /// With at most `MOST` cells on each side.
 pub(super) fn find<const MOST: usize>(board: &Candidates, rating: Rating) -> Option<Step> {
     let rules = board.rules();
-    let regions = rules.houses_of(HouseKind::Region);
-    let counts = (1..=rules.size / 2).filter(|_| !regions.is_empty());
-    counts.flat_map(|count| rules.runs(count)).find_map(|lines| {
-        let is_mostly_in = |cells: Cells| 2 * (cells & lines.cells).len() > rules.size.into();
-        let mut inside = regions.iter().filter(|region| is_mostly_in(region.cells));
-        let first = Area::of(inside.next()?);
-        let regions = inside.fold(first, Area::with);
+    rules.leftovers(MOST).find_map(|(lines, regions)| {
         let sides = [lines.cells - regions.cells, regions.cells - lines.cells];
-        if regions.count() != lines.count() || sides[0].len() > MOST {
-            return None;
-        }
         let why = || {
             message!(
                 "step-leftovers",

@@ -21,6 +21,10 @@ pub(super) enum Constraint {
         shapes: u16,
     },
     Cage(Distinct),
+    /// The `cells` in each half, filled ones too, hold the same shapes.
+    Leftovers {
+        cells: Vec<u8>,
+    },
     /// The `cells` before `split`, less the rest, come to `sum`.
     Balance {
         cells: Vec<u8>,
@@ -58,7 +62,9 @@ pub(super) struct Constraints {
 impl Constraint {
     pub(super) fn cells(&self) -> &[u8] {
         match self {
-            Self::House { cells, .. } | Self::Balance { cells, .. } => cells,
+            Self::House { cells, .. } | Self::Leftovers { cells } | Self::Balance { cells, .. } => {
+                cells
+            }
             Self::Cage(cage) => &cage.cells,
         }
     }
@@ -80,6 +86,10 @@ impl Constraints {
             }
         }));
         add_balances(board, &mut all);
+        all.extend(rules.leftovers(rules.size.into()).map(|(lines, regions)| {
+            let sides = [lines.cells - regions.cells, regions.cells - lines.cells];
+            Constraint::Leftovers { cells: sides.into_iter().flat_map(Cells::iter).collect() }
+        }));
         let mut watchers = vec![0; rules.cells.len()];
         for (index, constraint) in all.iter().enumerate() {
             for &cell in constraint.cells() {

@@ -5,6 +5,7 @@
 
 mod constraints;
 mod propagation;
+mod sums;
 
 use self::constraints::Constraints;
 use self::propagation::{Options, Propagator};
@@ -12,9 +13,6 @@ use super::{Stop, Tally};
 use crate::{Candidates, Grid};
 
 const FIRST_GUESSES: u64 = 1000;
-/// Each restart allows so many times the guesses. Proving that a solution is the only one takes a
-/// whole run, so restarts must be few.
-const GROWTH: u64 = 20;
 /// Weights are halved after so many guesses, as the search has moved on by then.
 const HALF_LIFE: u64 = 1 << 14;
 const FIRST_WEIGHT: u64 = 60;
@@ -28,11 +26,14 @@ pub(super) fn search(puzzle: &Grid, tally: &mut Tally) -> Result<(), Stop> {
     let Some(propagator) = Propagator::settled(&constraints, &board) else { return Ok(()) };
     let (start, weights) = (propagator.options, vec![FIRST_WEIGHT; puzzle.area()]);
     let mut search = Search { puzzle, tally, propagator, weights, guesses_left: 0 };
+    // Without cages, a long search is mostly a bad start in a sparse grid. With them it is mostly a
+    // proof, which takes one whole run.
+    let growth_in_halves = if puzzle.rules().cages().is_empty() { 3 } else { 40 };
     let mut guesses = FIRST_GUESSES;
     loop {
         (search.guesses_left, search.propagator.options) = (guesses, start);
         match search.explore() {
-            Err(Stop::OutOfGuesses) => guesses = guesses.saturating_mul(GROWTH),
+            Err(Stop::OutOfGuesses) => guesses = guesses.saturating_mul(growth_in_halves) / 2,
             outcome => return outcome,
         }
     }

@@ -32,11 +32,11 @@ fn marks_are_saved_and_undone_like_moves() {
 #[test]
 fn tidying_clears_corner_marks_until_the_shape_has_gone_and_hints_ignore_them() {
     let mut console = open(PUZZLE);
-    assert_eq!(play(&mut console, "tidy:on corner:1 corner:2 right 2")["corners"][0], "1");
-    assert_eq!(play(&mut console, "0")["corners"][0], "12");
-    assert_eq!(play(&mut console, "left select*5")["corners"][0], "12");
-    assert_eq!(play(&mut console, "corner:1 h")["hint"], play(&mut open(PUZZLE), "h")["hint"]);
-    assert_eq!(play(&mut console, "0")["corners"][0], "");
+    assert_eq!(play(&mut console, "tidy:on down corner:1 corner:3 up 1")["corners"][4], "3");
+    assert_eq!(play(&mut console, "0")["corners"][4], "13");
+    assert_eq!(play(&mut console, "down select*5")["corners"][4], "13");
+    assert_eq!(play(&mut console, "corner:3 h")["hint"], play(&mut open(PUZZLE), "h")["hint"]);
+    assert_eq!(play(&mut console, "0")["corners"][4], "");
 }
 
 #[test]

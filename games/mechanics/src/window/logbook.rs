@@ -119,7 +119,7 @@ fn name(game: &Mechanics) -> String {
 
 /// The scene's title, as far as every system takes it in the name of a file.
 pub(super) fn stem(game: &Mechanics) -> String {
-    let title = game.setup.source["title"].as_str().unwrap_or_default();
+    let title = game.setup.origin().or(game.setup.source["title"].as_str()).unwrap_or_default();
     let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = Vec::from_iter(words).join("-").chars().take(LONGEST_NAME / 3).collect();
     if stem.is_empty() { "scene".into() } else { stem }

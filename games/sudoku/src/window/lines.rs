@@ -13,6 +13,8 @@ use crate::outline::outline;
 const THIN_LINE: Color32 = Color32::from_rgb(168, 166, 172);
 const EXTRA_LINE: Color32 = Color32::from_rgb(176, 150, 220);
 const CAGE_LINE: Color32 = Color32::from_rgb(84, 84, 104);
+/// Unlike the notes, beside which a sum stands.
+const SUM: Color32 = Color32::from_rgb(150, 56, 0);
 const HINTED_HOUSE: Color32 = Color32::from_rgb(170, 40, 130);
 /// How far inside its cells a cage is drawn, in cells.
 const CAGE_INSET: f32 = 0.075;
@@ -46,14 +48,15 @@ impl Lines<'_> {
         for (_, ends) in diagonals.into_iter().filter(|&(it, _)| rules.has_diagonal(it)) {
             painter.line_segment(ends, (1.0, EXTRA_LINE));
         }
-        for house in rules.houses() {
-            match house.kind {
-                HouseKind::Region => {
-                    self.solid(house.cells(), 0.0, Stroke::new((self.side() / 20.0).max(2.5), INK))
-                }
-                HouseKind::Extra => self.solid(house.cells(), 0.03, Stroke::new(1.5, EXTRA_LINE)),
-                _ => {}
-            }
+        let pens = [
+            (HouseKind::Extra, 0.03, Stroke::new(1.5, EXTRA_LINE)),
+            (HouseKind::Region, 0.0, Stroke::new((self.side() / 20.0).max(2.5), INK)),
+        ];
+        for (kind, inset, pen) in pens {
+            rules
+                .houses_of(kind)
+                .into_iter()
+                .for_each(|house| self.solid(house.cells(), inset, pen));
         }
         rules.boxes().into_iter().for_each(|boxes| self.straight(boxes, Stroke::new(2.0, INK)));
     }
@@ -86,11 +89,11 @@ impl Lines<'_> {
 
     /// Each sum stands over the top left corner of its cage, on the `ground` of that cell.
     pub(super) fn sums(self, rules: &Rules, ground: impl Fn(u8) -> Color32) {
-        let size = (0.2 * self.side()).max(10.0).min(0.42 * self.side());
+        let size = (0.2 * self.side()).max(10.0).min(0.32 * self.side());
         for (first, sum) in rules.cages().iter().filter_map(|it| Some((it.cells()[0], it.sum?))) {
-            let label = Text::new(sum.to_string(), size).colour(INK).bold();
-            let extent = vec2(label.width(self.painter) + 2.0, 0.82 * size);
-            let patch = Rect::from_min_size(self.rect_of(first).min + Vec2::splat(1.0), extent);
+            let label = Text::new(sum.to_string(), size).colour(SUM).bold();
+            let extent = vec2(label.width(self.painter) + 2.0, 0.78 * size);
+            let patch = Rect::from_min_size(self.rect_of(first).min + Vec2::splat(0.5), extent);
             self.painter.rect_filled(patch, 0.0, ground(first));
             label.inscribe(self.painter, patch, Align2::CENTER_CENTER);
         }

@@ -174,7 +174,8 @@ impl GameView for SudokuView {
     }
 
     fn page(&self) -> Option<Vec<String>> {
-        self.photo.as_ref().filter(|_| self.shows_photo).map(PhotoPage::spoken)
+        let photo = self.photo.as_ref().filter(|_| self.shows_photo).map(PhotoPage::spoken);
+        photo.or_else(|| Some(vec![self.choices.page.name()?]))
     }
 
     fn stage(&self) -> u8 {

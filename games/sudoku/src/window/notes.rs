@@ -20,7 +20,7 @@ impl Spots {
     fn inside(self, cell: Rect) -> Rect {
         match self.has_cages {
             true => {
-                Rect::from_min_max(cell.lerp_inside([0.12, 0.2]), cell.lerp_inside([0.9, 0.92]))
+                Rect::from_min_max(cell.lerp_inside([0.12, 0.22]), cell.lerp_inside([0.9, 0.92]))
             }
             false => cell.scale_from_center(0.92),
         }

@@ -19,6 +19,9 @@ use crate::program::Sudoku;
 use crate::wording::{kind, rule_name};
 use crate::{NAME, date};
 
+/// In less, a page scrolls sideways.
+const LEAST_WIDTH: f32 = 270.0;
+
 #[derive(Default)]
 pub(super) struct Choices {
     pub(super) page: Page,
@@ -39,6 +42,19 @@ pub(super) enum Page {
     },
 }
 
+impl Page {
+    /// What a screen reader is told of it, unless it is the first.
+    pub(super) fn name(self) -> Option<String> {
+        Some(match self {
+            Self::Puzzles => return None,
+            Self::Variants => say!("sudoku-view-variants"),
+            Self::Practice => say!("sudoku-view-practice"),
+            Self::Calendar(_) => say!("sudoku-view-calendar"),
+            Self::History { .. } => say!("sudoku-view-history"),
+        })
+    }
+}
+
 impl Choices {
     /// Returns the button to focus first.
     pub(super) fn show(
@@ -49,6 +65,7 @@ impl Choices {
     ) -> Option<Response> {
         let (history, before) = (console.playing::<Sudoku>()?.history(), self.page);
         let today = console.output().today().and_then(|today| date::parse(&today));
+        ui.set_width(ui.available_width().max(LEAST_WIDTH));
         let mut first = (before != Page::Puzzles).then(|| self.back(ui));
         match &mut self.page {
             Page::Puzzles => {
@@ -77,7 +94,7 @@ impl Choices {
         today: Option<NaiveDate>,
         intents: &mut Intents,
     ) {
-        let top = places(ui, 4, 96.0);
+        let mut top = row(ui, TARGET);
         let time =
             today.and_then(|today| history.daily_time(today, Variant::CLASSIC, Grade::Medium));
         let daily = Button::new("daily", say!("sudoku-way-daily")).lit(!history.has_today());
@@ -86,7 +103,7 @@ impl Choices {
         } else {
             daily
         };
-        if daily.pressed(ui, top[0]) {
+        if daily.pressed(ui, top.cut_left(0.33 * top.width())) {
             intents.push(Intent::Open(Request::new(NAME).with("daily", "")));
         }
         let pages = [
@@ -94,8 +111,12 @@ impl Choices {
             (say!("sudoku-view-practice"), Some(Page::Practice)),
             (say!("sudoku-view-history"), Some(Page::History { lines: history::LINES_AT_A_TIME })),
         ];
-        for (index, (label, page)) in (1..).zip(pages) {
-            if Button::new(("page", index), label).enabled(page.is_some()).pressed(ui, top[index]) {
+        for (index, (label, page)) in pages.into_iter().enumerate() {
+            if Button::new(("page", index), label)
+                .text_size(15.0)
+                .enabled(page.is_some())
+                .pressed(ui, top.piece(3, 1, index))
+            {
                 self.page = page.unwrap_or_default();
             }
         }

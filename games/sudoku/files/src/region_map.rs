@@ -26,14 +26,17 @@ pub(crate) fn is_map(labels: &[u8]) -> bool {
 
 /// The map whose labels are these characters, as a grid.
 pub(crate) fn written(text: &[u8]) -> Option<Grid> {
-    let size = text.len().isqrt();
     let label = |&byte: &u8| if is_cell(byte) && !is_given(byte) { 0 } else { byte };
-    let labels = Vec::from_iter(text.iter().map(label));
-    if !is_map(&labels) {
+    of_labels(&Vec::from_iter(text.iter().map(label)))
+}
+
+/// The map that `labels` are, as a grid.
+pub(crate) fn of_labels(labels: &[u8]) -> Option<Grid> {
+    if !is_map(labels) {
         return None;
     }
-    let mut map = Grid::new(size as u8)?;
-    for (shape, cells) in (1..).zip(groups(&labels)) {
+    let mut map = Grid::new(labels.len().isqrt() as u8)?;
+    for (shape, cells) in (1..).zip(groups(labels)) {
         // Labels that are too many stay empty, and the map is refused when it is used.
         cells.into_iter().for_each(|cell| map.set(cell, shape));
     }
@@ -64,6 +67,14 @@ pub(crate) fn lacks_givens(grids: &VecDeque<Puzzle>) -> bool {
 /// Takes the first puzzle of `grids` together with its map.
 pub(crate) fn take(grids: &mut VecDeque<Puzzle>) -> Result<Option<Puzzle>, Message> {
     let Some(first) = grids.pop_front() else { return Ok(None) };
+    // The solution may stand between the givens and their map, and then it has that map too.
+    if let (Some(solution), Some(map)) = (grids.front(), grids.get(1))
+        && solution.grid.is_full()
+        && solution.grid.extends(&first.grid)
+        && is_map(map.grid.cells())
+    {
+        grids.push_front(map.clone());
+    }
     let joined = match (grids.front(), is_map(first.grid.cells())) {
         (None, true) => Err(message!("puzzles-map-alone").at(first.line)),
         (Some(givens), true) => join(&givens.grid, &first.grid).map_err(|it| it.at(first.line)),

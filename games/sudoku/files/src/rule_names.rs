@@ -18,6 +18,7 @@ const PLAIN: &str = "sudoku puzzle classic standard normal regular basic default
     is has use with and both long enabled";
 
 /// What a key or the name of a variant says.
+#[derive(PartialEq)]
 pub(crate) enum Naming {
     /// These rules, and nothing else. There may be none.
     Rules(Vec<Rule>),

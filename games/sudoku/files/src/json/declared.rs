@@ -1,12 +1,13 @@
 //! The rules that JSON of no known format declares beside its grid. Each is kept or refused.
 
+use json_event_parser::JsonEvent;
 use pocketcade_sudoku_solver::{Grid, Rule};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
 use super::tree::{self, Event, is_set, items};
 use crate::error::lacked;
-use crate::large::{self, Symbol};
+use crate::large;
 use crate::rule_names::{Naming, foreign_in_prose, has, naming, words};
 use crate::{region_map, shapes};
 
@@ -33,6 +34,10 @@ impl Declared {
         self.rules.is_empty() && self.map.is_none()
     }
 
+    pub(super) fn take_map(&mut self) -> Option<Grid> {
+        self.map.take()
+    }
+
     pub(super) fn extend(&mut self, inner: Self) {
         self.rules.extend(inner.rules);
         self.map = inner.map.or(self.map.take());
@@ -41,40 +46,42 @@ impl Declared {
     /// Takes a member of an object. Returns whether it is a region map, and so no puzzle.
     pub(super) fn add(&mut self, key: &str, events: &[Event]) -> Result<bool, Message> {
         let words = words(key);
+        if let Some(map) = map(events).filter(|_| !words.iter().any(|word| word.contains("cage"))) {
+            self.map = Some(map);
+            return Ok(true);
+        }
         let ends_in = |list| words.last().is_some_and(|word| has(list, word));
-        let (is_groups, naming) = (words.iter().any(|word| has(GROUPS, word)), naming(key));
-        let is_rule = match &naming {
-            Naming::Rules(rules) => !rules.is_empty(),
-            other => matches!(other, Naming::Foreign),
-        };
-        if !(is_rule
-            || is_groups
-            || [LISTS_RULES, MAY_NAME_RULE, MAY_BE_REGIONS].map(ends_in).contains(&true))
-        {
+        if ends_in(LISTS_RULES) || ends_in(MAY_NAME_RULE) {
+            self.add_names(&tree::build(events), ends_in(LISTS_RULES))?;
+        }
+        let naming = naming(key);
+        let is_rule = !matches!(&naming, Naming::Unknown) && naming != Naming::Rules(Vec::new());
+        if !(is_rule || names_groups(key) || ends_in(MAY_BE_REGIONS)) {
             return Ok(false);
         }
         let value = tree::build(events);
-        let is_on = value == true || (value == 1 || value == "true") && key.len() > 1;
-        if let Some(map) = map(&value) {
-            self.map = Some(map);
-            return Ok(true);
-        } else if is_on {
-            self.add_name(key, is_groups && words.len() == 1)?;
-        } else if ends_in(LISTS_RULES) || ends_in(MAY_NAME_RULE) {
-            self.add_names(&value, ends_in(LISTS_RULES))?;
-        } else if is_set(&value) && (value.is_array() || value.is_object()) {
+        let is_group =
+            |it: &Value| it.get("cells").is_some() || items(it).len() >= 4 && !it[0].is_number();
+        match &value {
+            // A key `x` may be a coordinate.
+            _ if !is_set(&value) || key.len() == 1 && value != true => {}
+            Value::Array(_) | Value::Object(_) if naming == Naming::Foreign => {
+                return Err(lacked(&[key]));
+            }
             // Lists of cells count from 0 or from 1, by rows or by columns, and none says how.
-            let is_group = |it: &Value| items(it).len() >= 4 || it.get("cells").is_some();
-            let is_nested = |it: &Value| it.is_object() || items(it).iter().any(Value::is_array);
-            let are_groups = items(&value).iter().any(|it| is_group(it) && is_nested(it));
-            match naming {
-                _ if is_groups || ends_in(MAY_BE_REGIONS) && are_groups => {
+            Value::Array(_) | Value::Object(_) => {
+                if is_rule || names_groups(key) || items(&value).iter().any(is_group) {
                     return Err(message!("puzzles-json-groups", key = Message::quoted(key)));
                 }
-                Naming::Foreign => return Err(lacked(&[key])),
-                Naming::Rules(rules) if key.len() > 1 => self.rules.extend(rules),
-                _ => {}
             }
+            Value::String(text) if has("no none off", &text.to_lowercase()) => {}
+            Value::String(text) if !has("true yes on both", &text.to_lowercase()) => {
+                if is_rule || names_groups(key) && text.len() >= 16 {
+                    return Err(message!("puzzles-json-groups", key = Message::quoted(key)));
+                }
+            }
+            Value::Number(_) if value != 1 || !is_rule => {}
+            _ => self.add_name(key, names_groups(key) && words.len() == 1)?,
         }
         Ok(false)
     }
@@ -93,9 +100,15 @@ impl Declared {
             }
             Value::String(name) => self.add_name(name, is_strict),
             Value::Array(names) => names.iter().try_for_each(|it| self.add_names(it, is_strict)),
+            _ if let Some(name) = ["type", "name", "kind"].iter().find_map(|it| value.get(it)) => {
+                self.add_names(name, is_strict)
+            }
             Value::Object(members) => members.iter().try_for_each(|(key, value)| match value {
-                Value::String(_) if has("type name kind", key) => self.add_names(value, is_strict),
                 Value::Bool(true) => self.add_name(key, is_strict),
+                // Regions and cages are judged when their own member is taken.
+                Value::Array(list) if !list.is_empty() && !names_groups(key) => {
+                    self.add_name(key, is_strict)
+                }
                 _ => Ok(()),
             }),
             _ => Ok(()),
@@ -127,19 +140,24 @@ impl Declared {
     }
 }
 
-/// The region map that `value` is, as one string, as rows, or as a list of labels.
-fn map(value: &Value) -> Option<Grid> {
-    fn gather(value: &Value, labels: &mut Vec<u8>) -> Option<()> {
-        let symbols = match value {
-            Value::Array(items) => return items.iter().try_for_each(|it| gather(it, labels)),
-            Value::String(text) => large::split(text)?,
-            other => vec![Symbol::parse(&other.to_string())?],
-        };
-        // Past ASCII, no label is taken for an empty cell.
-        labels.extend(symbols.into_iter().map(|symbol| 128 + symbol.value()));
-        Some(())
-    }
+/// Whether `key` says that its value is groups of cells.
+pub(super) fn names_groups(key: &str) -> bool {
+    words(key).iter().any(|word| has(GROUPS, word))
+}
+
+/// The region map that a value is, as one string, as rows, or as a list of labels.
+fn map(events: &[Event]) -> Option<Grid> {
     let mut labels = Vec::new();
-    gather(value, &mut labels)?;
-    region_map::written(&labels)
+    for (event, _) in events {
+        match event {
+            JsonEvent::StartArray | JsonEvent::EndArray => {}
+            JsonEvent::String(text) | JsonEvent::Number(text)
+                if labels.len() < Grid::MOST_CELLS =>
+            {
+                labels.extend(large::split(text)?.into_iter().map(|symbol| symbol.value()));
+            }
+            _ => return None,
+        }
+    }
+    region_map::of_labels(&labels)
 }

@@ -13,7 +13,6 @@ use pocketcade_words::Message;
 use self::python::Python;
 use self::records::Records;
 pub(crate) use self::values::Found;
-use self::values::Values;
 use crate::blocks::Line;
 use crate::cells::is_cell;
 use crate::error::{AtLine, bad_json};
@@ -57,7 +56,7 @@ impl Value {
             return None;
         }
         let (python, parser) = (Python::default(), LowLevelJsonParser::new());
-        let (records, undecided) = (Records::new(Values::new(name)), Some(Vec::new()));
+        let (records, undecided) = (Records::new(name, number), Some(Vec::new()));
         Some((Self { python, parser, records, first_line: number, undecided }, start))
     }
 

@@ -4,7 +4,7 @@ use json_event_parser::JsonEvent;
 use pocketcade_sudoku_solver::Grid;
 use pocketcade_words::{Message, message};
 
-use super::declared::Declared;
+use super::declared::{Declared, names_groups};
 use super::tree::{self, Event, children, descent, members};
 use super::values::{Found, Values};
 use crate::error::AtLine;
@@ -22,8 +22,11 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub(super) fn new(values: Values) -> Self {
-        Self { values, held: Vec::new(), depth: 0, weight: 0 }
+    /// For a value that is given this `name` on this `line`. Python's `cages =` counts as a key.
+    pub(super) fn new(name: &str, line: u64) -> Self {
+        let key = name.trim_end().strip_suffix('=').filter(|key| names_groups(key));
+        let held = key.map(|key| (JsonEvent::ObjectKey(key.trim().to_owned().into()), line));
+        Self { values: Values::new(name), held: Vec::from_iter(held), depth: 0, weight: 0 }
     }
 
     /// Whether what is held so far has a rule, which must not be lost if it is damaged.
@@ -62,9 +65,13 @@ impl Records {
         self.values.event(&first, line, found)?;
         match first {
             JsonEvent::ObjectKey(key) if is_whole => {
+                self.values.is_surely_data = true;
                 let mut declared = Declared::default();
                 declared.add(&key, rest.as_slice()).map_err(|cause| cause.at(line))?;
-                declared.extend(self.value(rest.as_slice(), found)?);
+                match declared.take_map() {
+                    Some(map) => found.push(Found::Puzzle(Puzzle::new(map, line))),
+                    None => declared.extend(self.value(rest.as_slice(), found)?),
+                }
                 // The puzzles above it have been handed out.
                 let cause = message!("puzzles-json-long", key = Message::quoted(&key));
                 if declared.is_empty() { Ok(()) } else { Err(cause.at(line)) }

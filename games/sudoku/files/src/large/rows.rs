@@ -4,7 +4,9 @@ use pocketcade_words::{Message, message};
 
 use super::{SMALLEST, Symbol, counts, grid, is_small_puzzle, split};
 use crate::blocks::Line;
-use crate::error::{AtLine, not_square};
+use crate::cells::{excerpt, words};
+use crate::comment::uncommented;
+use crate::error::{AtLine, not_a_cell, not_square};
 use crate::{Puzzle, region_map};
 
 const WIDEST: usize = 64;
@@ -33,9 +35,9 @@ impl Rows {
 
     /// Takes `line`, and returns what is now known of it and of the lines above.
     pub(crate) fn push(&mut self, line: Line) -> Result<[Option<Gathered>; 2], Message> {
-        let cells = (line.text.len() <= 8 * WIDEST && !line.is_drawn()).then(|| split(&line.text));
+        let text = uncommented(&line.text).filter(|it| it.len() <= 8 * WIDEST && !line.is_drawn());
         let (width, height) = (self.rows.first().map_or(0, |row| row.1.len()), self.rows.len());
-        let cells = cells.flatten().filter(|it| is_wide(it) || is_lettered(it, height == 0));
+        let cells = text.and_then(split).filter(|it| is_wide(it) || is_lettered(it, height == 0));
         let goes_on = match &cells {
             _ if self.lines.len() >= MOST_LINES => false,
             Some(cells) if cells.len() == width => height < width || self.drop_heading(cells)?,
@@ -46,6 +48,12 @@ impl Rows {
                 return Err(cause.at(line.number));
             }
             Some(_) => false,
+            None if height < width
+                && self.is_surely_large()
+                && let Some(word) = text.and_then(|it| stray(it, width)) =>
+            {
+                return Err(not_a_cell(excerpt(word)).at(line.number));
+            }
             // Unless each row has a rule below it, no grid has one just above its last row.
             None => {
                 let last_gap = height + 1 == width && self.lines.len() < 2 * height - 1;
@@ -77,8 +85,8 @@ impl Rows {
         let cells = square(rows.into_iter().map(|row| row.1).collect());
         let found = match cells {
             Some(cells) if width < SMALLEST => {
-                let labels = Vec::from_iter(cells.iter().map(|cell| 128 + cell.value()));
-                region_map::written(&labels).map(|map| Ok((map, None)))
+                let labels = Vec::from_iter(cells.iter().map(|cell| cell.value()));
+                region_map::of_labels(&labels).map(|map| Ok((map, None)))
             }
             Some(cells) if is_surely_large => Some(grid(&cells)),
             Some(cells) if cells.len() >= SMALLEST * SMALLEST && is_high(&cells) => {
@@ -118,6 +126,11 @@ impl Rows {
         }
         Ok(is_dropped)
     }
+}
+
+/// The word that keeps `line` from being a row of this `width`.
+fn stray(line: &str, width: usize) -> Option<&str> {
+    words(line).find(|word| Symbol::parse(word).is_none()).filter(|_| words(line).count() == width)
 }
 
 fn is_wide(cells: &[Symbol]) -> bool {

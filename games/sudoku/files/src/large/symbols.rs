@@ -34,6 +34,7 @@ impl Symbol {
         match *whole.map_or(text, |(whole, _)| whole).as_bytes() {
             [] | [b'N', b'A'] | [b'N', b'a', b'N'] => Some(Self::Vacant),
             [byte] => Self::of(byte),
+            [b'-', b'1'] => Some(Self::Blank),
             [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => {
                 Some(Self::Number(10 * (tens - b'0') + (ones - b'0')))
             }

@@ -36,6 +36,7 @@ fn numbers_are_read_with_any_spacing_rules_and_coordinates() {
             numbers(" ", "0").join(" "),
             format!("Monday\n{}", numbers("  ", ".").join("\n")),
             numbers(" | ", "-").join("\n-----+-----\n"),
+            numbers(" ", "-1").join(" # a row\n"),
             numbers("\t", "").join("\r\n"),
             format!("{heading}\n{}", numbers(",", "").join("\n")),
             format!(",{heading}\n{}", String::from_iter(named)),
@@ -80,6 +81,8 @@ fn a_damaged_or_too_large_grid_is_refused() {
     let mut rows = rows(&puzzle(4, 4), " ", |shape| shape.to_string());
     assert_refuses(&puzzle(4, 4).to_string()[1..], "line 1: 255 cells");
     assert_refuses(&rows[1..].join("\n"), "line 1: the grid that starts here is not square: 15");
+    let with_typo = rows[..9].join("\n") + "\n?" + rows[9].trim_start_matches(char::is_numeric);
+    assert_refuses(&with_typo, "line 10: \"?\" is not a cell");
     rows[9] += " 0";
     assert_refuses(&rows.join("\n"), "line 10: this row has 17 cells");
     let row = "0 25 0 11 0 ".repeat(5);

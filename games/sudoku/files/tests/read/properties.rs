@@ -10,7 +10,7 @@ use crate::{grid, outcome, puzzle, spaced};
 fn samples() -> Vec<String> {
     let mut samples = vec!["2x2:1a3_4_2a1b1_4a4_3a1\n3x3:zzz7b".to_owned()];
     samples.extend([
-        "4jxk:a3n,b_aa_b_ba_b___,aaaaaaaa_____________,5a5a5a5a5a5a5a5a".into(),
+        "4jxk:a3n,b__b__bc___c_,abbba____________,5a5a5a5a5a5a5a5a".into(),
         "AAAB\nCABB\nCCDB\nCDDD\n.3..............".into(),
         ("0 16 0 11 ".repeat(4) + "\n").repeat(16),
         r#"{"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{"region":3}]],"killercage":[{"cells":["R1C1"],"value":"2"}]}"#.into(),

@@ -1,9 +1,10 @@
 //! Jigsaws whose regions stand beside their givens as a grid of labels.
 
 use pocketcade_sudoku_files::{Boxes, read};
+use pocketcade_sudoku_solver::Rule;
 
 use crate::rules::{REGIONS, begun, lines};
-use crate::{assert_refuses, assert_rules, grid, spaced};
+use crate::{assert_refuses, assert_rules, grid, rows, spaced};
 
 const GIVENS: &str = ".3..............";
 
@@ -28,6 +29,8 @@ fn a_map_before_or_after_the_givens_makes_a_jigsaw_whatever_its_labels() {
             }
         }
         assert_rules(&format!(r#"{{"regions": "{map}", "grid": "{GIVENS}"}}"#), &jigsaw);
+        assert_rules(&format!(r#"{{"type": "jigsaw", "a": "{GIVENS}", "b": "{map}"}}"#), &jigsaw);
+        assert_rules(&format!("grid = ['{GIVENS}']\nregions = {:?}", rows(&map)), &jigsaw);
         let list = format!("{GIVENS}\n{map}\n").repeat(3000);
         let puzzles = read(list.as_bytes(), Boxes::None).map(|puzzle| puzzle.unwrap().grid);
         assert_eq!(puzzles.filter(|grid| *grid == jigsaw).count(), 3000);
@@ -43,4 +46,11 @@ fn a_map_that_is_damaged_or_alone_is_refused() {
         assert_refuses(&format!("{GIVENS}\n{damaged}"), "line 2: this looks like a map");
         assert_refuses(&map(first), "line 1: this is a map of regions, and no givens");
     }
+}
+
+#[test]
+fn a_solution_between_the_givens_and_their_map_shares_the_map() {
+    let file = format!("{GIVENS}\n1324241331424231\n{}", map(b'1'));
+    let rules = read(file.as_bytes(), Boxes::Usual).map(|it| it.unwrap().grid.rules().names());
+    assert_eq!(Vec::from_iter(rules), [[Rule::Jigsaw]; 2]);
 }

@@ -73,7 +73,7 @@ fn every_puzzle_is_read_back_whole_from_the_shortest_line_that_holds_it() {
 
 #[test]
 fn a_solo_id_lists_walls_by_rows_and_then_by_columns() {
-    let id = "4j:a3n,b_aa_b_ba_b___";
+    let id = "4j:a3n,b__b__bc___c_";
     let grid = begun(lines(4).with_regions(&REGIONS).unwrap());
     assert_eq!(line_of(&grid), id);
     for file in [id.into(), format!("7,\"{id}\",easy"), format!("{{\"id\": \"{id}\"}}")] {
@@ -229,6 +229,9 @@ fn other_json_keeps_the_rule_that_it_declares_or_is_refused() {
         (r#""variant": "invented""#, "invented"),
         (r#""type": "killer""#, "killer"),
         (r#""constraints": [{"type": "thermo"}]"#, "thermo"),
+        (r#""constraints": {"invented": [[1, 2]]}"#, "invented"),
+        (r#""diagonal": "main""#, "diagonal"),
+        (r#""antiKing": "yes""#, "antiKing"),
         (r#""thermos": [[0, 1, 2]]"#, "thermos"),
         (r#""cages": [{"cells": [[0, 1]], "sum": 3}]"#, "cages"),
     ] {
@@ -236,6 +239,7 @@ fn other_json_keeps_the_rule_that_it_declares_or_is_refused() {
             assert!(only(&file).is_err_and(|error| error.contains(name)), "{file}");
         }
     }
+    assert_refuses(&format!("grid = ['{cells}']\ncages = [(3, [0, 1])]"), "line 2: the rule under");
     let long = format!(
         "{{\"all\": [\n{}\"\"],\n\"variant\": \"x\"}}",
         format!("\"{cells}\",\n").repeat(7000)

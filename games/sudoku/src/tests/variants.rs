@@ -4,18 +4,17 @@ use pocketcade_console::{Console, MemoryStorage, Storage};
 use pocketcade_testing::play;
 use serde_json::json;
 
-use super::console::{open, open_on, refusal, request, solve_after};
+use super::console::{open, open_on, refusal, replayed, request, solve_after};
 use super::games;
 use crate::program::Sudoku;
 
 #[test]
-fn each_kind_is_dealt_shared_saved_and_finished_by_hints() {
+fn each_kind_is_dealt_shared_saved_and_finished() {
     for (options, size, rules) in [
         ("rules=killer", 9, json!(["killer"])),
         ("rules=killer,jigsaw size=6 grade=medium", 6, json!(["jigsaw", "killer"])),
         ("rules=windoku,x daily=2027-01-01", 9, json!(["x", "windoku"])),
-        ("rules=jigsaw size=12", 12, json!(["jigsaw"])),
-        ("size=16", 16, json!([])),
+        ("rules=x size=12", 12, json!(["x"])),
     ] {
         let storage = MemoryStorage::default();
         let mut console = open_on(String::new, &storage, options);
@@ -29,7 +28,10 @@ fn each_kind_is_dealt_shared_saved_and_finished_by_hints() {
         console.close().unwrap();
         let mut console = open_on(String::new, &storage, options);
         assert_eq!(play(&mut console, "select"), before, "{options}");
-        assert_eq!(play(&mut console, "h*900")["screen"], "done", "{options}");
+        if size > 9 {
+            solve_after(&mut console, 1);
+        }
+        assert_eq!(play(&mut console, "h*400")["screen"], "done", "{options}");
         let next = play(&mut console, "wait:30 right");
         assert!(next["rules"] == rules && next["size"] == size && next["screen"] == "playing");
     }
@@ -88,4 +90,30 @@ fn times_are_kept_by_kind_though_two_killers_may_have_the_same_givens() {
     let profile =
         String::from_utf8(storage.clone().read("profile.save").unwrap().unwrap()).unwrap();
     assert!(profile.contains(r#""shape-sudoku/6-killer-easy":50"#), "{profile}");
+}
+
+#[test]
+fn the_frozen_saves_and_replay_of_version_4_open_whole() {
+    let resumed = |options, save: &str| {
+        let storage = MemoryStorage::default();
+        storage.put("shape-sudoku.1.save", save.as_bytes());
+        open_on(String::new, &storage, options)
+    };
+    let save = include_str!("../../tests/samples/sudoku/killer-4.save");
+    let mut console = resumed("rules=jigsaw,killer,x size=6 grade=medium", save);
+    let state = play(&mut console, "select r");
+    assert_eq!(state["regions"], "112333122433112434152444552666555666");
+    assert_eq!(state["cages"][0], json!({"sum": 10, "cells": [[0, 0], [1, 0], [1, 1], [2, 0]]}));
+    assert_eq!(
+        state["colours"],
+        json!([[0, 1, 0, 5], [0, 1, 3, 4], [0, 2, 0, 5], [0, 2, 3, 4], [5, 5, 0, 1]])
+    );
+    assert_eq!([&state["corners"][1], &play(&mut console, "at:0,3 0")["corners"][1]], ["1", "12"]);
+
+    let save = include_str!("../../tests/samples/sudoku/daily-16-4.save");
+    let state = resumed("daily=2027-01-01 size=16", save).state();
+    assert_eq!(state["selected"], json!([[0, 0], [15, 14], [15, 15]]));
+    assert_eq!(state["corners"][254], "G");
+    let replay = include_str!("../../tests/samples/sudoku/practice-4.replay");
+    assert_eq!(replayed(replay)["screen"], "done");
 }

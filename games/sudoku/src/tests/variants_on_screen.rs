@@ -24,15 +24,15 @@ fn a_killer_is_chosen_and_solved_on_a_phone_by_touch_alone() {
     assert!(rig.state()["rules"] == json!(["killer"]) && rig.shows("add up to its small number"));
     tap(&mut rig, &["More", "Fill notes"]);
     let solution = game(&rig).solution().unwrap().clone();
-    for cell in solution.indices() {
-        let taps =
-            [place(cell, 9), format!("Shape {}", solution.get(cell))].map(|it| rig.clicking(&it));
-        taps.concat().chunks(2).for_each(|edge| rig.frame(edge.to_vec()));
-        if rig.state()["screen"] == "done" {
-            return;
-        }
+    let keys = Vec::from_iter((1..=9).map(|shape| rig.clicking(&format!("Shape {shape}"))));
+    let first = rig.rect(&place(0, 9));
+    let givens = game(&rig).board().givens().clone();
+    for cell in givens.indices().filter(|&cell| givens.get(cell) == 0) {
+        let at = first.center() + first.size() * vec2((cell % 9).into(), (cell / 9).into());
+        rig.frame(pointer(at, true));
+        rig.frame([&pointer(at, false), &keys[usize::from(solution.get(cell)) - 1][..]].concat());
     }
-    panic!("it is not solved");
+    assert_eq!(rig.state()["screen"], "done");
 }
 
 #[test]

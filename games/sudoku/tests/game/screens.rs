@@ -11,10 +11,13 @@ use crate::{games, large};
 fn walks() -> Vec<Walk> {
     vec![
         (large("shape-sudoku", &[]), &["Start", "More", "Digits", "More", "Hint", "?Menu"]),
-        (large("shape-sudoku", &[("size", "9")]), &["More", "Digits", "?New puzzle", "?New"]),
+        (
+            large("shape-sudoku", &[("size", "9")]),
+            &["More", "Digits", "?New puzzle", "?New", "Jigsaw"],
+        ),
         (
             large("shape-sudoku", &[("rules", "killer"), ("size", "6")]),
-            &["Notes", "Colour", "More", "Print", "?New puzzle", "?New", "Jigsaw"],
+            &["Notes", "Colour", "More", "Print"],
         ),
     ]
 }

@@ -115,7 +115,7 @@ mechanics-phrase = { $key ->
     [hooke-question] How much farther does twice the load stretch a spring?
     [hooke-answer] Twice as far. The stretch is the load's weight divided by the stiffness.
     [circle] Whirling a ball
-    [circle-question] How slowly can the ball start, and still keep the string taut?
+    [circle-question] How fast must the ball start, to get round on a taut string?
     [circle-answer] To get round, it needs v² = 5gL. The string then pulls 6mg harder at the bottom than at the top.
     [loop] Loop the loop
     [loop-question] From what height does the ball just get round the loop?

@@ -75,7 +75,6 @@ mechanics-body = { $stem ->
     [ramp] planul înclinat{ $number }
     [right] dreapta{ $number }
     [satellite] satelitul{ $number }
-    [stand] suportul{ $number }
     [Sun] Soarele{ $number }
     [table] suportul{ $number }
     [tip] capătul{ $number }
@@ -149,7 +148,7 @@ mechanics-phrase = { $key ->
     [hooke-question] Cât se alungește resortul sub o sarcină dublă?
     [hooke-answer] De două ori mai mult. Alungirea este greutatea împărțită la constanta elastică.
     [circle] Mișcarea circulară
-    [circle-question] Cât de încet poate porni bila fără ca firul să se destindă?
+    [circle-question] Cu ce viteză trebuie să pornească bila ca să facă un cerc întreg?
     [circle-answer] Pentru o rotație completă trebuie v² = 5gL. Jos, tensiunea este cu 6mg mai mare decât sus.
     [loop] Bucla
     [loop-question] De la ce înălțime minimă parcurge bila toată bucla?

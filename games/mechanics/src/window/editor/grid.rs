@@ -33,9 +33,15 @@ impl Grid {
         rounded(length, self.step).max(self.step)
     }
 
-    /// A point as a scene file has it, without the noise of arithmetic.
-    pub(super) fn pair(self, Vector { x, y }: Vector) -> Value {
-        json!([x, y].map(|number| rounded(number, self.step / 5e7)))
+    /// A point without the noise of arithmetic.
+    pub(super) fn clean(self, Vector { x, y }: Vector) -> Vector {
+        Vector::new(rounded(x, self.step / 5e7), rounded(y, self.step / 5e7))
+    }
+
+    /// A point as a scene file has it.
+    pub(super) fn pair(self, point: Vector) -> Value {
+        let Vector { x, y } = self.clean(point);
+        json!([x, y])
     }
 
     pub(super) fn end(self, end: &End) -> Value {

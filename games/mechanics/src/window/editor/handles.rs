@@ -21,7 +21,7 @@ pub(super) enum Grip {
     Point(usize),
 }
 
-/// Those of a body stand off from it, so that a small one can still be moved.
+/// They stand off from a body, so that a small one can still be moved.
 pub(super) fn of(thing: Thing, world: &World, finger: f64) -> Vec<(Vector, Grip)> {
     let scene = world.scene();
     let numbered = |points: Vec<Vector>| points.into_iter().zip((0..).map(Grip::Point)).collect();
@@ -30,8 +30,12 @@ pub(super) fn of(thing: Thing, world: &World, finger: f64) -> Vec<(Vector, Grip)
             let body = &scene.bodies[index];
             let at = |offset| body.at + rotated(offset, body.angle);
             let half = body.shape.size() * 0.5;
-            let turn = (at(Vector::new(-half.x - 1.4 * finger, 0.0)), Grip::Turn);
-            let resize = (at(half + Vector::new(finger, finger)), Grip::Resize);
+            let is_clear = |at: &Vector| snap::bodies_near(world, *at, 0.7 * finger).is_empty();
+            let (left, corner) =
+                (Vector::new(-half.x - 1.4 * finger, 0.0), half + Vector::new(finger, finger));
+            let sides = [left, -left, Vector::new(0.0, -half.y - 1.4 * finger)].map(at);
+            let turn = (sides.into_iter().find(is_clear).unwrap_or(sides[0]), Grip::Turn);
+            let resize = (at(corner), Grip::Resize);
             match body.shape {
                 Shape::Disc { .. } => vec![resize],
                 Shape::Box { .. } => vec![turn, resize],
@@ -40,7 +44,17 @@ pub(super) fn of(thing: Thing, world: &World, finger: f64) -> Vec<(Vector, Grip)
         }
         Thing::Link(Link::Hinge(index)) => vec![(scene.hinges[index].at, Grip::Whole)],
         Thing::Link(link) => {
-            numbered(ends_of(scene, link).iter().filter_map(|end| scene.place_of(end)).collect())
+            let strands = world.link(link).strands();
+            let (Some(first), Some(last)) = (strands.first(), strands.last()) else {
+                return Vec::new();
+            };
+            let ways = [first.points, [last.points[1], last.points[0]]].into_iter();
+            let places = ways.zip(ends_of(scene, link)).map(|([own, next], end)| {
+                let (along, length) = (next - own).direction_and_length();
+                let is_on_body = end.body().is_some();
+                own + along * if is_on_body { (1.4 * finger).min(0.4 * length) } else { 0.0 }
+            });
+            numbered(places.collect())
         }
         Thing::Track(index) => numbered(Course::of(&scene.tracks[index]).grips()),
     }
@@ -101,6 +115,13 @@ fn dragged_body(
             let guides = snap::pulley_sides(scene).filter(|side| side.y != old.at.y);
             let guides = guides.chain(snap::hangers(scene, old));
             body.at = snap::in_line(old.at + (to - from), guides, grid, 0.3 * finger);
+            // A rope runs level from the top of a pulley to a body beside it.
+            let levels = world.moving_bodies().map(|(_, it)| it.centre().y - old.shape.radius());
+            let mut levels = levels.filter(|&y| y != old.at.y - old.shape.radius());
+            if snap::is_pulley(scene, old) {
+                body.at.y =
+                    levels.find(|y| (y - body.at.y).abs() < 0.3 * finger).unwrap_or(body.at.y);
+            }
         }
         Grip::Turn => {
             let pivot = carry::pivot(world, old);

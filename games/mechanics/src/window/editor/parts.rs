@@ -1,12 +1,12 @@
 //! The things that one press adds, and where they are put.
 
-use pocketcade_bodies::{Body, Scene, Shape, Vector};
+use pocketcade_bodies::{Body, Scene, Shape, Vector, World};
 use pocketcade_console::program::{Value, json, merged};
 use pocketcade_ui::words::text;
 
 use super::course::{Course, Stretch};
 use super::grid::Grid;
-use super::snap::{outline, pin_of, pulley_sides};
+use super::snap::{bodies_near, onto_surface, outline, pin_of, pulley_sides, rotated};
 use super::thing::Thing;
 use crate::edit::Edit;
 use crate::window::Bench;
@@ -54,12 +54,13 @@ impl Part {
         let block =
             |x, y, rest| merged(json!({"shape": "box", "size": grid.pair(steps(x, y))}), rest);
         let on_floor = |height| Vector::new(middle.x, grid.steps(height));
-        let (fields, near) = match self {
+        let (mut fields, mut near) = match self {
             Part::Track => return add_track(bench),
             Part::Disc => (disc(4.0, json!({})), middle),
             Part::Box => (block(8.0, 8.0, json!({})), middle),
             Part::Weight => {
-                let (near, mass) = hanging_place(scene, grid).unwrap_or((middle, 1.0));
+                let (near, mass) =
+                    hanging_place(&bench.game.setup.start, grid).unwrap_or((middle, 1.0));
                 (block(10.0, 10.0, json!({"mass": mass, "bounce": 0, "look": "weight"})), near)
             }
             // As in a textbook, it is too light to matter.
@@ -81,6 +82,16 @@ impl Part {
             }
             Part::Table => (block(60.0, 40.0, json!({"fixed": true})), on_floor(20.0)),
         };
+        let shape = match self {
+            Part::Disc => Some(Shape::Disc { radius: grid.steps(4.0) }),
+            Part::Hoop => Some(Shape::Disc { radius: grid.steps(6.0) }),
+            Part::Box => Some(Shape::Box { size: steps(8.0, 8.0) }),
+            _ => None,
+        };
+        if let Some(resting) = shape.and_then(|shape| resting_place(&bench.game.setup.start, shape))
+        {
+            (near, fields["angle"]) = (resting.at, resting.angle.into());
+        }
         let wedge = [steps(-16.0, -8.0), steps(32.0, -8.0), steps(-16.0, 16.0)];
         let corners = if self == Part::Wedge { wedge.into() } else { Vec::new() };
         let pin = matches!(self, Part::Pulley | Part::Plank).then_some(Vector::ZERO);
@@ -141,15 +152,35 @@ impl Blank {
 
 /// A place under a side of a pulley where nothing is yet, and a mass for it. One on the right is
 /// the heavier, so that a first machine moves.
-fn hanging_place(scene: &Scene, grid: Grid) -> Option<(Vector, f64)> {
+fn hanging_place(world: &World, grid: Grid) -> Option<(Vector, f64)> {
+    let scene = world.scene();
     let is_under = |body: &Body, side: Vector| {
         let xs = || outline(body).into_iter().map(|corner| corner.x);
         body.at.y < side.y && xs().any(|x| x < side.x) && xs().any(|x| x > side.x)
     };
+    let place = |side: Vector| Vector::new(side.x, grid.size(0.4 * side.y));
+    let is_free = |side| {
+        !scene.bodies.iter().any(|body| is_under(body, side))
+            && bodies_near(world, place(side), grid.steps(5.0)).is_empty()
+    };
     let mut sides = pulley_sides(scene).zip([1.0, 1.5].into_iter().cycle());
-    let (side, mass) =
-        sides.find(|&(it, _)| !scene.bodies.iter().any(|body| is_under(body, it)))?;
-    Some((Vector::new(side.x, grid.size(0.4 * side.y)), mass))
+    sides.find(|&(side, _)| is_free(side)).map(|(side, mass)| (place(side), mass))
+}
+
+/// A body of this shape at the top of a track, a ramp or a table where nothing lies yet.
+fn resting_place(world: &World, shape: Shape) -> Option<Body> {
+    let (scene, reach) = (world.scene(), shape.radius());
+    let tracks = scene.tracks.iter().filter_map(|track| Some(track.pieces().first()?.at(0.1)));
+    let slabs = scene.bodies.iter().filter(|it| it.fixed && matches!(it.shape, Shape::Box { .. }));
+    let slabs = slabs.map(|slab| {
+        let (size, uphill) = (slab.shape.size(), if slab.angle > 0.0 { 0.35 } else { -0.35 });
+        slab.at + rotated(Vector::new(uphill * size.x, 0.5 * size.y), slab.angle)
+    });
+    let is_free = |at: &Vector| world.moving_bodies().all(|(_, it)| it.distance(*at) > 2.0 * reach);
+    let top = tracks.chain(slabs).find(is_free)?;
+    let mut body = Body::new("", shape, top + Vector::new(0.0, reach));
+    onto_surface(&mut body, scene, reach, true);
+    Some(body)
 }
 
 /// A slope that curves into a level run.

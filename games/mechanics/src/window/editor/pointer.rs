@@ -96,6 +96,13 @@ impl Editor {
                 self.pick_at(pointer, finger, bench)
             }
             Some(Drag { held: Held::Nothing, has_moved: false, .. }) => self.chosen = None,
+            // A tap on a handle is meant for what lies under that.
+            Some(Drag {
+                held: Held::Thing(_, Grip::Turn | Grip::Resize),
+                has_moved: false,
+                from,
+                ..
+            }) => self.chosen = Thing::under(world, from, finger).or(self.chosen),
             _ => {}
         }
         matches!(held, Held::Nothing)

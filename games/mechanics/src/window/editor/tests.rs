@@ -83,6 +83,34 @@ fn an_atwood_machine_is_built_by_keyboard_alone() {
 }
 
 #[test]
+fn a_weight_can_be_tapped_and_dragged_beside_the_handles_of_what_is_chosen() {
+    let mut rig = open(BLANK, UPRIGHT);
+    rig.press(&["Pulley", "Weight", "Weight"]);
+    tap_bodies(&mut rig, &[1]);
+    assert_eq!(rig.value("Type: Name"), "weight1");
+    rig.press(&["Rope", "weight1", "pulley1", "weight2"]);
+    drag(&mut rig, [4.45, 1.5], [4.5, 2.5], 0.0);
+    assert_eq!(
+        (centre(&rig, 2), scene(&rig).ropes[0].ends[1].body()),
+        ([4.45, 2.5], Some("weight2"))
+    );
+}
+
+#[test]
+fn a_box_on_a_table_is_pulled_by_a_hanging_weight() {
+    let mut rig = open(BLANK, DESKTOP);
+    rig.press(&["More", "Table", "Box", "Pulley"]);
+    let pulley = centre(&rig, 2);
+    drag(&mut rig, pulley, [6.0, 1.79], 0.0);
+    rig.press(&["Weight", "Rope"]);
+    tap_bodies(&mut rig, &[1, 2, 3]);
+    rig.keys("g");
+    rig.wait(0.2, 12);
+    let acceleration = game(&rig).world().body(1).velocity().x / game(&rig).world().time();
+    assert!((acceleration - 1.5 * 9.81 / 2.5005).abs() < 1e-3, "{acceleration}");
+}
+
+#[test]
 fn a_pulley_takes_its_hinge_along_and_leaves_the_rope_when_it_is_deleted() {
     let mut rig = open("atwood", DESKTOP);
     rig.press(&["Edit"]);
@@ -211,7 +239,8 @@ fn a_track_stays_smooth_as_it_is_changed_and_a_ball_settles_on_it() {
     assert!((last.to.y - last.from.y).abs() < 1e-7);
 
     rig.press(&["Disc"]);
-    let (from, to) = (centre(&rig, 0), pieces[0].at(0.3));
+    let (from, to) = (centre(&rig, 0), pieces[0].at(0.6));
+    assert!(from[0] < 1.0 && from[1] > 2.9, "{from:?}");
     drag(&mut rig, from, [to.x + 0.1, to.y + 0.1], 0.0);
     let at = scene(&rig).bodies[0].at;
     assert!(((pieces[0].nearest(at) - at).length() - 0.2).abs() < 1e-7);

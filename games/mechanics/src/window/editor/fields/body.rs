@@ -94,7 +94,12 @@ impl Sheet<'_, '_> {
     fn corners(&mut self, corners: &mut Vec<Vector>, centre: Vector) {
         for (corner, number) in corners.iter_mut().zip(1..) {
             self.note(say!("mechanics-corner", number = number));
-            let typed = self.typed_pair(&number.to_string(), ["x", "y"], "m", centre + *corner);
+            let typed = self.typed_pair(
+                &number.to_string(),
+                ["x", "y"],
+                "m",
+                self.grid.clean(centre + *corner),
+            );
             *corner = typed.map_or(*corner, |at| at - centre);
         }
         for (name, is_enabled) in

@@ -5,6 +5,7 @@ use pocketcade_ui::words::say;
 
 use super::sheet::Sheet;
 use crate::window::editor::course::{Course, Stretch, within_half_turn};
+use crate::window::editor::grid::rounded;
 
 /// The buttons that make a track longer: each one's words, size in steps, and turn.
 const STRETCHES: [(&str, f64, f64); 4] =
@@ -50,7 +51,7 @@ impl Sheet<'_, '_> {
         let size = self.typed(&id, if is_line { "length" } else { "radius" }, "m", own.size);
         let degrees = match is_line {
             true => self
-                .typed(&id, "angle", "°", within_half_turn(own.heading))
+                .typed(&id, "angle", "°", rounded(within_half_turn(own.heading), 1e-5))
                 .map(|heading| Stretch { heading, ..own }),
             false => self.typed(&id, "turn", "°", own.turn).map(|turn| Stretch { turn, ..own }),
         };

@@ -1,6 +1,6 @@
 //! The things that one press adds, and where they are put.
 
-use pocketcade_bodies::{Body, Scene, Shape, Vector, World};
+use pocketcade_bodies::{Body, Shape, Vector, World};
 use pocketcade_console::program::{Value, json, merged};
 use pocketcade_ui::words::text;
 

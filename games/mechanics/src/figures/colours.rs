@@ -1,6 +1,6 @@
 //! What things are made of, and which colour tells a body from the others.
 
-use pocketcade_bodies::{Body, Look, World};
+use pocketcade_bodies::{Body, Look, Scene, World};
 
 use super::looks::look;
 
@@ -31,10 +31,7 @@ const COLOURS: [Rgb; 6] = [
 pub(crate) fn colour(world: &World, index: usize) -> Rgb {
     let scene = world.scene();
     let body = &scene.bodies[index];
-    // The turns are those of the lines in a graph, in which pulleys and beams seldom are.
-    let counts = |it: &&Body| !it.fixed && !matches!(look(scene, it), Look::Pulley | Look::Plank);
-    let turn = scene.bodies[..index].iter().filter(counts).count();
-    let painted = |first: usize| COLOURS[(first + turn) % COLOURS.len()];
+    let painted = |first: usize| COLOURS[(first + turn(scene, index)) % COLOURS.len()];
     match look(scene, body) {
         _ if body.soft.is_some() => painted(4),
         Look::Crate | Look::Plank => WOOD,
@@ -47,6 +44,12 @@ pub(crate) fn colour(world: &World, index: usize) -> Rgb {
         Look::Bead => COLOURS[1],
         _ => painted(0),
     }
+}
+
+/// Which colour the body with this index is due. Pulleys and beams are not painted.
+pub(crate) fn turn(scene: &Scene, index: usize) -> usize {
+    let counts = |it: &&Body| !it.fixed && !matches!(look(scene, it), Look::Pulley | Look::Plank);
+    scene.bodies.iter().take(index).filter(counts).count()
 }
 
 /// Lighter for an `amount` up to 1, and darker for one down to −1.

@@ -135,15 +135,13 @@ impl Sketch<'_> {
         self.patch(&block([-0.8, -0.85], [-0.62, 0.35]), shade(fill, 0.35));
     }
 
-    /// Its pale panels show how it spins.
+    /// Its seams show how it spins.
     fn ball(&mut self, fill: Rgb) {
         self.button([0.0; 2], 1.0, fill);
-        let reach = (1.0 - 0.8 * self.drawing.pen / self.unit()).max(0.7);
-        for edge in around(3, reach) {
-            let panel = [vec![self.centre], arc(self.centre, self.at(edge), 0.8)].concat();
-            self.drawing.area(panel, shade(fill, 0.7));
+        for side in [-1.0, 1.0] {
+            let seam = arc(self.at([1.25 * side, 0.0]), self.at([0.657 * side, 0.61 * side]), 1.6);
+            self.drawing.line(seam, 0.14 * self.unit() / self.drawing.pen, shade(fill, 0.8));
         }
-        self.disc([0.0; 2], 0.2, shade(fill, -0.15));
     }
 
     /// The light comes from the top left, however it turns.

@@ -9,6 +9,8 @@ use crate::words::brief;
 
 /// With more ramps than this, their angles would be clutter.
 const MOST_RAMPS: usize = 3;
+/// The tangent of about 75°. What is steeper is a wall or a stand.
+const STEEPEST: f64 = 3.75;
 
 impl Drawing {
     pub(super) fn slopes(&mut self, world: &World) {
@@ -41,7 +43,7 @@ fn incline(body: BodyView<'_>) -> Option<[Vector; 2]> {
     // The outline runs counter-clockwise, so an underside runs to the right.
     let is_base = |[from, to]: [Vector; 2]| (to.y - from.y).abs() < 1e-3 * (to.x - from.x);
     let is_tilted = |[from, to]: &[Vector; 2]| {
-        (0.015..60.0).contains(&((to.y - from.y) / (to.x - from.x)).abs())
+        (0.015..STEEPEST).contains(&((to.y - from.y) / (to.x - from.x)).abs())
     };
     let is_under = match own.shape {
         Shape::Box { size } if own.fixed && is_slender(size) => true,

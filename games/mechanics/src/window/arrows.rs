@@ -1,7 +1,7 @@
 //! Arrows for velocities, and for each force and torque by name, to scale.
 
 use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2};
-use pocketcade_bodies::{Force, Vector, World};
+use pocketcade_bodies::{BodyView, Force, Vector, World};
 use pocketcade_ui::theme::{PAPER, rgb, shade};
 use pocketcade_ui::words::{say, text};
 
@@ -13,7 +13,7 @@ use crate::figures;
 use crate::words::brief;
 
 const VELOCITY: Color32 = Color32::from_rgb(0, 112, 74);
-const TORQUE: Color32 = Color32::from_rgb(0, 104, 128);
+const TORQUE: Color32 = Color32::from_rgb(160, 70, 0);
 /// With more bodies than this, the words of their arrows would hide them.
 const FEW: usize = 4;
 /// A velocity's arrow reaches to where the body would be after this long on screen, if that gives
@@ -26,9 +26,9 @@ fn style(force: Force) -> (&'static str, Color32) {
         Force::Weight => ("weight", [20, 70, 190]),
         Force::Normal => ("normal", [130, 40, 170]),
         Force::Friction => ("friction", [200, 30, 40]),
-        Force::Spring => ("spring", [160, 80, 0]),
-        Force::Rod => ("rod", [160, 80, 0]),
-        Force::Tension => ("tension", [160, 80, 0]),
+        Force::Spring => ("spring", [0, 104, 128]),
+        Force::Rod => ("rod", [0, 104, 128]),
+        Force::Tension => ("tension", [0, 104, 128]),
         Force::Hinge => ("hinge", [130, 40, 170]),
         Force::Drag => ("drag", [200, 30, 40]),
         Force::Push => ("push", [170, 20, 120]),
@@ -42,13 +42,29 @@ pub(super) fn yardstick(field: Rect) -> f32 {
     0.2 * field.size().min_elem()
 }
 
+/// What one arrow stands for.
+struct Legend {
+    words: String,
+    colour: Color32,
+    is_dashed: bool,
+    /// Whether its words go beside it, since a rope or a spring goes on from its tip.
+    is_beside: bool,
+}
+
+impl Legend {
+    fn new(words: String, colour: Color32) -> Self {
+        Self { words, colour, is_dashed: false, is_beside: false }
+    }
+}
+
 /// The arrows of one frame. Their words are placed once all are drawn, to keep clear of them.
 pub(super) struct Arrows<'a, 'b> {
     camera: Camera,
     world: &'a World,
     survey: &'a Survey,
     notes: &'a mut Annotations<'b>,
-    words: Vec<(Pos2, Vec2, String, Color32)>,
+    /// Each with the point that its words start from, and the way that they lie from there.
+    legends: Vec<(Legend, Pos2, Vec2)>,
 }
 
 impl<'a, 'b> Arrows<'a, 'b> {
@@ -58,7 +74,7 @@ impl<'a, 'b> Arrows<'a, 'b> {
         survey: &'a Survey,
         notes: &'a mut Annotations<'b>,
     ) -> Self {
-        Self { camera, world, survey, notes, words: Vec::new() }
+        Self { camera, world, survey, notes, legends: Vec::new() }
     }
 
     pub(super) fn velocities(&mut self) {
@@ -66,10 +82,10 @@ impl<'a, 'b> Arrows<'a, 'b> {
         let natural = SECONDS * world.scene().pace * f64::from(self.camera.scale);
         let fastest = self.survey.speeds.length() * natural / yardstick;
         let points =
-            if fastest > 1e-6 { natural * fastest.clamp(0.6, 2.0) / fastest } else { natural };
+            if fastest > 1e-6 { natural * fastest.clamp(0.8, 2.0) / fastest } else { natural };
         for (_, body) in world.moving_bodies() {
-            let words = text(&brief(body.velocity().length(), "m/s"));
-            self.straight(body.centre(), body.velocity() * points, VELOCITY, words, false);
+            let legend = Legend::new(text(&brief(body.velocity().length(), "m/s")), VELOCITY);
+            self.straight(body, body.centre(), body.velocity() * points, legend);
         }
     }
 
@@ -79,58 +95,64 @@ impl<'a, 'b> Arrows<'a, 'b> {
         let (world, &Survey { load, pull, .. }) = (self.world, self.survey);
         let newtons = Some(load.max(pull / 2.0)).filter(|it| *it > 0.0).unwrap_or(1.0);
         let points = f64::from(yardstick(self.camera.rect)) / newtons;
-        for (index, _) in world.moving_bodies() {
-            let all = forces::on(world, index);
+        for (index, body) in world.moving_bodies() {
+            let all = forces::shown(world, index);
             let across = forces::across(&all).filter(|_| are_split);
             for Applied { kind, at, force } in all {
                 let (name, colour) = style(kind);
-                let words = |part, force: Vector| {
-                    let name = if name == "weight" && world.scene().attraction > 0.0 {
-                        "gravity"
-                    } else {
-                        name
-                    };
-                    say!(
-                        "mechanics-force",
-                        name = say!("mechanics-force-name", name = name),
-                        part = part,
-                        size = brief(force.length(), "N")
+                let is_far = kind == Force::Weight && world.scene().attraction > 0.0;
+                let name =
+                    say!("mechanics-force-name", name = if is_far { "gravity" } else { name });
+                let legend = |part, force: Vector| {
+                    let size = brief(force.length(), "N");
+                    Legend::new(
+                        say!("mechanics-force", name = &*name, part = part, size = size),
+                        colour,
                     )
                 };
-                self.straight(at, force * points, colour, words("whole", force), false);
+                let is_beside = matches!(kind, Force::Spring | Force::Rod | Force::Tension);
+                self.straight(
+                    body,
+                    at,
+                    force * points,
+                    Legend { is_beside, ..legend("whole", force) },
+                );
                 let Some(across) = across else { continue };
                 let parts = [("along", across.perp()), ("across", across)]
                     .map(|(part, way)| (part, way * force.dot(way)));
                 if parts.iter().all(|(_, part)| part.length() > 0.02 * force.length()) {
                     for (name, part) in parts {
-                        self.straight(at, part * points, colour, words(name, part), true);
+                        self.straight(
+                            body,
+                            at,
+                            part * points,
+                            Legend { is_dashed: true, ..legend(name, part) },
+                        );
                     }
                 }
             }
         }
     }
 
-    /// The torque that drives each body and, on one that is hinged to the room, that of each force.
     pub(super) fn torques(&mut self) {
-        let world = self.world;
+        let (world, camera) = (self.world, self.camera);
         for (index, body) in world.moving_bodies() {
-            let pivot = forces::pivot(world, body);
-            let about = pivot.unwrap_or(body.centre());
-            let applied = forces::on(world, index).into_iter();
-            let turning = applied.filter(|it| !matches!(it.kind, Force::Normal | Force::Friction));
-            let turning = turning.chain(forces::loads(world, index)).filter(|_| pivot.is_some());
-            let torques = turning.map(|it| (it.at - about, (it.at - about).cross(it.force)));
+            let (about, all) = forces::torques(world, index);
             let noticeable = 1e-4 * self.survey.load * body.description().shape.radius();
-            let all =
-                torques.chain([(Vector::Y, body.torque())]).filter(|it| it.1.abs() > noticeable);
+            let all = all.into_iter().filter(|(_, torque)| torque.abs() > noticeable);
             for ((side, torque), ring) in all.zip(0u8..4) {
-                let radius = yardstick(self.camera.rect) * (0.75 + 0.2 * f32::from(ring));
-                let arm = side.direction_and_length().0 * self.camera.metres(radius);
-                let turn = 0.9 * torque.signum();
-                let arc =
-                    figures::arc(about, about + arm.rotate(Vector::from_angle(0.15 * turn)), turn);
-                let words = say!("mechanics-torque", size = brief(torque.abs(), "N·m"));
-                self.arrow(self.camera.path(&arc), TORQUE, words, false);
+                let radius = yardstick(camera.rect) * (0.8 + 0.15 * f32::from(ring));
+                let arm = side.direction_and_length().0 * camera.metres(radius);
+                let turn = torque.signum();
+                let start = about + arm.rotate(Vector::from_angle(-0.5 * turn));
+                let path = camera.path(&figures::arc(about, start, turn));
+                let legend = Legend::new(
+                    say!("mechanics-torque", size = brief(torque.abs(), "N·m")),
+                    TORQUE,
+                );
+                let tail = path[0];
+                self.paint(path, &legend);
+                self.legends.push((legend, tail, (tail - camera.at(about)).normalized()));
             }
         }
     }
@@ -142,58 +164,56 @@ impl<'a, 'b> Arrows<'a, 'b> {
             _ => Align::Center,
         };
         let is_few = self.world.moving_bodies().count() <= FEW;
-        for (tip, along, words, colour) in self.words.into_iter().filter(|_| is_few) {
-            self.notes.label(
-                tip + along * 4.0,
-                Align2([side(along.x), side(along.y)]),
-                words,
-                colour,
-            );
+        for (Legend { words, colour, .. }, at, way) in self.legends.into_iter().filter(|_| is_few) {
+            let at = self.camera.rect.clamp(at + way * 4.0 * self.camera.line());
+            self.notes.label(at, Align2([side(way.x), side(way.y)]), words, colour);
         }
     }
 
     /// `way` is in points, with y up.
-    fn straight(
-        &mut self,
-        from: Vector,
-        way: Vector,
-        colour: Color32,
-        words: String,
-        is_dashed: bool,
-    ) {
+    fn straight(&mut self, body: BodyView<'_>, from: Vector, way: Vector, legend: Legend) {
         // The blow of a hit would cross the whole screen.
-        let longest = 4.0 * f64::from(yardstick(self.camera.rect));
-        let (start, way) =
-            (self.camera.at(from), on_screen(way * (longest / way.length()).min(1.0)));
-        if way.length() >= 2.0 && self.camera.rect.expand(longest as f32).contains(start) {
-            self.arrow(vec![start, start + way], colour, words, is_dashed);
+        let (camera, yardstick) = (self.camera, yardstick(self.camera.rect));
+        let way = on_screen(way * (4.0 * f64::from(yardstick) / way.length()).min(1.0));
+        let (start, along) = (camera.at(from), way.normalized());
+        if way.length() < 2.0 || !camera.rect.contains(start) {
+            return;
         }
+        self.paint(vec![start, start + way], &legend);
+        self.legends.push(if legend.is_beside {
+            let outward = along.rot90().dot(start - camera.rect.center()).signum();
+            (legend, start + way * 0.8, along.rot90() * outward)
+        } else {
+            // A short arrow ends inside its body, and its words go outside.
+            let mut reaches =
+                (0u8..8).map(|step| start + way + along * yardstick * f32::from(step) / 8.0);
+            let outside = reaches.find(|&at| body.distance(camera.point(at)) > 0.0);
+            (legend, outside.unwrap_or(start + way), along)
+        });
     }
 
-    fn arrow(&mut self, mut path: Vec<Pos2>, ink: Color32, words: String, is_dashed: bool) {
+    fn paint(&mut self, mut path: Vec<Pos2>, legend: &Legend) {
         let [.., before, tip] = path[..] else { return };
-        let width = if is_dashed { 1.0 } else { 1.5 } * self.camera.line();
-        let along = (tip - before).normalized();
-        let head = along * (3.0 * width + 3.0).min(path[0].distance(tip));
-        for share in [0.3, 0.6, 0.9] {
+        let width = if legend.is_dashed { 1.0 } else { 1.5 } * self.camera.line();
+        let head = (tip - before).normalized() * (3.0 * width + 3.0).min(path[0].distance(tip));
+        for share in [0.2, 0.45, 0.7, 0.95] {
             let on_shaft = path[0].lerp(tip, share);
             self.notes.avoid(Rect::from_center_size(on_shaft, Vec2::splat(width)));
         }
         path.retain(|point| point.distance(tip) > head.length());
         path.push(tip - head);
         let is_space = figures::is_space(self.world.scene());
-        let colour = if is_space { shade(ink, 0.5) } else { ink };
-        let stroke = Stroke::new(width, colour);
-        if is_dashed {
-            self.notes.marks.extend(Shape::dashed_line(&path, stroke, 3.0 * width, 2.0 * width));
+        let colour = if is_space { shade(legend.colour, 0.5) } else { legend.colour };
+        let (stroke, marks) = (Stroke::new(width, colour), &mut self.notes.marks);
+        if legend.is_dashed {
+            marks.extend(Shape::dashed_line(&path, stroke, 3.0 * width, 2.0 * width));
         } else {
             // A pale edge keeps it apart from a body of its own colour.
-            let edge =
-                Stroke::new(width + 1.5, PAPER.gamma_multiply(if is_space { 0.0 } else { 0.6 }));
-            self.notes.marks.extend([Shape::line(path.clone(), edge), Shape::line(path, stroke)]);
+            let edge = Stroke::new(width + 1.5, PAPER.gamma_multiply(0.6));
+            marks.extend((!is_space).then(|| Shape::line(path.clone(), edge)));
+            marks.push(Shape::line(path, stroke));
         }
         let corners = vec![tip, tip - head - head.rot90() * 0.5, tip - head + head.rot90() * 0.5];
-        self.notes.marks.push(Shape::convex_polygon(corners, colour, Stroke::NONE));
-        self.words.push((tip, along, words, ink));
+        marks.push(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 }

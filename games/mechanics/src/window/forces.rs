@@ -1,6 +1,8 @@
 //! The forces and torques on each body, by name and where they act.
 
-use pocketcade_bodies::{BodyView, Force, Link, Strand, Vector, World};
+use pocketcade_bodies::{BodyView, Force, Link, Look, Strand, Vector, World};
+
+use crate::figures;
 
 /// One force on a moving body.
 #[derive(Clone, Copy)]
@@ -10,8 +12,33 @@ pub(super) struct Applied {
     pub(super) force: Vector,
 }
 
+/// The forces on a body. A pulley shows only what holds it up, as the rest would crowd its ropes.
+pub(super) fn shown(world: &World, index: usize) -> Vec<Applied> {
+    let (mut all, body) = (on(world, index), world.body(index));
+    let is_roped =
+        world.scene().ropes.iter().any(|it| it.around.contains(&body.description().name));
+    if is_roped && figures::look(world.scene(), body.description()) == Look::Pulley {
+        let support = if pivot(world, body).is_some() { Force::Hinge } else { Force::Tension };
+        all.retain(|it| it.kind == support);
+    }
+    all
+}
+
+/// The point that a body turns about, and each torque on it with the side on which it acts. Those
+/// of forces are given only for a body that is hinged to the room.
+pub(super) fn torques(world: &World, index: usize) -> (Vector, Vec<(Vector, f64)>) {
+    let body = world.body(index);
+    let drive = (Vector::Y, body.torque());
+    let Some(pivot) = pivot(world, body) else { return (body.centre(), vec![drive]) };
+    let own = on(world, index)
+        .into_iter()
+        .filter(|it| !matches!(it.kind, Force::Normal | Force::Friction));
+    let torque = |it: Applied| (it.at - pivot, (it.at - pivot).cross(it.force));
+    (pivot, own.chain(loads(world, index)).map(torque).chain([drive]).collect())
+}
+
 /// Those of links act each at its own point. Others of one kind are added up, at the centre.
-pub(super) fn on(world: &World, index: usize) -> Vec<Applied> {
+fn on(world: &World, index: usize) -> Vec<Applied> {
     use Force::*;
     let body = world.body(index);
     let summed = [Weight, Normal, Friction, Drag, Push, Hand];
@@ -47,17 +74,17 @@ pub(super) fn across(forces: &[Applied]) -> Option<Vector> {
 }
 
 /// Where a body is hinged to the room.
-pub(super) fn pivot(world: &World, body: BodyView<'_>) -> Option<Vector> {
+fn pivot(world: &World, body: BodyView<'_>) -> Option<Vector> {
     let mut hinges = world.scene().hinges.iter();
     Some(hinges.find(|it| it.other.is_none() && it.body == body.description().name)?.at)
 }
 
 /// The push of each body that lies on this one, taken to act under that body's centre.
-pub(super) fn loads(world: &World, index: usize) -> impl Iterator<Item = Applied> {
+fn loads(world: &World, index: usize) -> impl Iterator<Item = Applied> {
     let carrier = world.body(index);
     let touches = move |body: BodyView<'_>| {
         let gap = 0.02 * body.description().shape.radius();
-        crate::figures::edge(body).into_iter().any(|point| carrier.distance(point) < gap)
+        figures::edge(body).into_iter().any(|point| carrier.distance(point) < gap)
     };
     let others =
         world.moving_bodies().filter(move |&(other, body)| other != index && touches(body));

@@ -34,7 +34,7 @@ pub(super) struct Survey {
     pub(super) speeds: Vector,
     /// The greatest weight or push.
     pub(super) load: f64,
-    /// The greatest force of a link that was more than a blow.
+    /// The greatest force of a link or a surface that was more than a blow.
     pub(super) pull: f64,
     last_pulls: [f64; 2],
     /// The frame that was measured last.
@@ -106,7 +106,8 @@ impl Survey {
         for velocity in world.moving_bodies().map(|(_, body)| body.velocity()) {
             self.speeds = self.speeds.max(velocity).max(-velocity);
         }
-        let pull = world.links().map(|link| link.force().abs()).fold(0.0, f64::max);
+        let normals = world.moving_bodies().map(|(_, body)| body.force(Force::Normal).length());
+        let pull = world.links().map(|link| link.force().abs()).chain(normals).fold(0.0, f64::max);
         self.pull = self.pull.max(self.last_pulls.into_iter().fold(pull, f64::min));
         (self.last_pulls, self.load) = ([self.last_pulls[1], pull], self.load.max(load(world)));
     }

@@ -2,12 +2,12 @@
 
 use egui::{Event, Margin, Pos2, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_bodies::{Scene, Vector};
-use pocketcade_ui::theme::{GAP, PAPER, TARGET};
+use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET};
 use pocketcade_ui::widgets::{Button, Icon};
 use pocketcade_ui::words::say;
 
 use super::camera::Camera;
-use crate::figures::Extent;
+use crate::figures::{self, Extent};
 
 /// How much one press of a button or a key zooms.
 const ZOOM: f32 = 1.5;
@@ -108,7 +108,8 @@ impl Viewport {
             buttons.into_iter().zip(tops.take_while(|it| it.y < corner.max.y - 1.0))
         {
             let place = Rect::from_min_size(top, Vec2::splat(TARGET));
-            if Button::new(("view", icon), label).only_icon(icon).fill(PAPER).pressed(ui, place) {
+            let fill = if figures::is_space(scene) { INK } else { PAPER };
+            if Button::new(("view", icon), label).only_icon(icon).fill(fill).pressed(ui, place) {
                 wish = Some(own);
             }
         }

@@ -1,5 +1,7 @@
 //! What each kind of graph draws.
 
+use std::cell::Cell;
+
 use pocketcade_bodies::{BodyView, Scene, Vector, World};
 use pocketcade_ui::words::{say, text};
 
@@ -30,11 +32,13 @@ pub(super) struct Line<'a> {
     pub(super) name: String,
     pub(super) read: Box<dyn Fn(&Moment) -> f64 + 'a>,
     pub(super) formula: Option<&'a Curve>,
+    /// The index of the body that it is about.
+    pub(super) body: Option<usize>,
 }
 
 impl<'a> Line<'a> {
     fn new(name: String, read: impl Fn(&Moment) -> f64 + 'a) -> Self {
-        Self { name, read: Box::new(read), formula: None }
+        Self { name, read: Box::new(read), formula: None, body: None }
     }
 }
 
@@ -152,6 +156,7 @@ pub(super) fn lines<'a>(choice: &'a Choice, game: &'a Mechanics) -> Vec<Line<'a>
         Kind::Lesson => {
             let line = |curve: &'a Curve| Line {
                 formula: Some(curve),
+                body: subject(curve),
                 ..Line::new(text(&curve.label), |moment| moment.evaluate(&curve.measure))
             };
             game.setup.lesson.graph.iter().flat_map(|graph| &graph.curves).map(line).collect()
@@ -174,6 +179,16 @@ pub(super) fn lines<'a>(choice: &'a Choice, game: &'a Mechanics) -> Vec<Line<'a>
     lines
 }
 
+/// The first body that a curve's formula reads.
+fn subject(curve: &Curve) -> Option<usize> {
+    let first = Cell::new(None);
+    curve.measure.value(0.0, &|body, _| {
+        first.set(first.get().or(body));
+        0.0
+    });
+    first.get()
+}
+
 fn motions<'a>(choice: &'a Choice, scene: &Scene) -> Vec<Line<'a>> {
     let (kind, pivot, mut lines) = (choice.kind, pivot(scene).unwrap_or_default(), Vec::new());
     let bodies = scene
@@ -193,7 +208,8 @@ fn motions<'a>(choice: &'a Choice, scene: &Scene) -> Vec<Line<'a>> {
                     Some(None) => f64::NAN,
                     None => kind.of_all(world, pivot).dot(way),
                 };
-            lines.push(Line::new(format!("{owner} {axis}").trim_end().into(), read));
+            let line = Line::new(format!("{owner} {axis}").trim_end().into(), read);
+            lines.push(Line { body: body.and_then(|name| scene.find(name)), ..line });
         }
     }
     lines

@@ -18,10 +18,10 @@ use self::choice::Choice;
 use self::lines::{Kind, Line};
 use super::Bench;
 use crate::game::Mechanics;
-use crate::lesson;
 use crate::prefix::Prefixed;
 use crate::run::Moment;
 use crate::words::figure_in;
+use crate::{figures, lesson};
 
 /// How many seconds on screen a graph spans, unless it is the lesson's.
 const SECONDS: f64 = 5.0;
@@ -116,7 +116,7 @@ impl Graphs {
         let moment = pointed.or(pinned).and_then(near).unwrap_or(game.run.now());
         let time = say!("mechanics-at-time", time = figure_in(moment.world.time(), &seconds));
         Text::new(time, 13.0).dim().line(ui, foot.with_max_x(foot.center().x), Align2::LEFT_CENTER);
-        for (index, (line, colour)) in lines.iter().zip(colours()).enumerate() {
+        for (index, (line, colour)) in lines.iter().zip(colours(&lines, game)).enumerate() {
             let value = figure_in((line.read)(moment), &unit);
             let reading = say!("mechanics-reading", name = &*line.name, value = value);
             let cell: Rect = legend.piece(columns, rows, index);
@@ -166,7 +166,7 @@ fn curves(
     let earlier: Vec<_> =
         game.earlier_run.iter().flat_map(|run| run.moments()).filter(is_drawn).collect();
     let moments: Vec<_> = moments.iter().copied().filter(is_drawn).collect();
-    for (line, colour) in lines.iter().zip(colours()) {
+    for (line, colour) in lines.iter().zip(colours(lines, game)) {
         let points = |moments: &[&Moment]| {
             let all = moments.iter().map(|it| [it.world.time(), (line.read)(it)]);
             all.filter(|point| point[1].is_finite()).collect()
@@ -189,8 +189,14 @@ fn curves(
     curves
 }
 
-/// In the order in which bodies are painted.
-fn colours() -> impl Iterator<Item = Color32> {
+/// Each line is coloured like its body, if that tells them all apart.
+fn colours(lines: &[Line<'_>], game: &Mechanics) -> Vec<Color32> {
     let it = palette();
-    [it.red, it.blue, it.accent, it.teal, it.violet, it.text].into_iter().cycle()
+    // In the order in which bodies are painted.
+    let all = [it.red, it.blue, it.accent, it.teal, it.violet, it.text];
+    let turn =
+        |line: &Line<'_>| line.body.map_or(4, |body| figures::turn(game.world().scene(), body) % 5);
+    let own: Vec<_> = lines.iter().map(|line| all[turn(line)]).collect();
+    let are_apart = own.iter().enumerate().all(|(index, colour)| !own[..index].contains(colour));
+    if are_apart { own } else { all.into_iter().cycle().take(lines.len()).collect() }
 }

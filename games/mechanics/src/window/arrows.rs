@@ -47,7 +47,7 @@ struct Legend {
     words: String,
     colour: Color32,
     is_dashed: bool,
-    /// Whether its words go beside it, since a rope or a spring goes on from its tip.
+    /// Whether its words go beside it, since a link or its mount goes on from its tip.
     is_beside: bool,
 }
 
@@ -110,7 +110,8 @@ impl<'a, 'b> Arrows<'a, 'b> {
                         colour,
                     )
                 };
-                let is_beside = matches!(kind, Force::Spring | Force::Rod | Force::Tension);
+                let is_beside =
+                    matches!(kind, Force::Spring | Force::Rod | Force::Tension | Force::Hinge);
                 self.straight(
                     body,
                     at,

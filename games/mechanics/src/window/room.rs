@@ -172,7 +172,7 @@ pub(super) fn names(notes: &mut Annotations<'_>, camera: Camera, world: &World) 
     let is_plain = |body: &BodyView<'_>| {
         !matches!(
             figures::look(world.scene(), body.description()),
-            Look::Pulley | Look::Plank | Look::Weight
+            Look::Bullet | Look::Pulley | Look::Plank | Look::Weight
         )
     };
     let named: Vec<_> = world.moving_bodies().map(|(_, body)| body).filter(is_plain).collect();

@@ -2,7 +2,7 @@
 
 use egui::{Event, Margin, Pos2, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_bodies::{Scene, Vector};
-use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET};
+use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET, shade};
 use pocketcade_ui::widgets::{Button, Icon};
 use pocketcade_ui::words::say;
 
@@ -108,7 +108,7 @@ impl Viewport {
             buttons.into_iter().zip(tops.take_while(|it| it.y < corner.max.y - 1.0))
         {
             let place = Rect::from_min_size(top, Vec2::splat(TARGET));
-            let fill = if figures::is_space(scene) { INK } else { PAPER };
+            let fill = if figures::is_space(scene) { INK } else { shade(PAPER, -0.07) };
             if Button::new(("view", icon), label).only_icon(icon).fill(fill).pressed(ui, place) {
                 wish = Some(own);
             }

@@ -171,11 +171,14 @@ fn the_forces_on_a_cart_are_whole_and_their_labels_apart() {
 
 #[test]
 fn every_ready_scene_fills_a_projector_and_every_tab_fits_a_phone() {
+    let mut rig = open(Setup::ready_names()[0], egui::vec2(1920.0, 1080.0));
+    rig.press(&["Show", "Present"]);
     for name in Setup::ready_names() {
-        let mut rig = open(name, egui::vec2(1920.0, 1080.0));
-        rig.press(&["Show", "Present"]);
+        assert_eq!(game(&rig).setup.ready_name(), Some(name));
         let share = rig.rect("Room").area() / rig.harness.ctx.content_rect().area();
         assert!(share >= 0.7, "{name} fills {share}");
+        rig.frame(pocketcade_testing::typing("]"));
+        rig.frame([]);
     }
     for size in [UPRIGHT, SIDEWAYS] {
         let mut rig = open("ramp", size);

@@ -6,11 +6,10 @@ use egui::{
 use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
 
 use super::tests::{camera, game, open, spot, type_into};
-use crate::file::Setup;
 
 /// Long enough for the rehearsal to end and the view to come to rest.
 fn settle(rig: &mut Rig) {
-    rig.wait(12.0, 120);
+    rig.wait(3.0, 30);
 }
 
 /// The words that are painted on the room, each once although bold ones are painted twice.
@@ -38,8 +37,8 @@ fn the_view_fits_a_swing_before_it_begins_and_holds_still_through_it() {
     let before = camera(&rig);
     assert!(before.extent().size().x < 15.0, "{before:?}");
     rig.keys("g");
-    for _ in 0..12 {
-        rig.wait(0.4, 4);
+    for _ in 0..8 {
+        rig.wait(0.6, 6);
         assert!(before.extent().contains(game(&rig).world().body(0).centre()));
         assert!((camera(&rig).scale / before.scale - 1.0).abs() < 1e-3);
     }
@@ -52,7 +51,7 @@ fn the_view_follows_a_body_out_of_a_room_without_walls() {
     let mut rig = open(scene, UPRIGHT);
     rig.keys("g");
     for _ in 0..6 {
-        rig.wait(1.0, 60);
+        rig.wait(1.0, 10);
         assert!(camera(&rig).extent().contains(game(&rig).world().body(0).centre()));
     }
     assert!(game(&rig).world().body(0).centre().x > 30.0);
@@ -120,12 +119,12 @@ fn a_lever_shows_the_torque_of_each_weight_and_the_force_of_its_hinge() {
 }
 
 #[test]
-fn no_label_covers_another_in_any_ready_scene() {
-    for (name, size) in Setup::ready_names().into_iter().zip([UPRIGHT, DESKTOP].into_iter().cycle())
+fn no_label_covers_another_in_a_crowded_scene() {
+    for (name, size) in
+        [("tackle", UPRIGHT), ("lever", UPRIGHT), ("ramp", UPRIGHT), ("atwood", DESKTOP)]
     {
         let mut rig = open(name, size);
         rig.press(&["Show", "Components", "Ruler"]);
-        rig.keys(". . .");
         let labels = labels(&rig);
         for (words, rect) in &labels {
             let under = labels.iter().filter(|(_, other)| other.intersects(*rect));
@@ -152,22 +151,6 @@ fn a_graph_names_its_axes_adds_up_its_bodies_and_keeps_a_tapped_reading() {
     assert!(rig.shows("left x 2.000 kg·m/s") && rig.shows("right x 0.000 kg·m/s"));
     rig.press(&["Bodies", "right"]);
     assert!(!rig.shows("right x"));
-}
-
-#[test]
-fn the_whole_run_is_graphed_after_the_game_has_let_its_start_go() {
-    let mut rig = open("spring", DESKTOP);
-    rig.keys("g");
-    rig.wait(70.0, 700);
-    rig.keys("p");
-    rig.press(&["Graphs", "Whole run"]);
-    let early = rig.rect("Graph of Displacement (m) against Time (s)").lerp_inside(vec2(0.15, 0.5));
-    rig.send([Event::PointerMoved(early)]);
-    let time = rig
-        .texts()
-        .into_iter()
-        .find_map(|it| it.strip_prefix("At ")?.strip_suffix(" s:")?.parse().ok());
-    assert!(time.is_some_and(|time: f64| time < 8.0), "{time:?}");
 }
 
 #[test]

@@ -38,3 +38,23 @@ impl Archive {
         self.moments.iter().take_while(|it| it.world.frame() < first).chain(run.moments()).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::file::Setup;
+    use crate::run::Run;
+
+    #[test]
+    fn a_long_run_is_whole_and_in_order_after_the_game_has_let_its_start_go() {
+        let setup = Setup::ready("spring").unwrap();
+        let (mut run, mut archive) = (Run::new(&setup.start), super::Archive::default());
+        for _ in 0..50 {
+            (0..100).for_each(|_| run.advance(&setup.lesson));
+            archive.follow(&run);
+        }
+        let frames: Vec<_> = archive.and(&run).iter().map(|it| it.world.frame()).collect();
+        assert!(run.moments().len() < 5000);
+        assert_eq!((frames[0], frames[frames.len() - 1]), (0, 5000));
+        assert!(frames.windows(2).all(|pair| (1..=4).contains(&(pair[1] - pair[0]))));
+    }
+}

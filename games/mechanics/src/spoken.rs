@@ -4,7 +4,7 @@ use pocketcade_bodies::{End, Scene, World};
 use pocketcade_console::program::{Message, message};
 
 use crate::game::Mechanics;
-use crate::words::{body_name, figure, plain, setting};
+use crate::words::{body_name, clock, figure, plain, setting};
 
 /// No more bodies or links than this are told one by one.
 const FEW: usize = 6;
@@ -18,7 +18,7 @@ pub(super) fn spoken(game: &Mechanics) -> Message {
         (false, 0) => "waiting",
         (false, _) => "paused",
     };
-    let time = figure(world.time(), "s");
+    let time = clock(world);
     let head =
         message!("mechanics-spoken", title = lesson.title.clone(), motion = motion, time = time);
     let sentences = [

@@ -17,7 +17,7 @@ use crate::figures;
 use crate::game::Mechanics;
 use crate::program::HIDE_ANSWER;
 use crate::quantity::Quantity;
-use crate::words::{figure, setting};
+use crate::words::{clock, figure, setting};
 
 const PANEL_WIDTH: u16 = 30;
 
@@ -89,7 +89,7 @@ fn readings(game: &Mechanics, words: &Words, hides_answer: bool) -> Vec<Line<'st
         let shown = room.saturating_sub(1);
         Line::styled(format!("{:room$.shown$}{value}", words.text(name)), style)
     };
-    let mut lines = vec![line(&message!("mechanics-time"), figure(now.world.time(), "s"), ACCENT)];
+    let mut lines = vec![line(&message!("mechanics-time"), clock(&now.world), ACCENT)];
     for (index, slider) in lesson.sliders.iter().enumerate() {
         let value = setting(slider.value, &slider.unit);
         lines.push(line(

@@ -25,6 +25,11 @@ pub(crate) fn figure_in(value: f64, unit: &Prefixed) -> Message {
     with_unit(Argument::decimal(if value.abs() < 5e-4 { 0.0 } else { value }, places), unit)
 }
 
+/// The scene's time, in a unit that suits its pace from the first frame.
+pub(crate) fn clock(world: &World) -> Message {
+    figure_in(world.time(), &Prefixed::new(world.time().max(world.scene().pace), "s"))
+}
+
 /// A value that was chosen, with its unit and all of its digits.
 pub(crate) fn setting(value: f64, unit: &str) -> Message {
     let unit = Prefixed::new(if value.abs() < 1e5 { 1.0 } else { value }, unit);

@@ -66,7 +66,11 @@ impl<'a> Annotations<'a> {
         if size >= SMALLEST && self.is_free(place) {
             self.put(place, text);
         } else {
-            self.label(centre - Vec2::X * (width / 2.0 + 3.0), Align2::RIGHT_CENTER, words, INK);
+            // Away from the middle, where a neighbour is likelier.
+            let is_left = centre.x <= self.painter.clip_rect().center().x + 1.0;
+            let (way, align) =
+                if is_left { (-1.0, Align2::RIGHT_CENTER) } else { (1.0, Align2::LEFT_CENTER) };
+            self.label(centre + Vec2::X * way * (width / 2.0 + 3.0), align, words, INK);
         }
     }
 

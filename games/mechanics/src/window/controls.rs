@@ -8,7 +8,7 @@ use pocketcade_ui::words::{say, text};
 
 use super::Bench;
 use crate::action::Action;
-use crate::words::{brief, figure};
+use crate::words::{brief, clock};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     start(ui, room.cut_left((0.3 * room.width()).clamp(2.0 * TARGET + GAP, 240.0)), bench);
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     let future = run.moments().len() - 1 - past;
     let last = run.moments().next_back().map_or(0.0, |last| last.world.time());
     let back = Some(text(&brief(last - now.time(), "s")));
-    let (now, slowness) = (text(&figure(now.time(), "s")), bench.game.slowness);
+    let (now, slowness) = (text(&clock(now)), bench.game.slowness);
     match (Timeline { past, future, now, back, slowness }).show(ui, room) {
         Some(TimelineAction::Slow(ticks)) => bench.act(Action::Slow(ticks)),
         Some(TimelineAction::Step) => bench.press('.'),

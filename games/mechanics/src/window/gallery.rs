@@ -2,11 +2,10 @@
 
 use std::any::Any;
 
-use egui::accesskit::Role;
 use egui::{Align2, Margin, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::theme::{GAP, INK, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Text, describe, row};
+use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Dialog, Intent, Intents};
 
@@ -121,8 +120,7 @@ impl Gallery {
             [("", say!("mechanics-own-scenes"), own)].into_iter().chain(ready)
         {
             let line = row(ui, 26.0);
-            Text::new(&heading, 16.0).bold().inscribe(ui.painter(), line, Align2::LEFT_BOTTOM);
-            describe(ui, line, Role::Heading, &heading, "");
+            Text::new(heading, 16.0).bold().line(ui, line, Align2::LEFT_BOTTOM);
             let rows = tiles.len().div_ceil(COLUMNS);
             let all = row(ui, rows as f32 * (height + GAP) - GAP);
             for (index, tile) in tiles.iter().enumerate() {

@@ -175,7 +175,8 @@ impl Lab {
             left.cut_right(PANEL_WIDTH.min(0.42 * left.width()))
         } else {
             let shared = left.height() - 2.0 * TARGET - 3.0 * GAP;
-            left.cut_bottom((0.5 * shared).min(UPRIGHT_PANEL))
+            let share = if self.tab == Tab::Graphs { 0.62 } else { 0.5 };
+            left.cut_bottom((share * shared).min(UPRIGHT_PANEL))
         };
         let heading = left.cut_top(TARGET);
         let lesson = &bench.game.setup.lesson;

@@ -177,7 +177,7 @@ fn curves(
         let width = if line.formula.is_some() { 4.0 } else { 2.5 };
         curves.push(Curve { width, ..Curve::new(points(&moments), soft) });
         if let Some(formula) = line.formula.filter(|_| !bench.hides_answer) {
-            let times = (0..=480).map(|step| times.start() + span * f64::from(step) / 480.0);
+            let times = (0..=240).map(|step| times.start() + span * f64::from(step) / 240.0);
             let points = times.filter_map(|time| Some([time, formula.predicted(time)?])).collect();
             curves.push(Curve {
                 is_dashed: true,

@@ -29,7 +29,9 @@ impl Formula {
         if text.len() > LONGEST {
             return Err(message!("scene-formula-long", most = LONGEST));
         }
-        let mut parser = Parser { rest: text, names };
+        // As a word processor or a phone's keyboard writes them.
+        let text = text.replace(['−', '–'], "-").replace(['×', '·'], "*");
+        let mut parser = Parser { rest: &text, names };
         let formula = parser.sum()?;
         if parser.rest.trim().is_empty() { Ok(formula) } else { Err(parser.unexpected()) }
     }

@@ -9,7 +9,7 @@ mod ready;
 mod scene;
 
 use fields::Fields;
-use pocketcade_bodies::{Body, Scene, World};
+use pocketcade_bodies::{Body, Scene, Vector, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
@@ -152,12 +152,14 @@ impl Setup {
     /// What its links have changed of the places and the velocities that it gives, in sentences.
     pub(crate) fn notes(&self) -> impl Iterator<Item = Message> {
         let least = NOTICEABLE * self.scene().room.x.max(self.scene().room.y);
+        let has_motor = self.scene().hinges.iter().any(|hinge| hinge.motor.is_some());
         self.start.moving_bodies().flat_map(move |(_, body)| {
             let Body { name, at, velocity, .. } = body.description();
             let (shift, kick) = (body.centre() - *at, body.velocity() - *velocity);
             let [x, y] = [body.velocity().x, body.velocity().y].map(|it| figure(it, "m/s"));
             let moved = (shift.length() >= least).then(|| moved_note(name, shift.length()));
-            let turned = (kick.length() >= least / self.scene().pace)
+            let is_driven = has_motor && *velocity == Vector::ZERO;
+            let turned = (kick.length() >= least / self.scene().pace && !is_driven)
                 .then(|| message!("scene-rod-velocity", name = quoted_body(name), x = x, y = y));
             moved.into_iter().chain(turned)
         })

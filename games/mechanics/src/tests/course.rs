@@ -45,6 +45,7 @@ fn the_sample_is_read_whole_and_written_whole() {
     let track = &scene.tracks[0];
     assert_eq!(track.legs[1], Leg::Arc { centre: Vector::new(9.0, 2.0), turn: 180.0 });
     assert_eq!((track.friction, track.bounce), (0.1, 0.5));
+    assert_eq!(setup.notes().count(), 0, "a motor is expected to move what it drives");
     assert_eq!(Setup::read(&setup.write()).unwrap().source, setup.source);
 }
 

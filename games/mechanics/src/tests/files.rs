@@ -81,6 +81,7 @@ fn formulas_follow_the_usual_order() {
     for (formula, value) in [
         ("2 + 3 * 4 - 6 / 2", 11.0),
         ("-2^2 + 2^3^0 * 5", 6.0),
+        ("2 × 3 − 1 – 25e-1", 2.5),
         ("max(1, sqrt(16)) * cos(0) - 1 - 1", 2.0),
     ] {
         let setup = Setup::read(&SAMPLE.replace("9.81", &format!("\"={formula}\""))).unwrap();

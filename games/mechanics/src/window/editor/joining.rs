@@ -106,7 +106,8 @@ impl Joining {
             let pulley =
                 stop(next).and_then(|it| scene.find(it.body()?)).filter(|_| self.stops.len() > 2);
             // A rope rises from the side of a pulley that it has not come from.
-            let side = place(beyond).map_or(-1.0, |beyond| (at.x - beyond.x).signum());
+            let side = place(beyond)
+                .map_or(if own == 0 { -1.0 } else { 1.0 }, |beyond| (at.x - beyond.x).signum());
             let x = at.x + side * pulley.map_or(0.0, |it| scene.bodies[it].shape.radius());
             End::Point(Vector::new(x, scene.room.y))
         })

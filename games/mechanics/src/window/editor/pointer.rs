@@ -79,7 +79,7 @@ impl Editor {
         let (held, distance) = (drag.held, (pointer - drag.from).length());
         drag.has_moved |= distance > 0.25 * finger;
         if let (true, Held::Thing(thing, grip)) = (drag.has_moved, held)
-            && Thing::all(world.scene()).any(|own| own == thing)
+            && Thing::all(bench.game.setup.scene()).any(|own| own == thing)
             && let Some((edit, line)) =
                 handles::dragged(bench.game, (thing, grip), [drag.from, pointer], finger)
         {

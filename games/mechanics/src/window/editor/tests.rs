@@ -111,6 +111,14 @@ fn a_box_on_a_table_is_pulled_by_a_hanging_weight() {
 }
 
 #[test]
+fn a_pulley_hangs_from_the_ceiling_on_two_straight_strands() {
+    let mut rig = open(BLANK, DESKTOP);
+    rig.press(&["Pulley", "Hinged", "Rope", "The ceiling", "pulley1", "The ceiling"]);
+    assert_eq!(scene(&rig).ropes[0].ends, [3.55, 4.45].map(|x| End::Point(Vector::new(x, 4.5))));
+    assert!(scene(&rig).hinges.is_empty());
+}
+
+#[test]
 fn a_pulley_takes_its_hinge_along_and_leaves_the_rope_when_it_is_deleted() {
     let mut rig = open("atwood", DESKTOP);
     rig.press(&["Edit"]);

@@ -5,7 +5,7 @@ use crate::trace;
 
 fn refusal(from: &str, to: &str) -> String {
     assert!(SAMPLE.contains(from), "{from}");
-    english(&Setup::read(&SAMPLE.replacen(from, to, 1)).err().expect(to))
+    english(&Setup::read(&SAMPLE.replacen(from, to, 1)).map(drop).expect_err(to))
 }
 
 #[test]

@@ -17,7 +17,7 @@ const FONTS: &str = "adf-gillius b612 cabin comic-neue crosextra-caladea crosext
 /// Checks solution counts, file and photo reading, ratings and hints against a folder of known answers.
 #[derive(Args)]
 pub(crate) struct SudokuCheck {
-    /// A folder with any of `counts`, `formats`, `photos` and `rated`, as in docs/sudoku-solver.md.
+    /// A folder with any of the subfolders that docs/sudoku-solver.md lists.
     folder: PathBuf,
 }
 
@@ -62,11 +62,13 @@ fn download_fonts() -> Result<PathBuf> {
 pub(crate) struct SudokuBench {
     /// 9×9 puzzles to solve and to take hints from [default: 1,000 new expert puzzles]
     list: Option<PathBuf>,
+    /// Files of killers, as in `sudoku-check`, to time against qqwing's time for that list
+    killers: Vec<PathBuf>,
 }
 
 impl SudokuBench {
     pub(crate) fn run(self, binary: &Path) -> Result<()> {
-        shell::run(tool("bench").arg(binary).args(self.list))
+        shell::run(tool("bench").arg(binary).args(self.list).args(self.killers))
     }
 }
 

@@ -142,6 +142,8 @@ impl Candidates {
         let areas = if rests.is_empty() { &[] } else { self.grid.rules.areas() };
         areas.iter().filter_map(move |&area| {
             let (mut caged, mut taken) = (Cells::NONE, 0);
+            // Most areas have too many cages across their edge, which is quickly seen.
+            let mut strays = 0;
             for rest in rests.iter().filter(|rest| rest.cells.meets(area.cells)) {
                 let outside = rest.cells - area.cells;
                 let is_taken = match crossing {
@@ -151,6 +153,10 @@ impl Candidates {
                 };
                 if is_taken {
                     (caged, taken) = (caged | rest.cells, taken + rest.sum);
+                }
+                strays += usize::from(!outside.is_empty());
+                if strays > most {
+                    return None;
                 }
             }
             let (innies, outies) = ((area.cells & self.empty()) - caged, caged - area.cells);

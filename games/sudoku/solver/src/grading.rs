@@ -74,31 +74,13 @@ impl Trial {
             Progress::Solved(_) => 0,
             Progress::Stuck => ceiling,
         };
-        let has_cages = !self.board.rules().cages().is_empty();
-        let cost = match reached {
-            ..16 => 10,
-            16..30 => {
-                if has_cages {
-                    40
-                } else {
-                    15
-                }
-            }
-            30..50 => {
-                if has_cages {
-                    150
-                } else {
-                    50
-                }
-            }
-            _ => {
-                if has_cages {
-                    600
-                } else {
-                    300
-                }
-            }
+        let (plain, with_cages) = match reached {
+            ..16 => (10, 10),
+            16..30 => (15, 40),
+            30..50 => (50, 150),
+            _ => (300, 600),
         };
+        let cost = if self.board.rules().cages().is_empty() { plain } else { with_cages };
         cost * self.board.grid.area().max(81) / 81
     }
 }

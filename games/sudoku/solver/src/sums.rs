@@ -1,5 +1,7 @@
 //! The ways to make a sum.
 
+use std::mem;
+
 use crate::sets::{DIGITS, Digits};
 
 /// Each set of `count` of the `digits` that adds up to `sum`, those with the lowest digits first.
@@ -25,58 +27,61 @@ fn extend(chosen: Digits, mut free: Digits, count: u8, sum: u8, found: &mut Vec<
     }
 }
 
-/// The options of some cells, by position.
-type Options = [Digits; 16];
-
 /// Strikes from `options` what is in no way to give each cell its own digit of one of `ways`, and
 /// from `ways` those that the cells cannot take.
 pub(crate) fn arrange(options: &mut [Digits], ways: &mut Vec<Digits>) {
-    let mut used: Options = [Digits::NONE; 16];
-    let count = options.len();
+    let mut used = [Digits::NONE; 16];
     ways.retain(|&way| {
-        let mut own = [Digits::NONE; 16];
-        own.iter_mut().zip(&*options).for_each(|(own, &all)| *own = all & way);
-        if !match_up(&own[..count], &mut used) {
+        let mut matching = Matching { options, way, free: way, owners: [0; DIGITS] };
+        if !(0..options.len() as u8).all(|cell| matching.claim(cell, &mut Digits(0))) {
             return false;
         }
-        for position in 0..count {
-            let all = own[position];
-            while let Some(digit) = (own[position] - used[position]).first() {
-                let untried = own[position].without(digit);
-                own[position] = Digits::of(digit);
-                match_up(&own[..count], &mut used);
-                own[position] = untried;
+        matching.record(&mut used);
+        for cell in 0..options.len() {
+            for digit in (options[cell] & way).iter() {
+                if !used[cell].has(digit) {
+                    matching.moved(cell as u8, digit).inspect(|other| other.record(&mut used));
+                }
             }
-            own[position] = all;
         }
         true
     });
-    options.copy_from_slice(&used[..count]);
+    options.copy_from_slice(&used[..options.len()]);
 }
 
-/// Gives each cell a different one of its `options`, if it can, and adds that to those `used`.
-fn match_up(options: &[Digits], used: &mut Options) -> bool {
-    let mut owners = [None; DIGITS];
-    let fits = (0..options.len()).all(|cell| claim(options, cell, &mut owners, &mut Digits(0)));
-    for (digit, owner) in (0..).zip(owners).filter(|_| fits) {
-        owner.inspect(|&cell| used[cell] |= Digits::of(digit));
+/// Which cell, by its position, has which digit of a `way`.
+#[derive(Clone, Copy)]
+struct Matching<'a> {
+    options: &'a [Digits],
+    way: Digits,
+    free: Digits,
+    owners: [u8; DIGITS],
+}
+
+impl Matching<'_> {
+    /// Finds `cell` a digit, moving other cells to digits that have not been `tried`.
+    fn claim(&mut self, cell: u8, tried: &mut Digits) -> bool {
+        let options = self.options[usize::from(cell)] & self.way;
+        while let Some(digit) = (options & self.free).first().or((options - *tried).first()) {
+            *tried |= Digits::of(digit);
+            if self.free.has(digit) || self.claim(self.owners[usize::from(digit)], tried) {
+                (self.owners[usize::from(digit)], self.free) = (cell, self.free.without(digit));
+                return true;
+            }
+        }
+        false
     }
-    fits
-}
 
-/// Finds `cell` a digit, moving other cells to other digits as needed.
-fn claim(
-    options: &[Digits],
-    cell: usize,
-    owners: &mut [Option<usize>; DIGITS],
-    tried: &mut Digits,
-) -> bool {
-    while let Some(digit) = (options[cell] - *tried).first() {
-        *tried |= Digits::of(digit);
-        if owners[usize::from(digit)].is_none_or(|owner| claim(options, owner, owners, tried)) {
-            owners[usize::from(digit)] = Some(cell);
-            return true;
+    /// A full matching like this one in which `cell` has `digit`.
+    fn moved(mut self, cell: u8, digit: u8) -> Option<Self> {
+        self.free = self.way.iter().filter(|&own| self.owners[usize::from(own)] == cell).collect();
+        let ousted = mem::replace(&mut self.owners[usize::from(digit)], cell);
+        self.claim(ousted, &mut Digits::of(digit)).then_some(self)
+    }
+
+    fn record(&self, used: &mut [Digits]) {
+        for digit in self.way.iter() {
+            used[usize::from(self.owners[usize::from(digit)])] |= Digits::of(digit);
         }
     }
-    false
 }

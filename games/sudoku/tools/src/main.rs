@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod puzzles;
 mod train;
+mod variants;
 
 use std::path::PathBuf;
 
@@ -14,7 +15,7 @@ enum Tool {
     /// Checks the solver and the reader against a folder of known answers.
     Check { folder: PathBuf },
     /// Measures a release build of Pocketcade beside qqwing and Solo.
-    Bench { binary: PathBuf, list: Option<PathBuf> },
+    Bench { binary: PathBuf, list: Option<PathBuf>, killers: Vec<PathBuf> },
     /// Makes the weights of the photo reader from the fonts in a folder.
     Train { fonts: PathBuf, weights: PathBuf },
 }
@@ -23,6 +24,6 @@ fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Check { folder } => check::run(&folder),
         Tool::Train { fonts, weights } => train::run(&fonts, &weights),
-        Tool::Bench { binary, list } => bench::run(binary, list.as_deref()),
+        Tool::Bench { binary, list, killers } => bench::run(binary, list.as_deref(), &killers),
     }
 }

@@ -43,13 +43,19 @@ pub fn solve(puzzle: &Grid) -> Solutions {
     let outcome = if puzzle.is_classic() {
         classic(puzzle, &mut tally)
     } else {
-        general::search(puzzle, &mut tally)
+        general::search(puzzle, &mut tally, u64::MAX)
     };
     match (outcome, tally.first) {
         (Err(Stop::Enough), _) => Solutions::Multiple,
         (_, Some(solution)) => Solutions::One(solution),
         (_, None) => Solutions::None,
     }
+}
+
+/// Whether a brief search finds two solutions.
+pub(crate) fn is_plainly_ambiguous(puzzle: &Grid) -> bool {
+    let mut tally = Tally { first: None, wants_second: true };
+    general::search(puzzle, &mut tally, 200) == Err(Stop::Enough)
 }
 
 /// The first solution of a grid without cages.

@@ -3,11 +3,14 @@
 use pocketcade_kernel::Chance;
 
 use super::sketch::{Cut, Sketch};
+use crate::count::is_plainly_ambiguous;
 use crate::grading::{Progress, Trial};
 use crate::{Exercise, Grade, Grid, Rating, Technique, Variant, solve};
 
 /// The work of one slice, in the units that `advance` reports. It takes about a millisecond.
 const SLICE: usize = 1000;
+const SETTING_UP: usize = 20;
+const SEARCHING: usize = 150;
 
 /// What a puzzle must be.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +63,7 @@ struct Draft {
 #[derive(Clone, Debug)]
 struct Attempt {
     sketch: Sketch,
+    puzzle: Grid,
     cuts_left: usize,
     trial: Trial,
 }
@@ -117,8 +121,8 @@ impl Draft {
         match progress {
             Progress::Going => {}
             Progress::Solved(rating)
-                if rating.tenths <= goal.ceiling()
-                    && (goal.is_met_by(rating) || !self.is_hard_enough) =>
+                if (goal.is_met_by(rating) || !self.is_hard_enough)
+                    && attempt.holds(rating, goal) =>
             {
                 self.cuts.truncate(attempt.cuts_left);
                 (self.sketch, self.is_hard_enough) =
@@ -143,15 +147,15 @@ impl Draft {
             self.cuts.clear();
             return 0;
         };
-        // What the easier techniques finish has one solution, since none of them assumes it.
-        let needs_search = goal.ceiling() >= Technique::UniqueRectangle.tenths();
-        if needs_search && solve(&puzzle).unique().is_none() {
+        // A search is quicker than trying all the harder techniques in vain.
+        let searches = Grade::of(goal.ceiling()) >= Grade::Hard;
+        if searches && is_plainly_ambiguous(&puzzle) {
             self.give_up(cuts_left);
         } else {
-            self.attempt = Some(Attempt { sketch, cuts_left, trial: Trial::new(&puzzle) });
+            let trial = Trial::new(&puzzle);
+            self.attempt = Some(Attempt { sketch, puzzle, cuts_left, trial });
         }
-        let effort = if puzzle.rules().cages().is_empty() { 1 } else { 4 };
-        effort * if needs_search { 100 } else { 10 }
+        if searches { SEARCHING } else { SETTING_UP }
     }
 
     fn give_up(&mut self, cuts_left: usize) {
@@ -159,5 +163,13 @@ impl Draft {
             self.cuts.truncate(cuts_left);
         }
         (self.stride, self.attempt) = (self.stride.div_ceil(2), None);
+    }
+}
+
+impl Attempt {
+    fn holds(&self, rating: Rating, goal: Goal) -> bool {
+        // What the easier techniques finish has one solution, since none of them assumes it.
+        let is_proved = rating.tenths < Technique::UniqueRectangle.tenths();
+        rating.tenths <= goal.ceiling() && (is_proved || solve(&self.puzzle).unique().is_some())
     }
 }

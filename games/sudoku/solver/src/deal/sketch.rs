@@ -46,7 +46,7 @@ impl Sketch {
                 Grade::Easy => area * 2 / 5,
                 _ => 0,
             },
-            largest_cage: [3, 4, 5, 6][grade as usize],
+            largest_cage: [3, 4, 5, 7][grade as usize],
             solution,
         };
         let mut empties: Vec<_> =

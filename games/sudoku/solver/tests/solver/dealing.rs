@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use pocketcade_sudoku_solver::{
-    Candidates, Dealer, Exercise, Grade, Solutions, Technique, Variant, rate, solve,
+    Candidates, Dealer, Exercise, Grade, Grid, Solutions, Technique, Variant, rate, solve,
 };
 
 use crate::puzzles::{layouts, variants};
+use crate::rules::saved;
 
 #[test]
 fn every_grade_is_harder_than_the_one_before() {
@@ -137,4 +138,17 @@ fn the_arrows_of_a_chain_lead_on_from_the_supposed_shape() {
         }
         assert!(chains > 0);
     }
+}
+
+/// Links, dailies and replays hold only a seed. Each number is a hash of the saved puzzles.
+#[test]
+fn the_puzzles_of_seeds_never_change() {
+    let hash = |puzzles: &mut dyn Iterator<Item = Grid>| {
+        let bytes = puzzles.flat_map(|mut puzzle| saved(|tape| puzzle.transfer(tape)));
+        bytes.fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let plain = layouts().map(|model| Variant::from(&model));
+    let daily = |(variant, grade)| Dealer::daily(740_000, variant, grade).finish();
+    assert_eq!(hash(&mut plain.zip(Grade::ALL.into_iter().cycle()).map(daily)), 0);
+    assert_eq!(hash(&mut variants().zip(Grade::ALL.into_iter().cycle()).map(daily)), 0);
 }

@@ -9,7 +9,7 @@ use crate::words::{said, words};
 
 /// It saves unless it has bytes to load.
 #[derive(Default)]
-struct Bytes {
+pub(crate) struct Bytes {
     saved: Vec<u8>,
     to_load: Option<std::vec::IntoIter<u8>>,
     is_rejected: bool,
@@ -28,7 +28,7 @@ impl Tape for Bytes {
     }
 }
 
-fn saved(transfer: impl FnOnce(&mut Bytes)) -> Vec<u8> {
+pub(crate) fn saved(transfer: impl FnOnce(&mut Bytes)) -> Vec<u8> {
     let mut tape = Bytes::default();
     transfer(&mut tape);
     assert!(!tape.is_rejected);

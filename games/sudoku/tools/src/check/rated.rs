@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Candidate, Candidates, Grade, Solutions, rate, solve};
+use pocketcade_sudoku_solver::{Grade, rate, solve};
 
-use super::{parse_grid, parse_lines};
+use super::{hints_finish, parse_grid, parse_lines};
 
 const LEAST_CORRELATION: f64 = 0.95;
 const LEAST_AGREEMENT: f64 = 0.9;
@@ -23,7 +22,8 @@ pub(super) fn check(folder: &Path) -> Result<Vec<String>> {
     })?;
     let (mut faults, mut unfinished) = (Vec::new(), Vec::new());
     for (puzzle, public) in &cases {
-        match hints_finish(puzzle) {
+        let solution = solve(puzzle).unique().context("it has not exactly one solution");
+        match solution.and_then(|solution| hints_finish(puzzle, &solution)) {
             Ok(true) => {}
             Ok(false) if *public >= WITHIN_HINTS => unfinished.push(*public),
             Ok(false) => faults.push(format!("{puzzle}: hints do not finish it")),
@@ -59,20 +59,6 @@ pub(super) fn check(folder: &Path) -> Result<Vec<String>> {
         faults.push(format!("the share of equal grades is below {LEAST_AGREEMENT}"));
     }
     Ok(faults)
-}
-
-/// Whether hints finish `puzzle`. A wrong step is an error.
-fn hints_finish(puzzle: &Grid) -> Result<bool> {
-    let Solutions::One(solution) = solve(puzzle) else { bail!("it has not exactly one solution") };
-    let is_right = |candidate: &Candidate| solution.get(candidate.cell) == candidate.shape;
-    let mut board = Candidates::new(puzzle);
-    while let Some(step) = board.next_step() {
-        if !step.place.iter().all(is_right) || step.remove.iter().any(is_right) {
-            bail!("wrong step: {}", step.rating);
-        }
-        board.apply(&step);
-    }
-    Ok(board.is_solved())
 }
 
 fn spearman(a: &[u8], b: &[u8]) -> f64 {

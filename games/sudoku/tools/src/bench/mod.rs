@@ -1,15 +1,15 @@
 //! The `sudoku` commands beside qqwing and Solo, and the waits that a player would feel.
 
+mod waits;
+
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pocketcade_sudoku_files::Boxes;
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Candidates, Dealer, Grade};
+use pocketcade_sudoku_files::{Boxes, line_of};
+use pocketcade_sudoku_solver::{Dealer, Grade, Grid};
 
 /// GNU time counts hundredths of a second, so each run grows until it takes this many seconds.
 const LEAST_SECONDS: f64 = 1.0;
@@ -32,7 +32,7 @@ struct Usage {
     peak_kib: f64,
 }
 
-pub(crate) fn run(binary: PathBuf, list: Option<&Path>) -> Result<()> {
+pub(crate) fn run(binary: PathBuf, list: Option<&Path>, killers: &[PathBuf]) -> Result<()> {
     let puzzles = match list {
         Some(path) => load(path).with_context(|| format!("cannot use {}", path.display()))?,
         None => deal(Grade::Expert, 1000),
@@ -42,11 +42,12 @@ pub(crate) fn run(binary: PathBuf, list: Option<&Path>) -> Result<()> {
         "{:<16}{:>13}  {:<15}{:>10}{:>8}{:>6}",
         "CPU a puzzle", "Pocketcade", "Peer", "", "Ratio", "Aim"
     );
-    rig.solving(&puzzles)?;
+    let qqwing = rig.solving(&puzzles)?;
     rig.generating()?;
+    killers.iter().try_for_each(|path| rig.killers(path, qqwing))?;
     println!();
-    report_waits("a hint", puzzles.iter().take(300).flat_map(hint_waits).collect());
-    report_waits("a slice of dealing", dealing_waits());
+    waits::classic(&puzzles);
+    waits::variants();
     println!();
     rig.long_lists()
 }
@@ -61,16 +62,27 @@ fn deal(grade: Grade, count: usize) -> Vec<Grid> {
 }
 
 impl Rig {
-    fn solving(&self, puzzles: &[Grid]) -> Result<()> {
-        let on_whole_lists = |program: &Path, arguments| {
-            seconds_each(puzzles.len(), |count| {
-                measure(program, arguments, self.list(puzzles, count)?)
-            })
-        };
-        let ours = on_whole_lists(&self.binary, "sudoku solve")?;
-        let theirs = on_whole_lists("qqwing".as_ref(), "--solve --count-solutions --one-line")?;
+    /// Returns the seconds that qqwing takes for all the `puzzles`.
+    fn solving(&self, puzzles: &[Grid]) -> Result<f64> {
+        let ours = self.on_whole_lists(puzzles, &self.binary, "sudoku solve")?;
+        let qqwing = "--solve --count-solutions --one-line";
+        let theirs = self.on_whole_lists(puzzles, "qqwing".as_ref(), qqwing)?;
         report_ratio("solve", ours, "qqwing", theirs, 25);
+        Ok(theirs * puzzles.len() as f64)
+    }
+
+    /// No killer solver is packaged, so the time that `qqwing` took for its list is the yardstick.
+    fn killers(&self, path: &Path, qqwing: f64) -> Result<()> {
+        let puzzles: Vec<_> = crate::variants::read(path)?.into_iter().map(|it| it.0).collect();
+        ensure!(!puzzles.is_empty(), "{} holds no puzzle", path.display());
+        let each = self.on_whole_lists(&puzzles, &self.binary, "sudoku solve")?;
+        let (name, seconds) = (path.display(), each * puzzles.len() as f64);
+        println!("solve {name}: {seconds:.2} s, {:.2} times qqwing's time", seconds / qqwing);
         Ok(())
+    }
+
+    fn on_whole_lists(&self, puzzles: &[Grid], program: &Path, arguments: &str) -> Result<f64> {
+        seconds_each(puzzles.len(), |count| measure(program, arguments, self.list(puzzles, count)?))
     }
 
     fn generating(&self) -> Result<()> {
@@ -118,7 +130,7 @@ impl Rig {
     fn list(&self, puzzles: &[Grid], count: usize) -> Result<Stdio> {
         let path = self.scratch.path().join("list.txt");
         let lines: Vec<_> =
-            puzzles.iter().take(count).map(|puzzle| format!("{puzzle}\n")).collect();
+            puzzles.iter().take(count).map(|puzzle| line_of(puzzle) + "\n").collect();
         let mut file = BufWriter::new(File::create(&path)?);
         lines.iter().cycle().take(count).try_for_each(|line| file.write_all(line.as_bytes()))?;
         file.flush()?;
@@ -140,16 +152,6 @@ fn measure(program: &Path, arguments: &str, input: Stdio) -> Result<Usage> {
     Ok(Usage { cpu_seconds: user + system, peak_kib })
 }
 
-fn report_waits(work: &str, mut waits: Vec<Duration>) {
-    waits.sort();
-    let [most, worst] = [99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
-    let [most, worst] = [most, worst].map(|wait| wait.as_secs_f64() * 1e3);
-    let count = waits.len();
-    println!(
-        "{work}: 99 in 100 within {most:.2} ms, and the longest of {count} took {worst:.2} ms"
-    );
-}
-
 /// The CPU time of one puzzle, from a run on a multiple of `count` that is long enough to trust.
 fn seconds_each(mut count: usize, run: impl Fn(usize) -> Result<Usage>) -> Result<f64> {
     loop {
@@ -164,35 +166,4 @@ fn seconds_each(mut count: usize, run: impl Fn(usize) -> Result<Usage>) -> Resul
 fn report_ratio(work: &str, ours: f64, peer: &str, theirs: f64, aim: u8) {
     let (ratio, ours, theirs) = (theirs / ours, ours * 1e6, theirs * 1e6);
     println!("{work:<16}{ours:>10.1} µs  {peer:<12}{theirs:>10.1} µs{ratio:>7.1}×{aim:>5}×");
-}
-
-/// The shorter of two timings, as other programs may have had the processor during one.
-fn time_twice<T>(mut work: impl FnMut() -> T) -> (Duration, T) {
-    let mut time = || {
-        let start = Instant::now();
-        let result = work();
-        (start.elapsed(), result)
-    };
-    let ((first, _), (second, result)) = (time(), time());
-    (first.min(second), result)
-}
-
-fn hint_waits(puzzle: &Grid) -> Vec<Duration> {
-    let (mut board, mut waits) = (Candidates::new(puzzle), Vec::new());
-    loop {
-        let (wait, step) = time_twice(|| board.next_step());
-        waits.push(wait);
-        let Some(step) = step else { return waits };
-        board.apply(&step);
-    }
-}
-
-fn dealing_waits() -> Vec<Duration> {
-    let mut dealer = Dealer::new(Grade::Expert, 1);
-    let slice = |_| {
-        let wait = time_twice(|| dealer.clone().work()).0;
-        dealer.work();
-        wait
-    };
-    (0..10_000).map(slice).collect()
 }

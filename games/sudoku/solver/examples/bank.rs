@@ -1,9 +1,8 @@
 //! Prints the lines of `src/deal/bank.txt`: a puzzle for each technique, and several for each rare
 //! one. It takes some minutes.
 
-use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{
-    Dealer, Exercise, Grade, Solutions, Technique, Variant, rate, solve,
+    Dealer, Exercise, Grade, Grid, Solutions, Technique, Variant, rate, solve,
 };
 
 /// Too few random puzzles need these for a dealer to find one while a player waits.

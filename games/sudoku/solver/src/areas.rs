@@ -94,8 +94,8 @@ pub(crate) struct Rest<'a> {
     pub(crate) sum: i32,
 }
 
-/// What is left of an area's total when some cages are taken from it: the empty cells `innies`, less
-/// the empty cells `outies`, come to `sum`.
+/// What is left of an area's total when some cages are taken from it: the empty cells `innies`,
+/// less the empty cells `outies`, come to `sum`.
 #[derive(Clone, Copy)]
 pub(crate) struct Balance {
     pub(crate) area: Area,

@@ -1,5 +1,6 @@
 //! Solves, grades, explains and generates Sudoku by human techniques.
 //!
+//! A [`Grid`] carries its [`Rules`], which are lists of houses and of cages.
 //! [`solve`] counts solutions by search. All else reasons as a person would: [`Candidates`] gives
 //! one [`Step`] at a time, [`rate`] names the hardest step that a puzzle needs, and [`Dealer`]
 //! makes puzzles of a [`Grade`]. Every result is the same on every platform.

@@ -16,7 +16,7 @@ pub(crate) fn any(shapes: Digits) -> Message {
     Message::one_of(shapes.iter().map(mark))
 }
 
-/// The key by which a message chooses its gender.
+/// The key by which a message names a kind of house, or chooses its gender.
 pub(crate) fn kind_key(kind: HouseKind) -> &'static str {
     match kind {
         HouseKind::Row => "row",

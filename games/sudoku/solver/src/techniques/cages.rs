@@ -7,8 +7,8 @@ use crate::phrases::all;
 use crate::sets::{Cells, Digits};
 use crate::{Candidate, Candidates, Rating, Step, mark, sums};
 
-/// More ways than this are counted, and not listed.
-const MOST_LISTED: usize = 6;
+/// No cage of a 9×9 has more ways. More than this are counted, and not listed.
+const MOST_LISTED: usize = 12;
 
 pub(super) fn last_cells(board: &Candidates) -> impl Iterator<Item = (Rest<'_>, Candidate)> {
     board.rests().filter_map(|rest| {

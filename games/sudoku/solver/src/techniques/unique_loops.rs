@@ -41,8 +41,8 @@ struct Loop<'a> {
 }
 
 impl Loop<'_> {
-    /// Gives a partner from `pool` to a cell that lacks one in a house or a cage. The cells in `odd` would
-    /// take one shape of the pair, and the rest the other.
+    /// Gives a partner from `pool` to a cell that lacks one in a house or a cage. The cells in
+    /// `odd` would take one shape of the pair, and the rest the other.
     fn grow(self, pool: Cells, odd: Cells, easiest: &mut Option<Step>) {
         let rules = self.board.rules();
         let Some(group) = rules.groups().find(|&group| (group & self.cells).only().is_some())

@@ -149,6 +149,10 @@ fn the_puzzles_of_seeds_never_change() {
     };
     let plain = layouts().map(|model| Variant::from(&model));
     let daily = |(variant, grade)| Dealer::daily(740_000, variant, grade).finish();
-    assert_eq!(hash(&mut plain.zip(Grade::ALL.into_iter().cycle()).map(daily)), 0);
-    assert_eq!(hash(&mut variants().zip(Grade::ALL.into_iter().cycle()).map(daily)), 0);
+    let grades = || Grade::ALL.into_iter().cycle();
+    let plain = hash(&mut plain.zip(grades()).map(daily));
+    assert_eq!(
+        [plain, hash(&mut variants().zip(grades()).map(daily))],
+        [1_021_435_769, 2_817_733_044]
+    );
 }

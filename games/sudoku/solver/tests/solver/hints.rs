@@ -1,6 +1,5 @@
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Candidates, Step, rate};
+use pocketcade_sudoku_solver::{Candidates, Grid, Step, rate};
 
 use crate::puzzles::{classic, layouts, minimal, shuffled};
 

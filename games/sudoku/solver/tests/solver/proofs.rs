@@ -1,9 +1,8 @@
 //! Checks that a step follows from the cells that it lights, knowing no technique and no solution.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_solver::Grid;
 use pocketcade_sudoku_solver::{
-    Cage, Candidate, Candidates, Dealer, Exercise, Grade, House, HouseKind, Step, Technique,
+    Cage, Candidate, Candidates, Dealer, Exercise, Grade, Grid, House, HouseKind, Step, Technique,
     Variant, solve,
 };
 

@@ -1,8 +1,7 @@
 //! Puzzles of every kind, and a plain search to check the solver against.
 
 use pocketcade_kernel::Chance;
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Dealer, Diagonal, Grade, Rule, Solutions, Variant, solve};
+use pocketcade_sudoku_solver::{Dealer, Diagonal, Grade, Grid, Rule, Solutions, Variant, solve};
 
 pub(crate) fn classic() -> Grid {
     Grid::classic()

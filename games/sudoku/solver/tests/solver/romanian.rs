@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Candidates, Technique};
+use pocketcade_sudoku_solver::{Candidates, Grid, Technique};
 
 use crate::puzzles::{classic, parse};
 use crate::techniques::{positions, variant_puzzles};

@@ -1,7 +1,6 @@
 //! A position for each technique, found among random puzzles.
 
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Dealer, Solutions, Technique, Variant, solve};
+use pocketcade_sudoku_solver::{Dealer, Grid, Solutions, Technique, Variant, solve};
 
 use crate::hints::follow;
 use crate::proofs;

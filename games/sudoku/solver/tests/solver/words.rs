@@ -1,5 +1,4 @@
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Candidates, Step, Technique, Word, as_digit};
+use pocketcade_sudoku_solver::{Candidates, Grid, Step, Technique, Word, as_digit};
 use pocketcade_words::Words;
 
 use crate::puzzles::{classic, layouts, parse};

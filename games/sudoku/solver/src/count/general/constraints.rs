@@ -1,6 +1,6 @@
 //! The rules of a puzzle and what follows from them, as lists for the search to run over.
 //!
-//! They hold only the empty cells. Sets of digits have bit 0 for 1.
+//! They leave out filled cells where they can. Sets of digits have bit 0 for 1.
 
 use std::array;
 

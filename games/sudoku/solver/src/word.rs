@@ -10,7 +10,7 @@ pub fn mark(shape: u8) -> char {
 
 /// The digit of the shape that `letter` marks, or else `letter` itself.
 pub fn as_digit(letter: char) -> char {
-    marked_shape(letter).map_or(letter, |shape| crate::letter(shape))
+    marked_shape(letter).map_or(letter, crate::letter)
 }
 
 fn marked_shape(letter: char) -> Option<u8> {

@@ -12,6 +12,7 @@ mod weighted;
 /// How many solutions a puzzle has. `Display` gives `none`, `one` or `multiple`.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
+#[expect(clippy::large_enum_variant, reason = "a box would cost every solve an allocation")]
 pub enum Solutions {
     /// The givens contradict each other, at once or further on.
     None,

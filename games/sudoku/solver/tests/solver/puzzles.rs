@@ -16,7 +16,7 @@ pub(crate) fn layouts() -> impl Iterator<Item = Grid> {
 }
 
 pub(crate) fn parse(mut grid: Grid, cells: &str) -> Grid {
-    assert_eq!(cells.len(), usize::from(grid.area()));
+    assert_eq!(cells.len(), grid.area());
     for (cell, letter) in (0..).zip(cells.chars()) {
         grid.set(cell, letter.to_digit(10).unwrap_or(0) as u8);
     }

@@ -21,7 +21,7 @@ impl Drawing {
             if scene.walls {
                 // A ramp may reach into the floor or a wall.
                 let hidden = foot.within([Vector::ZERO, scene.room]) - foot;
-                foot = foot + uphill * (hidden.x / uphill.x).max(hidden.y / uphill.y).min(length);
+                foot += uphill * (hidden.x / uphill.x).max(hidden.y / uphill.y).min(length);
             }
             let level = Vector::X * uphill.x.signum();
             let (angle, radius) = (libm::asin(uphill.y), 0.22 * length);

@@ -59,7 +59,7 @@ impl Lab {
             let line = rows(1, 1.0, if size < TEXT_SIZE { 2.2 } else { 1.15 } * size)(0);
             let remark = lesson::remark(bench, size);
             remark.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
-            let place = rows(results, RESULT_WIDTH, 2.4 * size);
+            let place = rows(results, RESULT_WIDTH, (2.4 * size).max(TARGET));
             for index in (0..results).filter(|_| !bench.hides_answer) {
                 lesson::prediction(ui, place(index), game, index);
             }

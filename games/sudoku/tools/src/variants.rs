@@ -23,7 +23,8 @@ struct Line {
 
 #[derive(Deserialize)]
 struct Cage {
-    sum: Option<u16>,
+    /// 0 if it is not told.
+    sum: u16,
     cells: Vec<u8>,
 }
 
@@ -58,6 +59,8 @@ impl Line {
             rules = Diagonal::BOTH.into_iter().fold(rules, Rules::with_diagonal);
         }
         rules = self.extra.iter().try_fold(rules, |rules, cells| rules.with_extra(cells))?;
-        self.cages.iter().try_fold(rules, |rules, cage| rules.with_cage(&cage.cells, cage.sum))
+        self.cages.iter().try_fold(rules, |rules, cage| {
+            rules.with_cage(&cage.cells, (cage.sum != 0).then_some(cage.sum))
+        })
     }
 }

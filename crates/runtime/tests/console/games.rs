@@ -113,7 +113,7 @@ fn a_wrong_request_names_its_fault() {
         ("tetris", "no game `tetris`; choose from soft-square"),
         ("shape-sudoku relaxed", "shape-sudoku has no option `relaxed`"),
         ("shape-sudoku level=6", "`level` takes 1 to 5, not `6`"),
-        ("shape-sudoku size=8", "`size` takes 4, 6 or 9"),
+        ("shape-sudoku size=8", "`size` takes 4, 6, 9, 12 or 16"),
         ("shape-sudoku grade=evil", "easy, medium, hard or expert"),
         ("shape-sudoku level=1 size=9", "only one of"),
         ("shape-sudoku puzzle=1...............", "multiple solutions"),

@@ -149,7 +149,7 @@ sudoku-daily-solved = You have already solved this puzzle, in { $time }. The cal
 sudoku-cage-combinations =
     { $count ->
         [0] Nothing that is left makes this cage’s { $sum }.
-       *[other] Cage of { $sum }: { $sets }
+       *[other] Cage of { $sum }: { $sets }.
     }
 sudoku-selection-sum =
     { $unknown ->

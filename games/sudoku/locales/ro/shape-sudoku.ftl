@@ -149,7 +149,7 @@ sudoku-daily-solved = Ai rezolvat deja această grilă, în { $time }. Calendaru
 sudoku-cage-combinations =
     { $count ->
         [0] Nimic din ce a rămas nu dă suma { $sum } a cuștii.
-       *[other] Cușca de { $sum }: { $sets }
+       *[other] Cușca de { $sum }: { $sets }.
     }
 sudoku-selection-sum =
     Celule alese: { $count }. { $unknown ->

@@ -2,6 +2,7 @@
 
 use egui::emath::GuiRounding;
 use egui::{Mesh, Painter, Rect, Ui, UiBuilder, Vec2, pos2};
+use pocketcade_kernel::Cursor;
 use pocketcade_sudoku_levels::Screen;
 use pocketcade_ui::widgets::{Grid, Text, rim};
 use pocketcade_ui::words::say;
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let window = Rect::from_min_size((room.max - whole).round_to_pixels(density), whole);
     let is_dense =
         game.screen() == Screen::Playing && (size > 9 || !grid.rules().cages().is_empty());
-    let board = scene.state.zoom.board(ui, window, size, game.board().cursor(), is_dense);
+    let board = scene.state.zoom.board(ui, window, size, centre_of_attention(game), is_dense);
     numbers(ui.painter(), board, window, size, margin);
 
     let ui = &mut ui.new_child(UiBuilder::new().id_salt("board").max_rect(room));
@@ -54,6 +55,19 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     if let Some(at) = scene.state.zoom.take_tap(ui) {
         scene.press(ui, at);
     }
+}
+
+/// The cell that a hint is about, or else the cursor.
+fn centre_of_attention(game: &LargeSudoku) -> Cursor {
+    let hinted = game.hint().and_then(|hint| match hint {
+        Hint::Mistake(at) | Hint::LostNote(at, _) => Some(*at),
+        Hint::Step(step) => {
+            let changed = step.place.as_ref().or(step.remove.first())?;
+            Some(Cursor::of(changed.cell, game.board().cells().size()))
+        }
+        Hint::Beyond => None,
+    });
+    hinted.unwrap_or(game.board().cursor())
 }
 
 /// Every line and frame comes before what the cells hold, so that none covers a note.

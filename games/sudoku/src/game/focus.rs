@@ -25,8 +25,8 @@ impl Focus {
 
     fn of_step(step: &Step, grid: &Grid, candidates: &Candidates) -> Option<Self> {
         match (&step.cages[..], &step.houses[..]) {
-            ([cage], _) | ([cage, ..], []) => return Some(Self::Cage(cage.clone())),
-            (_, [house, ..]) => return Some(Self::House(house.clone())),
+            ([cage], _) | ([cage, ..], []) => return Some(Self::Cage(*cage)),
+            (_, [house, ..]) => return Some(Self::House(*house)),
             _ => {}
         }
         let proof: Vec<u8> = step.cells().collect();
@@ -60,5 +60,5 @@ impl LargeSudoku {
 
 /// The houses of `cell`, with its box or region first.
 fn houses(grid: &Grid, cell: u8) -> impl Iterator<Item = Focus> {
-    grid.rules().houses().iter().filter(move |house| house.has(cell)).cloned().map(Focus::House)
+    grid.rules().houses().iter().filter(move |house| house.has(cell)).copied().map(Focus::House)
 }

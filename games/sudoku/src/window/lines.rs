@@ -53,10 +53,7 @@ impl Lines<'_> {
             (HouseKind::Region, 0.0, Stroke::new((self.side() / 20.0).max(2.5), INK)),
         ];
         for (kind, inset, pen) in pens {
-            rules
-                .houses_of(kind)
-                .into_iter()
-                .for_each(|house| self.solid(house.cells(), inset, pen));
+            rules.houses_of(kind).iter().for_each(|house| self.solid(house.cells(), inset, pen));
         }
         rules.boxes().into_iter().for_each(|boxes| self.straight(boxes, Stroke::new(2.0, INK)));
     }

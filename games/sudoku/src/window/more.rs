@@ -13,6 +13,8 @@ use crate::switches::{CLASHES, CLOCK, SHAPE_FIRST, TIDY, look_switches};
 
 const TEXT_SIZE: f32 = 14.0;
 
+type Deed = fn(&mut Scene<'_>);
+
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     deeds(ui, room.piece(1, 2, 0), scene);
     switches(ui, room.piece(1, 2, 1), scene);
@@ -23,7 +25,7 @@ fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let (game, state) = (scene.game, &*scene.state);
     let can_fill = !game.has_complete_notes() && !game.is_typing();
     let first = say!("sudoku-view-shape-first", digits = scene.shapes.has_digits);
-    let mut deeds: Vec<(Button, fn(&mut Scene<'_>))> = vec![
+    let mut deeds: Vec<(Button, Deed)> = vec![
         (Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill), |it| {
             it.intents.input(Key::Char('a'))
         }),

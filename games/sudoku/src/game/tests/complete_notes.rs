@@ -73,14 +73,11 @@ fn several_cells_take_a_note_in_one_move() {
 fn a_hint_comes_by_stages() {
     let mut player = Player::small();
     let whole = Player::small().keys("h").hint().cloned();
-    let row = player.board().cells().rules().houses()[2].clone();
+    let row = player.board().cells().rules().houses()[2];
     assert_eq!((row.kind, row.index), (pocketcade_sudoku_solver::HouseKind::Row, 2));
     for stage in [1, 2] {
         assert_eq!((player.keys("?").nudge(), player.hint()), (stage, None));
-        assert_eq!(
-            player.reloaded().nudged(),
-            Some((whole.as_ref().unwrap(), Focus::House(row.clone())))
-        );
+        assert_eq!(player.reloaded().nudged(), Some((whole.as_ref().unwrap(), Focus::House(row))));
     }
     assert_eq!((player.keys("??").nudge(), player.hint()), (3, whole.as_ref()));
     assert_eq!((player.hints_taken, player.was_helped), (1, true));

@@ -32,7 +32,7 @@ impl Solutions {
 /// Finds out whether `puzzle` has no solution, one or several.
 ///
 /// ```
-/// # /// # use pocketcade_sudoku_solver::{Grid, Solutions, solve};
+/// # use pocketcade_sudoku_solver::{Grid, Solutions, solve};
 /// let mut grid = Grid::new(4).unwrap();
 /// assert_eq!(solve(&grid), Solutions::Multiple);
 /// grid.set(0, 3);

@@ -3,6 +3,8 @@
 mod console;
 mod rig;
 
+use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -22,7 +24,7 @@ pub(crate) struct Bench {
 enum Part {
     /// Soft Square's error against cost, beside rapier and Verlet.
     Physics,
-    /// The error against cost of Mechanics, beside rapier.
+    /// The error against cost of Mechanics, beside rapier and MuJoCo. It needs Python with pip.
     Mechanics,
     /// Solving and generating Sudoku beside qqwing and Solo, and the wait for a hint.
     Sudoku(SudokuBench),
@@ -42,17 +44,27 @@ impl Bench {
         };
         let parts = self.part.map_or_else(all, |part| vec![part]);
         parts.into_iter().try_for_each(|part| match part {
-            Part::Physics => beside_rapier("pocketcade-bench"),
-            Part::Mechanics => beside_rapier("mechanics"),
+            Part::Physics => shell::run(&mut beside_peers("pocketcade-bench")),
+            Part::Mechanics => shell::run(beside_peers("mechanics").arg(install_mujoco()?)),
             Part::Sudoku(part) => part.run(&rig::Rig::new()?.binary),
             Part::Console => console::run(),
         })
     }
 }
 
-fn beside_rapier(program: &str) -> Result<()> {
-    let arguments = ["run", "--release", "--manifest-path", "bench/Cargo.toml", "--bin", program];
-    shell::run(shell::command(env!("CARGO")).args(arguments))
+fn beside_peers(program: &str) -> Command {
+    let mut cargo = shell::command(env!("CARGO"));
+    cargo.args(["run", "--release", "--manifest-path", "bench/Cargo.toml", "--bin", program]);
+    cargo
+}
+
+/// Returns a Python that has it.
+fn install_mujoco() -> Result<PathBuf> {
+    let folder = shell::target_dir().join("mujoco");
+    shell::run(shell::command("python3").args(["-m", "venv"]).arg(&folder))?;
+    let python = folder.join("bin/python");
+    shell::run(shell::command(&python).args(["-m", "pip", "install", "--quiet", "mujoco==4.2.0"]))?;
+    Ok(python)
 }
 
 fn report_waits(work: &str, mut waits: Vec<Duration>) {

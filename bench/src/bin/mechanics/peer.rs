@@ -3,7 +3,7 @@
 use pocketcade_bodies::{FRAME_RATE, Scene};
 use rapier2d_f64::prelude::*;
 
-use crate::Method;
+use crate::crowds::Method;
 
 /// Each side of a soft box has as many points as in Mechanics.
 const POINTS: usize = 5;

@@ -25,6 +25,7 @@ extern crate alloc;
 mod collision;
 mod dynamics;
 mod edit;
+mod envelope;
 mod geometry;
 mod hand;
 mod joints;

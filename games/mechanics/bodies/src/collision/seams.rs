@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use pocketcade_vector::Vector;
 
 use super::{Contact, GRAZE};
-use crate::model::{BodyKind, Model};
+use crate::model::{BodyKind, BodyModel, Model, Stretch};
 
 /// How far past a corner another body must carry a surface on.
 const CONTINUATION: f64 = 0.002;
@@ -25,27 +25,45 @@ pub(super) fn ignore_sunken_corners(contacts: &mut [Contact]) {
     }
 }
 
-/// Finds the corners of fixed bodies past which another fixed body carries a face on.
+/// Finds the corners of fixed bodies and the ends of tracks past which something else that is
+/// fixed carries the surface on.
 pub(crate) fn bury_corners(model: &mut Model) {
-    let solid = |index: &usize| model.bodies[*index].is_fixed && model.bodies[*index].collides;
-    let fixed: Vec<_> = (0..model.bodies.len()).filter(solid).collect();
-    for &index in &fixed {
-        let outline = model.bodies[index].outline(&model.start_positions);
-        let is_covered = |point: Vector| {
-            let others = fixed.iter().filter(|&&other| other != index);
-            others
-                .map(|&it| model.bodies[it].distance(&model.start_positions, point))
-                .any(|it| it < GRAZE)
+    for index in 0..model.bodies.len() {
+        let goes_on = |corner: Vector, onward: Vector| {
+            let point = corner + onward.direction_and_length().0 * CONTINUATION;
+            let others = model.bodies.iter().enumerate().filter(|(other, _)| *other != index);
+            let mut solid = others.map(|it| it.1).filter(|it| it.is_fixed && it.collides);
+            solid.any(|body| body.distance(&model.start_positions, point) < GRAZE)
         };
-        let buried = (0..outline.len()).map(|corner| {
-            [corner + 1, corner + outline.len() - 1].into_iter().any(|neighbour| {
-                let onward = outline[corner] - outline[neighbour % outline.len()];
-                is_covered(outline[corner] + onward.direction_and_length().0 * CONTINUATION)
-            })
-        });
-        let buried = buried.collect();
-        if let BodyKind::Polygon(polygon) = &mut model.bodies[index].kind {
-            polygon.is_buried = buried;
+        let buried: Vec<_> = match &model.bodies[index] {
+            BodyModel { kind: BodyKind::Track(course), .. } => {
+                let ends = course.pieces.iter().flat_map(|&Stretch { piece, kinks, .. }| {
+                    [(piece.from, -1.0, kinks[0]), (piece.to, 1.0, kinks[1])].map(
+                        |(end, sign, kink)| {
+                            kink.is_none() && goes_on(end, piece.tangent(end) * sign)
+                        },
+                    )
+                });
+                ends.collect()
+            }
+            body if body.is_fixed => {
+                let outline = body.outline(&model.start_positions);
+                let corner = |at: usize| outline[at % outline.len()];
+                let corners = (0..outline.len()).map(|at| {
+                    let neighbours = [corner(at + 1), corner(at + outline.len() - 1)];
+                    neighbours.into_iter().any(|it| goes_on(corner(at), corner(at) - it))
+                });
+                corners.collect()
+            }
+            _ => continue,
+        };
+        match &mut model.bodies[index].kind {
+            BodyKind::Polygon(polygon) => polygon.is_buried = buried,
+            BodyKind::Track(course) => {
+                let pieces = course.pieces.iter_mut().zip(buried.as_chunks().0);
+                pieces.for_each(|(stretch, ends)| stretch.is_buried = *ends);
+            }
+            _ => {}
         }
     }
 }

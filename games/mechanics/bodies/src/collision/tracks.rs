@@ -6,10 +6,13 @@ use super::polygons::{ManifoldPoint, PlacedPolygon};
 use super::{BodyPoint, GRAZE, PairQuery, Probe, Separation};
 use crate::geometry::Aabb;
 use crate::model::{BodyKind, Course, Stretch, is_corner};
+use crate::scene::Piece;
 use crate::soft::SKIN;
 
 /// A polygon's corner that is nearer to a track than this may have sunk through it.
 const MAX_SUNK: f64 = 0.002;
+/// How many times shorter steps are at the ends of an arc.
+const JOIN_CARE: f64 = 8.0;
 
 /// A disc, a soft body's node with its skin, or a polygon's corner.
 #[derive(Clone, Copy)]
@@ -45,11 +48,6 @@ impl PairQuery<'_> {
             } else {
                 let offset = Some(body.offset);
                 self.touch(Feeler { id: 0, centre, radius: body.radius, offset }, stretch);
-            }
-            if stretch.piece.is_arc() {
-                let (speed, way) = (body.mean(self.velocities), centre - stretch.piece.centre);
-                let radius = greater(way.length(), 0.05 * body.radius);
-                *self.turn_rate = greater(*self.turn_rate, speed.length() / radius);
             }
         }
         least
@@ -94,8 +92,25 @@ impl PairQuery<'_> {
         }
     }
 
+    /// Raises the turn rate to a feeler's on an arc, and further where the curvature jumps.
+    fn time_arc(&mut self, Feeler { centre, radius, .. }: Feeler, piece: &Piece) {
+        let body = &self.model.bodies[self.pair[0]];
+        if !piece.is_arc() || body.soft().is_some() {
+            return;
+        }
+        let is_at = |end: Vector| {
+            (centre - end).length() <= radius + 2.0 * self.max_gap
+                && (centre - end).dot(piece.tangent(end)).abs() <= self.max_gap
+        };
+        let care = if is_at(piece.from) || is_at(piece.to) { JOIN_CARE } else { 1.0 };
+        let way = greater((centre - piece.centre).length(), 0.05 * body.radius);
+        *self.turn_rate =
+            greater(*self.turn_rate, care * body.mean(self.velocities).length() / way);
+    }
+
     fn touch(&mut self, feeler: Feeler, stretch: &Stretch) {
         let (piece, Feeler { centre, radius, .. }) = (&stretch.piece, feeler);
+        self.time_arc(feeler, piece);
         let side = |foot: Vector| {
             let left = piece.tangent(foot).perp();
             let is_clear = radius > 0.0 || (centre - foot).dot(left).abs() > MAX_SUNK;

@@ -28,6 +28,8 @@ pub(super) struct ContactState {
     /// Its forces, if it has pushed and not separated since.
     warm_start: Option<WarmStart>,
     restitution: f64,
+    /// Whether it would bring a real motion to rest.
+    is_dissipative: bool,
     pub(super) friction: Friction,
     pub(super) is_sticky: bool,
     /// The solver's row for its normal, once it is active. The next row is its friction.
@@ -101,10 +103,23 @@ impl Stepper<'_> {
             warm_start.is_some() && (contact.is_soft || gap.velocity > -2.0 * IMPACT_SPEED);
         let is_damped = self.model.is_damped(a) || self.model.is_damped(b);
         let is_lossy = friction.acts() || restitution < 1.0 || is_damped;
-        let is_dead = is_sticky || is_resting && is_lossy;
-        let restitution = if is_dead { 0.0 } else { restitution };
+        // Nor does one on a track, which each change of curvature would set rattling.
+        let is_on_track = self.model.tracks().contains(&contact.bodies[1]) && !contact.is_soft;
+        let is_dead = is_sticky || is_resting && (is_lossy || is_on_track);
+        let is_dissipative = is_dead || restitution < 1.0;
+        let restitution =
+            if is_dead || gap.is_still() && !contact.is_soft { 0.0 } else { restitution };
         let (row, is_skipped) = (None, contact.is_grazing);
-        ContactState { gap, warm_start, restitution, friction, is_sticky, row, is_skipped }
+        ContactState {
+            gap,
+            warm_start,
+            restitution,
+            is_dissipative,
+            friction,
+            is_sticky,
+            row,
+            is_skipped,
+        }
     }
 
     /// The gaps of the rigid contacts that are hit in this step.
@@ -195,7 +210,7 @@ impl Stepper<'_> {
             let (normal_impulse, mut friction_impulse) = (self.solver.rows[row].impulse, 0.0);
             if state.restitution < 1.0 {
                 self.island.lost -= self.solver.work(row, &self.state.velocities);
-                self.island.is_dissipative = true;
+                self.island.is_dissipative |= state.is_dissipative;
             }
             if state.friction.acts() {
                 self.island.lost -= self.solver.work(row + 1, &self.state.velocities);
@@ -235,10 +250,9 @@ impl Stepper<'_> {
             self.solver.apply_impulse(row, force * dt, &mut self.state.velocities);
             row
         };
-        let restitution =
-            if state.gap.is_still() && !contact.is_soft { 0.0 } else { state.restitution };
-        let row =
-            add_row(contact.normal, warm_start.normal, &|_| state.gap.constraint(restitution));
+        let row = add_row(contact.normal, warm_start.normal, &|_| {
+            state.gap.constraint(state.restitution)
+        });
         if state.friction.acts() {
             add_row(contact.normal.perp(), warm_start.friction, &|v| state.friction.constraint(v));
         }

@@ -2,14 +2,16 @@
 
 use pocketcade_vector::{greater, lesser};
 
+use super::Stepper;
 use super::solver::{Constraint, Limit};
-use super::{Rejection, Stepper};
 
 /// A new contact that slides faster than this is slipping.
 const SLIP_SPEED: f64 = 1e-6;
 /// In an island of at most this many bodies, letting go and taking hold are timed to within this.
 const MAX_TIMED_BODIES: usize = 6;
-const TIMING: f64 = 5e-5;
+const TIMING: f64 = 2e-5;
+/// The shortest time in which a growing pull is expected to reach the limit.
+const LOADING_TIME: f64 = 0.1;
 
 /// The friction of one contact in one step.
 #[derive(Clone, Copy)]
@@ -54,18 +56,33 @@ impl Stepper<'_> {
         is_at_limit && goes_on && after.abs() > 4.0 * self.solver.tolerance
     }
 
-    /// Rejects a long step in which a contact would change its coefficient.
-    pub(super) fn time_friction(&self, dt: f64) -> Result<(), Rejection> {
-        if dt <= TIMING || self.island.bodies.len() > MAX_TIMED_BODIES {
-            return Ok(());
+    /// The longest step in which no contact changes its coefficient unseen. One that is about to
+    /// is approached in short steps, since it may do so after the middle of a long one.
+    pub(super) fn friction_step(&self, dt: f64) -> f64 {
+        if self.island.bodies.len() > MAX_TIMED_BODIES {
+            return f64::MAX;
         }
-        let contacts = self.contact_states.iter().zip(&self.narrow_phase.contacts);
-        let changes = contacts.filter(|(_, contact)| !contact.is_soft).any(|(state, _)| {
-            let friction = state.friction;
-            let row = state.row.filter(|&row| self.solver.rows[row].impulse > 0.0);
-            friction.at_rest > friction.kinetic
-                && row.is_some_and(|row| self.slips(friction, row) != friction.is_slipping)
-        });
-        if changes { Err(Rejection::TooLong(dt / 4.0)) } else { Ok(()) }
+        // How the points of one face share their friction is arbitrary, so only their sum counts.
+        let (mut step, mut states) = (f64::MAX, self.contact_states.iter());
+        for pair in self.narrow_phase.contacts.chunk_by(|a, b| a.bodies == b.bodies) {
+            let (mut used, mut limit) = (0.0, 0.0);
+            for state in states.by_ref().take(pair.len()).filter(|_| !pair[0].is_soft) {
+                let friction = state.friction;
+                let Some(row) = state.row.filter(|_| friction.at_rest > friction.kinetic) else {
+                    continue;
+                };
+                let (normal, along) =
+                    (self.solver.rows[row].impulse, self.solver.rows[row + 1].impulse);
+                if normal > 0.0 && self.slips(friction, row) != friction.is_slipping {
+                    step = lesser(step, dt / 4.0);
+                } else if !friction.is_slipping {
+                    (used, limit) = (used + along, limit + friction.at_rest * normal);
+                }
+            }
+            if used.abs() < limit * (1.0 - 1e-9) {
+                step = lesser(step, (1.0 - used.abs() / limit) * LOADING_TIME);
+            }
+        }
+        greater(step, TIMING)
     }
 }

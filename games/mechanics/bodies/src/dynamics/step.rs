@@ -10,8 +10,8 @@ use super::{Rejection, Stepper, Stop};
 
 /// A corner may whip round this many times as fast as a centre may go.
 const WHIP: f64 = 50.0;
-/// So few rows must match a textbook formula, and are solved all but exactly.
-const MAX_EXACT_ROWS: usize = 12;
+/// So few rows among rigid bodies must match a textbook formula, and are solved all but exactly.
+const MAX_EXACT_ROWS: usize = 48;
 
 impl Stepper<'_> {
     /// Returns how long the next step should be at most.
@@ -99,7 +99,10 @@ impl Stepper<'_> {
                 break;
             }
         }
-        self.time_friction(dt)?;
+        let friction_step = self.friction_step(dt);
+        if dt > 2.0 * friction_step {
+            return Err(Rejection::TooLong(friction_step));
+        }
         if !self.narrow_phase.pairs.is_empty() {
             // Contacts were sought only as far as the old speeds reach, plus the margin.
             for &index in &self.island.bodies {
@@ -110,7 +113,7 @@ impl Stepper<'_> {
                 }
             }
         }
-        Ok(self.step_to_next_impact(dt))
+        Ok(lesser(self.step_to_next_impact(dt), friction_step))
     }
 
     fn solve(&mut self) {
@@ -119,13 +122,19 @@ impl Stepper<'_> {
             return;
         }
         let speeds = self.island.bodies.iter().map(|&index| self.proxies[index].speed);
-        let base = if rows <= MAX_EXACT_ROWS { 2e-10 } else { 2e-8 };
-        let relative = lesser(base * (rows * rows) as f64, 2e-4);
+        let is_exact = rows <= MAX_EXACT_ROWS && !self.model.any_soft(&self.island.bodies);
+        let squared = (rows * rows) as f64;
+        // With no friction to hold them, the least tilt would set the boxes of a tower drifting.
+        let has_friction = self.contact_states.iter().any(|state| state.friction.acts());
+        let relative = match (is_exact, has_friction) {
+            (true, false) => lesser(2e-10 * squared, 2e-9),
+            (true, true) => lesser(2e-10 * squared, 2e-7),
+            (false, _) => lesser(2e-8 * squared, 2e-4),
+        };
         let tolerance = relative * (0.05 + speeds.fold(0.0, greater)) / (refinement * refinement);
         let max_sweeps =
             lesser(refinement * greater(3000.0 / rows as f64, 40.0), 20_000.0) as usize;
         self.solver.tolerance = greater(tolerance, 1e-12);
-        let sweeps = self.solver.solve(&mut self.state.velocities, max_sweeps);
-        self.cost += 3 * rows * sweeps;
+        self.cost += self.solver.solve(&mut self.state.velocities, max_sweeps);
     }
 }

@@ -1,17 +1,16 @@
 //! Finds the forces of rows that must hold exactly, by solving JM⁻¹Jᵀλ = b directly.
-//!
-//! The factorisation is LDLᵀ within the matrix's envelope, so a chain costs no more than its length.
 
 use alloc::vec::Vec;
 
 use super::{Row, Rows};
+use crate::envelope::Envelope;
 use crate::model::Model;
 
 /// Keeps the matrix regular where rows are redundant, as when a linkage lies flat. Refining the
 /// solution then takes out the error that this makes.
-const REGULARISATION: f64 = 1e-10;
+const REGULARISATION: f64 = 1e-12;
 /// A smaller pivot, relative to its diagonal, calls for more refinement.
-const SMALL_PIVOT: f64 = 1e-3;
+const SMALL_PIVOT: f64 = 1e-5;
 
 #[derive(Default)]
 pub(crate) struct Reactions {
@@ -19,11 +18,9 @@ pub(crate) struct Reactions {
     pub(crate) held: Vec<usize>,
     /// λ for each of those, from the last correction.
     pub(crate) multipliers: Vec<f64>,
-    /// For each, the first that shares a body with it.
-    firsts: Vec<usize>,
-    /// L by rows, with 1/D on its diagonal.
-    factor: Vec<f64>,
-    passes: usize,
+    matrix: Envelope,
+    /// See [`Envelope::factorise`].
+    pub(crate) least_pivot: f64,
     residuals: Vec<f64>,
     /// A zero for each coordinate, in which M⁻¹Jᵀ is built for one row at a time.
     scratch: Vec<f64>,
@@ -40,46 +37,29 @@ impl Reactions {
         // Scenes list a chain's bodies in order, even when its links are of several kinds.
         self.held.sort_by_key(|&index| bodies(index).max());
         let mut first_rows = alloc::vec![usize::MAX; model.bodies.len()];
-        self.firsts.clear();
-        for (rank, &index) in self.held.iter().enumerate() {
+        self.matrix.reshape(self.held.iter().enumerate().filter_map(|(rank, &index)| {
             bodies(index).for_each(|body| first_rows[body] = first_rows[body].min(rank));
-            self.firsts.extend(bodies(index).map(|body| first_rows[body]).min());
-        }
-        self.factor.resize(self.held.len() * self.held.len(), 0.0);
+            bodies(index).map(|body| first_rows[body]).min()
+        }));
         self.scratch.resize(model.masses.len(), 0.0);
     }
 
     /// A measure of the work that a factorisation and a correction take.
     pub(crate) fn cost(&self) -> usize {
-        let widths = self.firsts.iter().enumerate().map(|(rank, first)| rank - first + 1);
-        widths.map(|width| width * (width + 16) / 4).sum()
+        2 * self.matrix.cost()
     }
 
     pub(crate) fn factorise(&mut self, model: &Model, rows: &Rows) {
-        let count = self.held.len();
-        self.passes = 2;
-        for (i, (&index, &first)) in self.held.iter().zip(&self.firsts).enumerate() {
-            let row = &rows.all[index];
+        for (rank, &index) in self.held.iter().enumerate() {
+            let (row, (first, entries)) = (&rows.all[index], self.matrix.row_mut(rank));
             rows.apply(row, 1.0, model, &mut self.scratch);
-            let (above, own) = self.factor.split_at_mut(i * count);
-            for j in first..i {
-                let start = first.max(self.firsts[j]);
-                let known = dot(&own[start..j], &above[j * count + start..j * count + j]);
-                own[j] = rows.dot(&rows.all[self.held[j]], &self.scratch) - known;
+            for (entry, &other) in entries.iter_mut().zip(&self.held[first..]) {
+                *entry = rows.dot(&rows.all[other], &self.scratch);
             }
-            let diagonal = rows.dot(row, &self.scratch);
-            let mut pivot = diagonal * (1.0 + REGULARISATION);
-            for j in first..i {
-                let entry = own[j] * above[j * count + j];
-                pivot -= entry * own[j];
-                own[j] = entry;
-            }
-            own[i] = 1.0 / pivot;
-            if pivot < SMALL_PIVOT * diagonal {
-                self.passes = 4;
-            }
+            entries[rank - first] *= 1.0 + REGULARISATION;
             rows.terms(row).iter().for_each(|&(coordinate, _)| self.scratch[coordinate] = 0.0);
         }
+        self.least_pivot = self.matrix.factorise();
     }
 
     /// Adds M⁻¹Jᵀλ to a `vector` of all coordinates, so that J times it meets each row's `target`.
@@ -92,22 +72,15 @@ impl Reactions {
         target: impl Fn(&Row) -> f64,
     ) {
         let held = || self.held.iter().map(|&index| &rows.all[index]);
-        let count = self.held.len();
         self.multipliers.clear();
-        self.multipliers.resize(count, 0.0);
-        for _ in 0..self.passes {
-            let x = &mut self.residuals;
-            x.clear();
-            for (i, (row, &first)) in held().zip(&self.firsts).enumerate() {
-                let known = dot(&self.factor[i * count + first..i * count + i], &x[first..]);
-                x.push(target(row) - rows.dot(row, vector) - known);
-            }
-            x.iter_mut().enumerate().for_each(|(i, it)| *it *= self.factor[i * count + i]);
-            for (i, (row, &first)) in held().zip(&self.firsts).enumerate().rev() {
-                let (change, own) = (x[i], &self.factor[i * count + first..i * count + i]);
-                x[first..i].iter_mut().zip(own).for_each(|(it, entry)| *it -= entry * change);
-                rows.apply(row, change, model, vector);
-                self.multipliers[i] += change;
+        self.multipliers.resize(self.held.len(), 0.0);
+        for _ in 0..if self.least_pivot < SMALL_PIVOT { 4 } else { 2 } {
+            self.residuals.clear();
+            self.residuals.extend(held().map(|row| target(row) - rows.dot(row, vector)));
+            self.matrix.solve(&mut self.residuals);
+            for ((row, change), sum) in held().zip(&self.residuals).zip(&mut self.multipliers) {
+                rows.apply(row, *change, model, vector);
+                *sum += change;
             }
         }
     }
@@ -116,9 +89,4 @@ impl Reactions {
     pub(crate) fn forces<'a>(&'a self, rows: &'a Rows) -> impl Iterator<Item = (&'a Row, f64)> {
         self.held.iter().map(|&index| &rows.all[index]).zip(self.multipliers.iter().copied())
     }
-}
-
-#[inline]
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
 }

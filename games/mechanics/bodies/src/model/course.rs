@@ -29,6 +29,8 @@ pub(crate) struct Stretch {
     pub(crate) aabb: Aabb,
     /// The radians that the track turns at its start and at its end, or `None` at a free end.
     pub(crate) kinks: [Option<f64>; 2],
+    /// Whether its start and its end lie in a seam with something else, where nothing feels them.
+    pub(crate) is_buried: [bool; 2],
     /// Pieces that join smoothly have the same number, so that a contact lasts across them.
     pub(crate) run: usize,
     /// The pieces that a body on this one passes through.
@@ -60,7 +62,7 @@ impl Course {
                 laps.iter().all(|lap| (headings[*other] - headings[index] + lap).abs() > LOOP_TURN)
             };
             let crossing = (0..count).filter(crosses).map(|other| 1 << other).sum();
-            Stretch { piece, aabb: bounds(&piece), kinks, run, crossing }
+            Stretch { piece, aabb: bounds(&piece), kinks, is_buried: [false; 2], run, crossing }
         });
         let pieces: Vec<_> = stretches.collect();
         let corners = pieces.iter().flat_map(|it| [it.aabb.low, it.aabb.high]);
@@ -87,8 +89,9 @@ impl Stretch {
 
     /// Its start if the track stops there, and its end if the track stops or has a corner there.
     pub(crate) fn corners(&self) -> [Option<Vector>; 2] {
-        let Stretch { piece, kinks: [start, end], .. } = *self;
-        [start.is_none().then_some(piece.from), is_corner(end).then_some(piece.to)]
+        let Stretch { piece, kinks: [start, end], is_buried, .. } = *self;
+        let is_felt = [start.is_none() && !is_buried[0], is_corner(end) && !is_buried[1]];
+        [is_felt[0].then_some(piece.from), is_felt[1].then_some(piece.to)]
     }
 }
 

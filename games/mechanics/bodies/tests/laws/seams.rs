@@ -51,6 +51,6 @@ fn a_track_that_meets_the_floor_smoothly_is_climbed_without_loss() {
         let track = Track::new(xy(2.0, 0.0), [Leg::Arc { centre: xy(2.0, 2.0), turn: 90.0 }]);
         let rider = Body { velocity: xy(4.0, 0.0), bounce: 0.0, ..rider };
         let scene = with(room([rider]), |it| it.tracks.push(track));
-        assert_close(after(&scene, 150).body(0).velocity().x, -4.0, 1e-3, &scene);
+        assert_close(after(&scene, 110).body(0).velocity().x, -4.0, 1e-3, &scene);
     }
 }

@@ -20,6 +20,11 @@ fn ball(height: f64) -> Body {
     disc("a", 0.05, xy(0.55, 0.55 + height))
 }
 
+/// The rider's upward speed, once it is well above the level run.
+fn rise(world: &World) -> f64 {
+    if world.body(0).centre().y > 1.0 { world.body(0).velocity().y } else { 0.0 }
+}
+
 #[test]
 fn a_ball_gets_round_a_loop_and_loses_nothing_whatever_its_bounce() {
     for mut dice in seeds(12) {
@@ -34,7 +39,7 @@ fn a_ball_gets_round_a_loop_and_loses_nothing_whatever_its_bounce() {
         assert_close(out.body(0).velocity().x, (2.0 * G * height).sqrt(), 1e-4, &scene);
         assert_near(out.body(0).centre().y, 0.55, 1e-4, &scene);
 
-        let top = when(&scene, |it| it.body(0).velocity().y);
+        let top = when(&scene, rise);
         let normal = G * (2.0 * height / (radius - 0.05) - 5.0);
         assert_near(top.body(0).force(Force::Normal).length(), normal, 2e-3 * G, &scene);
     }
@@ -83,8 +88,9 @@ fn a_disc_rolls_round_a_closed_ring_from_either_side() {
     // From the top of a smooth dome a body flies off a third of the way down to its centre.
     let outside = Body { velocity: xy(0.01, 0.0), ..disc("a", 0.1, xy(3.0, 3.1)) };
     let scene = with(room([outside]), |it| it.tracks.push(ring));
-    let off = when(&scene, |it| it.body(0).force(Force::Normal).length());
-    assert_close(off.body(0).centre().y - 2.0, 1.1 * 2.0 / 3.0, 3e-3, &scene);
+    let flying = when(&scene, |it| it.body(0).centre().y - 2.0);
+    let height = (1.1 + 1e-4 / (2.0 * G)) * 2.0 / 3.0;
+    assert_close(flying.body(0).velocity().x, (G * height).sqrt() * height / 1.1, 1e-4, &scene);
 }
 
 #[test]

@@ -6,9 +6,10 @@
 use alloc::vec::Vec;
 use core::mem::{swap, take};
 
-use pocketcade_vector::{greater, within};
+use pocketcade_vector::{greater, lesser, within};
 
 use super::equations::Work;
+use super::{DEAD_POINT_NOISE, MAX_NOISE};
 use crate::dynamics::Stepper;
 
 /// This many crossings give order 12. The next step is sized for one fewer.
@@ -83,6 +84,8 @@ impl Stepper<'_> {
     fn find_rates(&mut self, later: f64, changes: &[f64], rates: &mut Vec<f64>) {
         self.place(changes);
         let power = self.accelerate(later);
+        let noise = lesser(DEAD_POINT_NOISE / self.reactions.least_pivot, MAX_NOISE);
+        self.smooth.step_tolerance = greater(self.smooth.step_tolerance, noise);
         let coordinates = self.smooth.coordinates.iter();
         rates.clear();
         rates.extend(coordinates.clone().map(|&index| self.state.velocities[index]));
@@ -111,7 +114,7 @@ impl Stepper<'_> {
             (better - worse).abs() / (1.0 + size.abs() + better.abs())
         });
         errors.fold(0.0, |most, it| if it.is_nan() { f64::INFINITY } else { greater(most, it) })
-            / self.smooth.tolerance
+            / self.smooth.step_tolerance
     }
 }
 

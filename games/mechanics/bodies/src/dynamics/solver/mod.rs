@@ -2,10 +2,10 @@
 //!
 //! Each is a row with a Jacobian J. For the velocities u of all coordinates, the row's velocity is
 //! v = J·u, and its impulse λ adds M⁻¹Jᵀλ to u. The rows are solved by projected Gauss–Seidel.
-//! Nonlinear conjugate gradients and direct solves speed that up, without which a tonne on ten
+//! Nonlinear conjugate gradients and Newton's method speed that up, without which a tonne on ten
 //! grams would take a hundred thousand sweeps.
 
-mod direct;
+mod newton;
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -13,6 +13,11 @@ use core::ops::Range;
 use pocketcade_vector::{Vector, greater, within};
 
 use crate::collision::BodyPoint;
+
+use newton::Newton;
+
+/// Most steps need fewer, and never pay for setting Newton's method up.
+const MIN_SWEEPS: usize = 10;
 
 /// A nonzero entry of a row's Jacobian.
 struct Term {
@@ -29,6 +34,18 @@ pub(super) enum Limit {
     Magnitude(f64),
     /// Its magnitude is at most this coefficient times the impulse of the row before.
     Friction(f64),
+}
+
+impl Limit {
+    /// The least and the greatest impulse, given that of the row before.
+    #[inline(always)]
+    fn bounds(self, previous: f64) -> [f64; 2] {
+        match self {
+            Limit::NonNegative => [0.0, f64::MAX],
+            Limit::Magnitude(max) => [-max, max],
+            Limit::Friction(mu) => [-mu * greater(previous, 0.0), mu * greater(previous, 0.0)],
+        }
+    }
 }
 
 /// Asks for the smallest λ with `low` ≤ v + `compliance`·λ ≤ `high`, as far as `limit` allows.
@@ -68,8 +85,6 @@ pub(super) struct Solver {
     /// The change of a row's velocity below which it counts as solved.
     pub(super) tolerance: f64,
     terms: Vec<Term>,
-    /// A zero for each coordinate, in which the direct solve builds M⁻¹Jᵀ for one row at a time.
-    scratch: Vec<f64>,
 }
 
 impl Solver {
@@ -151,19 +166,24 @@ impl Solver {
         row.impulse * 0.5 * (row.velocity_before + self.velocity(index, velocities))
     }
 
-    /// Sweeps until the tolerance is met, and counts the sweeps.
+    /// Sweeps until the tolerance is met, and returns a measure of the work that it took.
     pub(super) fn solve(&mut self, velocities: &mut [f64], max_sweeps: usize) -> usize {
         let (mut last_norm, rows) = (0.0, self.rows.len());
-        // A direct solve costs about as much as this many sweeps.
-        let direct_interval = 6 + rows * rows / 200;
-        for sweeps in 1..max_sweeps {
+        let sweep_cost = rows + self.terms.len() / 3;
+        let (mut cost, mut newton, mut sweeps_since_newton) = (0, None, 0);
+        for sweeps in 1.. {
             let (residual, norm) = self.sweep(velocities);
-            if residual <= self.tolerance {
-                return sweeps;
+            (cost, sweeps_since_newton) = (cost + sweep_cost, sweeps_since_newton + 1);
+            if residual <= self.tolerance || sweeps >= max_sweeps {
+                break;
             }
-            if sweeps % direct_interval == 0 && rows <= direct::MAX_ROWS {
-                self.solve_directly(velocities);
-                last_norm = 0.0;
+            // Sweeps go on until they have cost as much as Newton's method is likely to.
+            if sweeps >= MIN_SWEEPS
+                && let Some(newton) = newton.get_or_insert_with(|| Newton::new(self))
+                && sweeps_since_newton * sweep_cost >= 2 * newton.cost
+            {
+                cost += newton.solve(self, velocities);
+                (last_norm, sweeps_since_newton) = (0.0, 0);
                 continue;
             }
             // Fletcher–Reeves, restarted whenever the changes grow.
@@ -178,8 +198,7 @@ impl Solver {
             }
             last_norm = norm;
         }
-        self.sweep(velocities);
-        max_sweeps
+        cost
     }
 
     /// Solves each row in turn: λ = (clamp(v₀) − v₀) / (JM⁻¹Jᵀ + compliance), where v₀ is its
@@ -192,11 +211,8 @@ impl Solver {
             let Constraint { low, high, limit, .. } = row.constraint;
             let free = row_velocity(terms, velocities) - row.impulse * row.inverse_mass;
             let unlimited = (within(free, low, high) - free) * row.effective_mass;
-            let impulse = match limit {
-                Limit::NonNegative => greater(unlimited, 0.0),
-                Limit::Magnitude(max) => within(unlimited, -max, max),
-                Limit::Friction(mu) => within(unlimited, -mu * previous, mu * previous),
-            };
+            let [least, most] = limit.bounds(previous);
+            let impulse = within(unlimited, least, most);
             row.change = impulse - row.impulse;
             (row.impulse, previous) = (impulse, impulse);
             for term in terms {

@@ -4,7 +4,7 @@ use pocketcade_bodies::{End, Scene, World};
 use pocketcade_console::program::{Message, message};
 
 use crate::game::Mechanics;
-use crate::words::{body_name, clock, figure, plain, setting};
+use crate::words::{body_name, clock, figure, setting};
 
 /// No more bodies or links than this are told one by one.
 const FEW: usize = 6;
@@ -49,7 +49,7 @@ pub(crate) fn readings(world: &World) -> Message {
     let energy = world.energy();
     let [kinetic, total] = [energy.kinetic, energy.total()].map(|joules| figure(joules, "J"));
     let links = world.links().filter_map(|view| {
-        let name = plain(world.scene().name_of(view.link)?);
+        let name = body_name(world.scene().name_of(view.link)?);
         Some(message!("access-link-force", name = name, force = figure(view.force(), "N")))
     });
     Message::sentences(bodies.chain(links.take(FEW)).chain([message!(

@@ -69,12 +69,16 @@ mechanics-body = { $stem ->
     [lower-ramp] planul de jos{ $number }
     [middle] mijloc{ $number }
     [moving-pulley] scripetele mobil{ $number }
+    [pivot] axul{ $number }
     [planet] planeta{ $number }
     [plank] scândura{ $number }
     [pulley] scripetele{ $number }
     [ramp] planul înclinat{ $number }
     [right] dreapta{ $number }
+    [rope] firul{ $number }
     [satellite] satelitul{ $number }
+    [spring] resortul{ $number }
+    [string] firul{ $number }
     [Sun] Soarele{ $number }
     [table] suportul{ $number }
     [tip] capătul{ $number }

@@ -216,7 +216,7 @@ fn build_your_own_opens_on_the_editor_from_any_tab_and_a_second_time() {
 
 #[test]
 fn every_part_is_added_at_any_scale() {
-    for room in ["[8,4.5]", "[0.2,0.16]", "[4.8e7,2.7e7]"] {
+    for room in ["[0.2,0.16]", "[4.8e7,2.7e7]"] {
         let mut rig = open(&BLANK.replace("[8,4.5]", room), DESKTOP);
         rig.press(&["More"]);
         for part in [

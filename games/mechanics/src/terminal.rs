@@ -92,11 +92,13 @@ fn readings(game: &Mechanics, words: &Words, hides_answer: bool) -> Vec<Line<'st
     let mut lines = vec![line(&message!("mechanics-time"), clock(&now.world), ACCENT)];
     for (index, slider) in lesson.sliders.iter().enumerate() {
         let value = setting(slider.value, &slider.unit);
-        lines.push(line(
-            &slider.label,
-            value,
-            if index == game.chosen_slider { CHOSEN } else { PAGE },
-        ));
+        let style = if index == game.chosen_slider { CHOSEN } else { PAGE };
+        let (name, digits) = (words.text(&slider.label), words.text(&value));
+        if name.chars().count() + digits.chars().count() < usize::from(PANEL_WIDTH - 2) {
+            lines.push(line(&slider.label, value, style));
+        } else {
+            lines.extend([Line::styled(name, style), line(&Message::verbatim(""), value, style)]);
+        }
     }
     for (index, prediction) in lesson.predictions.iter().enumerate().filter(|_| !hides_answer) {
         let measured =

@@ -100,9 +100,10 @@ pub(crate) fn with_groups(mut rules: Rules, mut groups: Vec<Vec<u8>>) -> Result<
             rules = crossed;
         }
     }
-    groups.retain(|cells| lacks(&rules, cells));
-    if rules.region_of(0).is_none()
-        && let Some(labels) = groups.windows(size).find_map(|regions| cover(regions, size))
+    // A region may be a whole row, but the rows are no regions.
+    let mut runs = groups.windows(size).filter(|run| run.iter().any(|cells| lacks(&rules, cells)));
+    if let Some(labels) = runs.find_map(|run| cover(run, size))
+        && rules.region_of(0).is_none()
     {
         rules = rules.with_regions(&labels).map_err(fault)?;
     }

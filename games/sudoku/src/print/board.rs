@@ -75,7 +75,7 @@ impl Board<'_> {
     /// Thin lines between cells, and over them thick ones around boxes or regions.
     fn lines(&mut self) {
         let (rules, size) = (self.givens.rules(), self.givens.size());
-        let (far, thick) = (f32::from(size), (0.8 + self.side / 220.0).min(0.08 * self.step()));
+        let (far, thick) = (f32::from(size), (0.8 + self.side / 220.0).min(0.11 * self.step()));
         for at in (1..size).map(f32::from) {
             self.line(&[[0.0, at], [far, at]], 0.4, None, GREY);
             self.line(&[[at, 0.0], [at, far]], 0.4, None, GREY);

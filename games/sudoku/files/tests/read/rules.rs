@@ -52,6 +52,7 @@ fn every_puzzle_is_read_back_whole_from_the_shortest_line_that_holds_it() {
         (lines(12).with_boxes(4, 3).unwrap(), "4x3:a3"),
         (crossed(boxed(16)), "4x4x:a3"),
         (jigsaw(), "4j:a3n,"),
+        (lines(4).with_regions(&[0, 0, 0, 0, 1, 1, 1, 2, 1, 3, 2, 2, 3, 3, 3, 2]).unwrap(), "4j:"),
         (dominoes(crossed(jigsaw())), "4jxk:a3n,"),
         (dominoes(boxed(16)), "4x4k:a3"),
         (lines(9), "{"),

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use pocketcade_sudoku_solver::{Grid, Rule, with_missing_boxes};
+use pocketcade_sudoku_solver::{Rule, with_missing_boxes};
 use pocketcade_words::{Message, message};
+
+use crate::{Guess, Puzzle};
 
 /// The boxes to give each puzzle. `FromStr` takes `auto`, or rows and columns as in `2x3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,18 +22,23 @@ pub enum Boxes {
 }
 
 impl Boxes {
-    pub(crate) fn apply(self, grid: Grid) -> Result<Grid, Message> {
+    pub(crate) fn apply(self, puzzle: &mut Puzzle) -> Result<(), Message> {
+        let grid = &mut puzzle.grid;
         let (size, is_jigsaw) = (grid.size(), || grid.rules().names().contains(&Rule::Jigsaw));
         match self {
-            Self::Usual => Ok(grid),
-            Self::Auto => Ok(with_missing_boxes(&grid).unwrap_or(grid)),
-            Self::None if is_jigsaw() => Ok(grid),
-            Self::None => Ok(grid.without_boxes()),
-            Self::Of(..) if is_jigsaw() => Err(message!("puzzles-boxes-of-jigsaw")),
-            Self::Of(rows, columns) => grid.with_boxes(rows, columns).ok_or_else(|| {
-                message!("puzzles-boxes", rows = rows, columns = columns, size = size)
-            }),
+            Self::Auto if let Some(boxed) = with_missing_boxes(grid) => {
+                (*grid, puzzle.guess) = (boxed, Some(Guess::Boxes));
+            }
+            Self::None if !is_jigsaw() => *grid = grid.without_boxes(),
+            Self::Usual | Self::Auto | Self::None => {}
+            Self::Of(..) if is_jigsaw() => return Err(message!("puzzles-boxes-of-jigsaw")),
+            Self::Of(rows, columns) => {
+                *grid = grid.clone().with_boxes(rows, columns).ok_or_else(|| {
+                    message!("puzzles-boxes", rows = rows, columns = columns, size = size)
+                })?;
+            }
         }
+        Ok(())
     }
 }
 

@@ -60,13 +60,14 @@ pub(crate) fn grid(cells: &[u8]) -> Result<Grid, Message> {
     let mut grid = size_of(cells.len())
         .and_then(|size| if size == 9 { Some(Grid::classic()) } else { Grid::new(size) })
         .ok_or_else(|| message!("puzzles-cells", count = cells.len()))?;
-    for (cell, &byte) in (0..).zip(cells) {
-        let shape = if is_given(byte) { byte - b'0' } else { 0 };
-        if shape > grid.size() {
-            return Err(message!("puzzles-shape", shape = shape, size = grid.size()));
-        }
-        grid.set(cell, shape);
+    let shapes = || cells.iter().map(|&byte| if is_given(byte) { byte - b'0' } else { 0 });
+    let size = grid.size();
+    if size < 9
+        && let Some(shape) = shapes().find(|&shape| shape > size)
+    {
+        return Err(message!("puzzles-shape", shape = shape, size = size));
     }
+    grid.fill(shapes());
     Ok(grid)
 }
 

@@ -85,21 +85,20 @@ pub fn read(input: impl Read, boxes: Boxes) -> impl Iterator<Item = Result<Puzzl
     let mut format = Some(open(input));
     let mut found_any = false;
     std::iter::from_fn(move || {
-        let next = match format.as_mut()? {
-            Ok(Format::Text(text)) => text.next_puzzle(),
-            Ok(Format::Xml(xml)) => xml.next_puzzle(),
-            Err(error) => Err(error.clone()),
+        let mut item = match format.as_mut()? {
+            Ok(Format::Text(text)) => text.next_puzzle().transpose(),
+            Ok(Format::Xml(xml)) => xml.next_puzzle().transpose(),
+            Err(error) => Some(Err(error.clone())),
         };
-        let with_boxes = |Puzzle { grid, line, guess }| {
-            let may_guess = boxes == Boxes::Auto && grid.boxes().is_none();
-            let grid = boxes.apply(grid).map_err(|cause| cause.at(line))?;
-            let guess = (may_guess && grid.boxes().is_some()).then_some(Guess::Boxes).or(guess);
-            Ok(Puzzle { grid, line, guess })
-        };
-        let item = match next.transpose() {
-            Some(puzzle) => Some(puzzle.and_then(with_boxes)),
-            None => (!found_any).then(|| Err(message!("puzzles-no-puzzle"))),
-        };
+        match &mut item {
+            Some(Ok(puzzle)) => {
+                if let Err(cause) = boxes.apply(puzzle) {
+                    item = Some(Err(cause.at(puzzle.line)));
+                }
+            }
+            None if !found_any => item = Some(Err(message!("puzzles-no-puzzle"))),
+            _ => {}
+        }
         found_any = true;
         if !matches!(item, Some(Ok(_))) {
             format = None;

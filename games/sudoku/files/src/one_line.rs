@@ -11,7 +11,9 @@ const SHORTEST_ATTEMPT: usize = 15;
 
 /// The puzzle of a line that is 81 digits and dots and nothing else, as most lines of long lists are.
 pub(crate) fn bare(line: &[u8]) -> Option<Grid> {
-    let is_bare = line.len() == 81 && line.iter().all(|byte| matches!(byte, b'.' | b'0'..=b'9'));
+    // With no early way out, many bytes are checked at once.
+    let is_cell = |all, byte: &u8| all & matches!(byte, b'.' | b'0'..=b'9');
+    let is_bare = line.len() == 81 && line.iter().fold(true, is_cell);
     is_bare.then(|| cells::grid(line).ok())?
 }
 

@@ -20,6 +20,7 @@ pub(crate) fn is_map(labels: &[u8]) -> bool {
     };
     size * size == labels.len()
         && (4..=16).contains(&size)
+        && usize::from(labels.iter().map(|&label| u16::from(label == 0)).sum::<u16>()) <= 2 * size
         && usize::from(alike(1) + alike(size)) >= labels.len() / 2
         && groups(labels).iter().all(|cells| cells.len() <= 2 * size)
 }

@@ -62,9 +62,9 @@ impl<R: Read> Text<R> {
             return Err(error);
         }
         let count = ready.len();
-        let puzzle = region_map::take(ready)?;
+        let puzzle = region_map::take(ready);
         self.has_maps |= ready.len() + 1 < count;
-        Ok(puzzle)
+        puzzle
     }
 
     /// A puzzle waits for a region map that may follow it, but never for input that has not come.

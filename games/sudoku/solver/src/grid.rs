@@ -21,7 +21,9 @@ pub struct Grid {
 
 /// A shape in text: `.` for none, then `1` to `9` and `A` to `G`.
 pub fn letter(shape: u8) -> char {
-    b".123456789ABCDEFG".get(usize::from(shape)).map_or('?', |&letter| letter.into())
+    // A table would keep the compiler from doing many cells at once.
+    let start = if shape > 9 { b'A' - 10 } else { b'0' };
+    char::from(if shape == 0 { b'.' } else { start.wrapping_add(shape) })
 }
 
 impl Grid {
@@ -134,6 +136,15 @@ impl Grid {
     pub fn set(&mut self, cell: u8, shape: u8) {
         if usize::from(cell) < self.area() && shape <= self.size() {
             self.cells[usize::from(cell)] = shape;
+        }
+    }
+
+    /// Sets the cells from the first on, much faster than one by one. A shape too high is empty.
+    #[inline]
+    pub fn fill(&mut self, shapes: impl IntoIterator<Item = u8>) {
+        let (size, area) = (self.size(), self.area());
+        for (cell, shape) in self.cells[..area].iter_mut().zip(shapes) {
+            *cell = if shape <= size { shape } else { 0 };
         }
     }
 

@@ -11,6 +11,7 @@ pub(crate) use self::symbols::{Symbol, grid, split};
 use crate::Guess;
 use crate::cells::words;
 use crate::error::not_a_cell;
+use crate::region_map::is_map;
 
 pub(crate) const SMALLEST: usize = 10;
 
@@ -47,10 +48,11 @@ pub(crate) fn is_whole(symbols: &[Symbol]) -> bool {
     is_square(symbols.len()) && symbols.iter().any(is_high) && !is_heading
 }
 
-/// Whether `cells` are a whole puzzle, as 16 of them with nothing above 4 are.
+/// Whether `cells` are a whole puzzle or its map, as 16 of them with nothing above 4 are.
 pub(crate) fn is_small_puzzle(cells: &[Symbol]) -> bool {
     let (size, highest) = (cells.len().isqrt(), cells.iter().map(|cell| cell.value()).max());
     size * size == cells.len() && highest.is_some_and(|it| (1..=size).contains(&it.into()))
+        || is_map(&Vec::from_iter(cells.iter().map(|cell| cell.value())))
 }
 
 fn is_square(count: usize) -> bool {

@@ -151,12 +151,13 @@ impl Board {
     }
 
     pub(super) fn to_grid(&self, puzzle: &Grid) -> Grid {
-        let mut grid = puzzle.clone();
+        let (mut grid, mut shapes) = (puzzle.clone(), [0; 96]);
         for (first_cell, band) in [0, 27, 54].into_iter().zip(&self.places) {
             for (shape, &places) in (1..).zip(band) {
-                bits(places).for_each(|cell| grid.set(first_cell + cell as u8, shape));
+                bits(places).for_each(|cell| shapes[first_cell + cell as usize] = shape);
             }
         }
+        grid.fill(shapes.iter().copied());
         grid
     }
 }

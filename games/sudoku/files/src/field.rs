@@ -58,7 +58,7 @@ pub(crate) fn puzzle_among(line: &str, solution: Option<&Grid>) -> Result<Option
         return refusal.map_or(Ok(Some(puzzle)), Err);
     }
     let Some(solution) = solution else { return Ok(None) };
-    let area = usize::from(solution.area());
+    let area = solution.area();
     let rest = line.replacen(&solution.to_string(), "", 1);
     let in_columns: Vec<u8> =
         fields.iter().filter(|text| text.len() < 2).map(|text| one_cell(text)).collect();

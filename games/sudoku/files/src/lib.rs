@@ -8,6 +8,11 @@
 //! assert_eq!((puzzle.line, puzzle.grid.to_string().as_str()), (2, "1.342.1..14.43.1"));
 //! ```
 
+#![expect(
+    clippy::large_enum_variant,
+    reason = "a grid is passed on at once, so a box saves nothing"
+)]
+
 mod blocks;
 mod boxes;
 mod cells;

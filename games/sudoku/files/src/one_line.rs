@@ -43,7 +43,7 @@ pub(crate) fn unbroken(line: &str) -> Result<Option<Grid>, Message> {
     let Some((length, cause)) = damaged else { return Ok(puzzle) };
     // Neither its solution nor its ID may stand in for a damaged puzzle.
     let is_the_puzzle = |grid: &Grid| {
-        let area = usize::from(grid.area());
+        let area = grid.area();
         if grid.is_full() { 2 * length < area } else { length <= area + 2 }
     };
     puzzle.filter(is_the_puzzle).map(Some).ok_or(cause)

@@ -25,7 +25,7 @@ pub use hold::is_held;
 pub use icon::Icon;
 pub use layout::{Cut, fit, places, row};
 pub use node::{announce_as, arrow_keys, describe, drop_focus, group, keep_arrows, picture};
-pub use panning::{PAN_BAR, follow_choice, follow_page_keys, pan};
+pub use panning::{PAN_BAR, follow_choice, follow_page_keys, pan, reveal_focus};
 pub use pixels::{lcd_pixels, leds};
 pub use poster::Poster;
 pub use sketch::Sketch;

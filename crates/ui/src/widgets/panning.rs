@@ -1,7 +1,7 @@
 //! Lets what cannot shrink any further be moved about in a smaller room.
 
 use egui::style::ScrollStyle;
-use egui::{Id, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::{Align, Id, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2};
 
 /// A finger on a board plays, so the bars are wide enough to be dragged.
 const BAR: f32 = 12.0;
@@ -53,6 +53,19 @@ fn follow_focus(ui: &Ui, id: Id, within: Rect) {
         ui.ctx().request_repaint();
     } else if now == since + SETTLING {
         ui.scroll_to_rect(widget.rect.expand(BAR), None);
+    }
+}
+
+/// Ends a list that scrolls in `window`. Where that is panned partly out of view, egui would scroll
+/// too little for a newly focused widget, so it is brought to the top.
+pub fn reveal_focus(ui: &Ui, window: Rect) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let is_new =
+        |it: &Response| it.gained_focus() && ui.min_rect().expand(1.0).contains_rect(it.rect);
+    if let Some(widget) =
+        focused.filter(|it| ui.clip_rect().height() < window.height() - 1.0 && is_new(it))
+    {
+        ui.scroll_to_rect(widget.rect, Some(Align::TOP));
     }
 }
 

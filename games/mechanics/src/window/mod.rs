@@ -32,7 +32,7 @@ use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};
 use pocketcade_console::Console;
 use pocketcade_kernel::Key;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, follow_page_keys};
+use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{GameView, Intents, Platform, View, instruments};
 use pocketcade_words::Message;
@@ -209,6 +209,7 @@ impl Lab {
                 }
                 Tab::Edit => self.editor.page(ui, bench),
             }
+            reveal_focus(ui, panel);
         });
     }
 

@@ -10,7 +10,7 @@ use crate::game::Mechanics;
 use crate::lesson::Curve;
 use crate::quantity::Quantity;
 use crate::run::Moment;
-use crate::words::{body_name, plain};
+use crate::words::body_name;
 
 /// More could not be told apart.
 const MOST_LINES: usize = 12;
@@ -169,7 +169,9 @@ pub(super) fn lines<'a>(choice: &'a Choice, game: &'a Mechanics) -> Vec<Line<'a>
             let force =
                 |world: &World, name| Some(world.link(world.scene().find_link(name)?).force());
             let line = |name| {
-                Line::new(plain(name), move |now| force(&now.world, name).unwrap_or(f64::NAN))
+                Line::new(text(&body_name(name)), move |now| {
+                    force(&now.world, name).unwrap_or(f64::NAN)
+                })
             };
             scene.links().filter_map(|link| scene.name_of(link)).map(line).collect()
         }

@@ -29,8 +29,9 @@ fn a_killer_is_chosen_and_solved_on_a_phone_by_touch_alone() {
     let givens = game(&rig).board().givens().clone();
     for cell in givens.indices().filter(|&cell| givens.get(cell) == 0) {
         let at = first.center() + first.size() * vec2((cell % 9).into(), (cell / 9).into());
-        rig.frame(pointer(at, true));
-        rig.frame([&pointer(at, false), &keys[usize::from(solution.get(cell)) - 1][..]].concat());
+        let key = &keys[usize::from(solution.get(cell)) - 1];
+        let taps = [&pointer(at, true), &pointer(at, false), &key[..]].concat();
+        taps.chunks(2).for_each(|edge| rig.frame(edge.to_vec()));
     }
     assert_eq!(rig.state()["screen"], "done");
 }

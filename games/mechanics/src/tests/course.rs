@@ -50,10 +50,13 @@ fn the_sample_is_read_whole_and_written_whole() {
 }
 
 #[test]
+fn formulas_read_a_tension_a_normal_force_and_a_growing_friction() {
+    assert_measures_right(&run(EVERY_PART, "g wait:60"), 1e-4);
+}
+
+#[test]
 fn the_state_has_the_scenes_time_its_links_and_its_angular_momentum() {
-    let game = run(EVERY_PART, "g wait:60");
-    assert_measures_right(&game, 1e-4);
-    let state = game.state();
+    let state = run(EVERY_PART, "g wait:60").state();
     let links: Vec<_> = state["links"].as_object().unwrap().keys().collect();
     assert_eq!((&state["time"], links.len()), (&0.5.into(), 4), "{links:?}");
     assert!((state["links"]["arm"]["force"].as_f64().unwrap() - 9.81).abs() < 1e-4);

@@ -129,22 +129,21 @@ impl PairQuery<'_> {
         let (end, kink) =
             if is_past_end { (piece.to, stretch.kinks[1]) } else { (piece.from, stretch.kinks[0]) };
         let ((left, side), (normal, distance)) = (side(end), (centre - end).direction_and_length());
-        match kink {
+        let Some(turn) = kink else {
+            if radius > 0.0 {
+                self.add_touch(feeler, stretch, end, normal, 0.0, true);
+            }
+            return;
+        };
+        let onward = piece.tangent(end).rotate(Vector::from_angle(turn));
+        if turn * side > 0.0 && is_corner(kink) {
             // Into a hollow corner a piece runs on, so that a body sees it coming.
-            Some(turn) if turn * side > 0.0 && is_corner(kink) => {
-                if distance <= radius + self.max_gap + MAX_SUNK {
-                    self.add_touch(feeler, stretch, end, left * side, 0.0, false);
-                }
+            if distance <= radius + self.max_gap + MAX_SUNK {
+                self.add_touch(feeler, stretch, end, left * side, 0.0, false);
             }
+        } else if radius > 0.0 && is_past_end && normal.dot(onward) <= 1e-9 {
             // A join belongs to the piece before it, up to where the next one takes over.
-            Some(turn) => {
-                let onward = piece.tangent(end).rotate(Vector::from_angle(turn));
-                if radius > 0.0 && is_past_end && normal.dot(onward) <= 1e-9 {
-                    self.add_touch(feeler, stretch, end, normal, 0.0, is_corner(kink));
-                }
-            }
-            None if radius > 0.0 => self.add_touch(feeler, stretch, end, normal, 0.0, true),
-            None => {}
+            self.add_touch(feeler, stretch, end, normal, 0.0, is_corner(kink));
         }
     }
 

@@ -115,10 +115,13 @@ fn a_tower_that_loses_nothing_stands_even_as_it_slides() {
 
 #[test]
 fn a_tower_with_gaps_settles() {
-    let scene = tower(20, 0.001, 0.5, 0.5);
-    let world = Judge::run(&scene, 180);
-    assert!(world.is_at_rest());
-    assert_near((world.body(19).centre() - xy(3.0, 3.9)).length(), 0.0, 5e-3, &scene);
+    for scene in
+        [tower(20, 0.001, 0.5, 0.5), tower(20, 0.002, 0.3, 0.8), tower(20, 0.001, 0.1, 0.2)]
+    {
+        let world = Judge::run(&scene, 180);
+        assert!(world.is_at_rest());
+        assert_near((world.body(19).centre() - xy(3.0, 3.9)).length(), 0.0, 5e-3, &scene);
+    }
 }
 
 /// Rods in a level row from a fixed point, with a disc of each mass.

@@ -18,6 +18,7 @@ use newton::Newton;
 
 /// Most steps need fewer, and never pay for setting Newton's method up.
 const MIN_SWEEPS: usize = 10;
+const MAX_NEWTONS: usize = 3;
 
 /// A nonzero entry of a row's Jacobian.
 struct Term {
@@ -170,7 +171,7 @@ impl Solver {
     pub(super) fn solve(&mut self, velocities: &mut [f64], max_sweeps: usize) -> usize {
         let (mut last_norm, rows) = (0.0, self.rows.len());
         let sweep_cost = rows + self.terms.len() / 3;
-        let (mut cost, mut newton, mut sweeps_since_newton) = (0, None, 0);
+        let (mut cost, mut newton, mut newtons, mut sweeps_since_newton) = (0, None, 0, 0);
         for sweeps in 1.. {
             let (residual, norm) = self.sweep(velocities);
             (cost, sweeps_since_newton) = (cost + sweep_cost, sweeps_since_newton + 1);
@@ -183,6 +184,11 @@ impl Solver {
                 && sweeps_since_newton * sweep_cost >= 2 * newton.cost
             {
                 cost += newton.solve(self, velocities);
+                newtons += 1;
+                // Where friction never settles, as in a jammed arch, this result lets nothing sink.
+                if newtons == MAX_NEWTONS || sweeps + sweeps_since_newton >= max_sweeps {
+                    break;
+                }
                 (last_norm, sweeps_since_newton) = (0.0, 0);
                 continue;
             }

@@ -9,14 +9,18 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use pocketcade_vector::within;
+use pocketcade_vector::{greater, within};
 
 use super::{Solver, row_velocity};
 use crate::envelope::Envelope;
 
-/// R for each round, relative to a row's inverse mass. Soft rounds find quickly which rows act.
-const SOFTNESSES: [f64; 4] = [1e-3, 1e-5, 1e-7, 1e-8];
-const MAX_ITERATIONS: usize = 30;
+/// R relative to a row's inverse mass: in the first round, and at least. Soft rounds find quickly
+/// which rows act. Each round that succeeds is followed by one that is stiffer by the factor.
+const FIRST_SOFTNESS: f64 = 1e-3;
+const MIN_SOFTNESS: f64 = 1e-8;
+const STIFFENING: f64 = 20.0;
+const MAX_ROUNDS: usize = 10;
+const MAX_ITERATIONS: usize = 60;
 /// More unknowns than this are cheaper to sweep.
 const MAX_COORDINATES: usize = 320;
 
@@ -116,8 +120,8 @@ impl Newton {
 
     /// Improves the impulses, and returns a measure of the work that it took.
     pub(super) fn solve(&mut self, solver: &mut Solver, velocities: &mut [f64]) -> usize {
-        let mut iterations = 0;
-        for softness in SOFTNESSES {
+        let (mut iterations, mut softness) = (0, FIRST_SOFTNESS);
+        for _ in 0..MAX_ROUNDS {
             let laws = (0..solver.rows.len()).map(|index| solver.law(index, softness, velocities));
             let (mut laws, mut changes): (Vec<_>, _) =
                 (laws.collect(), vec![0.0; self.masses.len()]);
@@ -127,11 +131,19 @@ impl Newton {
             });
             // Short of the minimum, stiff rows give impulses that are far off.
             if !is_solved {
+                softness *= STIFFENING;
+                continue;
+            }
+            let mut is_settled = true;
+            for (index, law) in laws.iter().enumerate() {
+                let (change, _) = law.at(0.0);
+                solver.apply_impulse(index, change, velocities);
+                is_settled &= change.abs() <= law.tolerance;
+            }
+            if is_settled {
                 break;
             }
-            for (index, law) in laws.iter().enumerate() {
-                solver.apply_impulse(index, law.at(0.0).0, velocities);
-            }
+            softness = greater(softness / STIFFENING, MIN_SOFTNESS);
         }
         iterations * self.cost
     }

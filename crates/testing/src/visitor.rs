@@ -85,7 +85,8 @@ impl Visitor {
     }
 
     pub fn read(&mut self, rig: &Rig) {
-        for text in rig.texts() {
+        // A link that Share has copied may be pasted into a text box, and is in no language.
+        for text in rig.texts().into_iter().filter(|text| !text.starts_with("?game=")) {
             let strangers = self.romanian.strangers(&text).into_iter();
             self.strangers.extend(strangers.map(|word| (word, text.clone())));
         }

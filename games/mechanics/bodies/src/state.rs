@@ -50,9 +50,8 @@ impl State {
     /// Sticks two bodies together at a point, unless they already move as one.
     pub(crate) fn weld(&mut self, model: &Model, bodies: [usize; 2], at: Vector) {
         // A fixed body keeps its number, and lends it to what sticks to it.
-        let mut clumps = bodies.map(|index| self.bodies[index].clump);
-        clumps.sort_by_key(|&clump| model.bodies[clump].is_fixed);
-        let [old, new] = clumps;
+        let [a, b] = bodies.map(|index| self.bodies[index].clump);
+        let [old, new] = if model.bodies[a].is_fixed { [b, a] } else { [a, b] };
         if old == new || model.bodies[old].is_fixed {
             return;
         }
@@ -185,4 +184,11 @@ pub(crate) struct WarmStart {
     pub(crate) friction: f64,
     /// Whether static friction has let go.
     pub(crate) is_slipping: bool,
+}
+
+impl WarmStart {
+    /// The sort is stable, since a body can touch one run of a track twice.
+    pub(crate) fn sort(all: &mut [WarmStart]) {
+        all.sort_by_key(|it| it.key);
+    }
 }

@@ -234,7 +234,7 @@ impl Stepper<'_> {
                 self.island.next_warm_starts.push(next);
             }
         }
-        self.island.next_warm_starts.sort_unstable_by_key(|it| it.key);
+        WarmStart::sort(&mut self.island.next_warm_starts);
         core::mem::swap(&mut self.island.warm_starts, &mut self.island.next_warm_starts);
     }
 

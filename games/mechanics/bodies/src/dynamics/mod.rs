@@ -209,12 +209,16 @@ impl<'a> Stepper<'a> {
             // A blow can send a body farther than predicted, to where it would have met another.
             let has_missed = islands.widen_if_missed(self.model, &self.checkpoint, &self.proxies);
             if !has_missed || self.cost > MAX_COST {
-                self.state.warm_starts.sort_unstable_by_key(|it| it.key);
+                WarmStart::sort(&mut self.state.warm_starts);
                 return outcome;
             }
             self.state.clone_from(&self.checkpoint);
             self.marks.truncate(marks);
         }
+    }
+
+    fn ends_frame(&self) -> bool {
+        self.substep_start + 1.5 * self.substep > self.duration
     }
 
     /// The scene's time, this long after the moment that the island has reached.

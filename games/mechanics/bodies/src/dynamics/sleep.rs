@@ -26,8 +26,8 @@ impl Stepper<'_> {
             let timer = &mut self.state.bodies[index].sleep_timer;
             *timer = if can_sleep { *timer + self.substep } else { 0.0 };
         }
-        let ends_frame = self.substep_start + 1.5 * self.substep > self.duration;
-        if ends_frame && bodies.iter().all(|&it| self.state.bodies[it].sleep_timer >= TIME_TO_SLEEP)
+        if self.ends_frame()
+            && bodies.iter().all(|&it| self.state.bodies[it].sleep_timer >= TIME_TO_SLEEP)
         {
             self.state.ledger.lost += self.island_energy().kinetic;
             for &index in bodies {

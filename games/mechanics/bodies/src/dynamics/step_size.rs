@@ -26,6 +26,8 @@ pub(super) const MAX_SOFT_TRANSLATION: f64 = 0.0025;
 /// The range of [`StepControl::impact_tolerance`], before refinement.
 const FINE_IMPACT: f64 = 2e-5;
 const COARSE_IMPACT: f64 = 5e-4;
+/// See [`Stepper::tail_step`].
+const TAIL_STEP: f64 = 1e-5;
 /// What a good substep multiplies the refinement and the step rate by.
 const RELAXATION: f64 = 0.995;
 
@@ -96,6 +98,14 @@ impl Stepper<'_> {
             contact_margin,
             ..StepControl::default()
         };
+    }
+
+    /// The length of the two steps that end the substep, or zero if they are like the others. The
+    /// forces that are shown are theirs, and must not lag behind one that changes with time. Springs
+    /// and soft bodies need equal steps more.
+    pub(super) fn tail_step(&self) -> f64 {
+        let vibrates = self.springs().next().is_some() || self.model.any_soft(&self.island.bodies);
+        if self.ends_frame() && self.is_driven() && !vibrates { TAIL_STEP } else { 0.0 }
     }
 
     pub(super) fn max_step(&mut self) -> f64 {

@@ -94,6 +94,7 @@ impl Stepper<'_> {
         self.reset_step_control(refinement);
         self.reset_smooth_control();
         let (mut remaining, mut proposed, mut count) = (self.substep, self.substep, 0);
+        let tail = self.tail_step();
         while remaining > 0.0 {
             self.follow_tracks();
             let max_step = self.max_step();
@@ -106,8 +107,13 @@ impl Stepper<'_> {
                 self.control.count_short_step();
             }
             // Equal steps keep the energy error of springs and soft bodies from adding up.
-            let steps = libm::ceil(remaining / lesser(proposed, max_step) - 1e-6);
-            let dt = remaining / greater(steps, 1.0);
+            let stretch = if remaining > 2.5 * tail {
+                remaining - 2.0 * tail
+            } else {
+                lesser(remaining, 1.1 * tail)
+            };
+            let steps = libm::ceil(stretch / lesser(proposed, max_step) - 1e-6);
+            let dt = stretch / greater(steps, 1.0);
             match self.step(dt) {
                 Ok(next) => {
                     (remaining, proposed, count) = (remaining - dt, next, count + 1);

@@ -31,11 +31,11 @@ impl Reactions {
     pub(crate) fn choose(&mut self, model: &Model, rows: &Rows, holds: impl Fn(&Row) -> bool) {
         let bodies =
             |index: usize| rows.terms(&rows.all[index]).iter().map(|it| model.axes[it.0].0);
-        self.held.clear();
-        let moving = (0..rows.all.len()).filter(|&index| bodies(index).next().is_some());
-        self.held.extend(moving.filter(|&index| holds(&rows.all[index])));
         // Scenes list a chain's bodies in order, even when its links are of several kinds.
-        self.held.sort_by_key(|&index| bodies(index).max());
+        let held = (0..rows.all.len()).filter(|&index| holds(&rows.all[index]));
+        let mut held: Vec<_> = held.filter_map(|it| Some([bodies(it).max()?, it])).collect();
+        held.sort_unstable();
+        self.held = held.into_iter().map(|[_, index]| index).collect();
         let mut first_rows = alloc::vec![usize::MAX; model.bodies.len()];
         self.matrix.reshape(self.held.iter().enumerate().filter_map(|(rank, &index)| {
             bodies(index).for_each(|body| first_rows[body] = first_rows[body].min(rank));

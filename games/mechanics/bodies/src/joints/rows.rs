@@ -150,10 +150,12 @@ impl Rows {
 
     /// Gives each coordinate a single term in the row that is being built.
     pub(super) fn merge_terms(&mut self) {
-        let mut own = self.terms.split_off(self.first_term());
-        own.sort_by_key(|&(coordinate, _)| coordinate);
-        for same in own.chunk_by(|a, b| a.0 == b.0) {
-            self.add_term(same[0].0, same.iter().map(|(_, factor)| factor).sum());
+        let first = self.first_term();
+        for (coordinate, factor) in self.terms.split_off(first) {
+            match self.terms[first..].iter_mut().find(|term| term.0 == coordinate) {
+                Some(term) => term.1 += factor,
+                None => self.terms.push((coordinate, factor)),
+            }
         }
     }
 

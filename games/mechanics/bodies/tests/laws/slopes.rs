@@ -124,7 +124,7 @@ fn static_friction_keeps_up_with_a_growing_pull_and_then_lets_go() {
         crate_.force[0] = pocketcade_bodies::Drive::varying(move |time| mass * growth * time);
         let scene = hall([crate_]);
         let held = after(&scene, 54);
-        assert_close(held.body(0).force(Force::Friction).x, -mass * growth * 0.9, 2e-3, &scene);
+        assert_close(held.body(0).force(Force::Friction).x, -mass * growth * 0.9, 1e-4, &scene);
         assert_near(held.body(0).centre().x, 1.0, 1e-8, &scene);
         let world = after(&scene, (60.0 * moment) as u32 + 40);
         let time = world.time();

@@ -70,49 +70,47 @@ impl Law {
 impl Newton {
     /// Orders the coordinates breadth first, as Cuthill and McKee do, unless there are too many.
     pub(super) fn new(solver: &Solver) -> Option<Newton> {
-        let rows = solver.rows.iter().enumerate();
-        let mut uses: Vec<_> = rows
-            .flat_map(|(index, row)| row.terms.clone().map(move |term| (term, index)))
-            .collect();
-        uses.sort_unstable_by_key(|&(term, _)| (solver.terms[term].coordinate, term));
-        let groups: Vec<_> = uses
-            .chunk_by(|a, b| solver.terms[a.0].coordinate == solver.terms[b.0].coordinate)
-            .collect();
-        if groups.len() > MAX_COORDINATES {
+        // Each use of a coordinate by a row.
+        let coordinates = |row: usize| {
+            solver.terms[solver.rows[row].terms.clone()].iter().map(|it| it.coordinate)
+        };
+        let rows = 0..solver.rows.len();
+        let mut uses: Vec<_> =
+            rows.flat_map(|row| coordinates(row).map(move |it| [it, row])).collect();
+        uses.sort_unstable();
+        if uses.chunk_by(|a, b| a[0] == b[0]).count() > MAX_COORDINATES {
             return None;
         }
-        let mut group_of = vec![0; solver.terms.len()];
-        for (index, group) in groups.iter().enumerate() {
-            group.iter().for_each(|&(term, _)| group_of[term] = index);
-        }
+        let neighbours = |coordinate: usize| {
+            let own = uses[uses.partition_point(|it| it[0] < coordinate)..].iter();
+            own.take_while(move |it| it[0] == coordinate).flat_map(|it| coordinates(it[1]))
+        };
 
-        let (mut order, mut places) = (Vec::new(), vec![usize::MAX; solver.terms.len()]);
-        for place in 0..groups.len() {
-            let mut visit = |group: usize, order: &mut Vec<usize>| {
-                if places[groups[group][0].0] == usize::MAX {
-                    groups[group].iter().for_each(|&(term, _)| places[term] = order.len());
-                    order.push(group);
+        let (mut order, mut place_of) = (Vec::new(), vec![None; uses.last()?[0] + 1]);
+        for &[seed, _] in &uses {
+            let mut next = order.len();
+            let mut visit = |coordinate: usize, order: &mut Vec<usize>| {
+                if place_of[coordinate].is_none() {
+                    place_of[coordinate] = Some(order.len());
+                    order.push(coordinate);
                 }
             };
-            (0..groups.len()).for_each(|group| {
-                if order.len() == place {
-                    visit(group, &mut order)
-                }
-            });
-            for &(_, row) in groups[order[place]] {
-                solver.rows[row].terms.clone().for_each(|term| visit(group_of[term], &mut order));
+            visit(seed, &mut order);
+            while let Some(&coordinate) = order.get(next) {
+                neighbours(coordinate).for_each(|it| visit(it, &mut order));
+                next += 1;
             }
         }
 
-        let neighbours = |group: usize| {
-            groups[group].iter().flat_map(|&(_, row)| solver.rows[row].terms.clone())
-        };
         let mut hessian = Envelope::default();
         hessian.reshape(
-            order.iter().filter_map(|&group| neighbours(group).map(|it| places[it]).min()),
+            order.iter().filter_map(|&it| neighbours(it).filter_map(|it| place_of[it]).min()),
         );
-        let terms = order.iter().map(|&group| &solver.terms[groups[group][0].0]);
-        let masses = terms.map(|term| term.jacobian / term.response).collect();
+        let places: Vec<_> = solver.terms.iter().filter_map(|it| place_of[it.coordinate]).collect();
+        let mut masses = vec![0.0; order.len()];
+        for (term, &place) in solver.terms.iter().zip(&places) {
+            masses[place] = term.jacobian / term.response;
+        }
         let assembly: usize = solver.rows.iter().map(|row| row.terms.len() * row.terms.len()).sum();
         let cost = hessian.cost() + assembly / 4 + 8 * solver.rows.len();
         Some(Newton { places, masses, hessian, cost })

@@ -202,3 +202,22 @@ fn the_published_problems_reach_their_end_states() {
         }
     }
 }
+
+#[test]
+fn hard_scenes_end_as_physics_says() {
+    let end = |name: &str, frames: u32| {
+        let game = run(&file(&format!("faults/{name}")), &format!("g wait:{frames}"));
+        assert_eq!(game.world().stopped(), None, "{name}");
+        game.world().clone()
+    };
+    let cradle = end("cradle-touching", 58);
+    let speeds: Vec<_> = cradle.bodies().map(|body| body.velocity().length()).collect();
+    assert!(speeds[..3].iter().all(|it| *it < 0.01) && (speeds[3] / speeds[4] - 1.0).abs() < 1e-3);
+    assert!((end("seam-soft", 120).body(0).velocity().x - 3.0).abs() < 1e-6);
+    assert!((end("seam-disc", 50).body(0).velocity() - Vector::new(10.0, 0.0)).length() < 1e-6);
+    assert!((end("stack-drift", 3600).body(9).centre() - Vector::new(3.0, 3.8)).length() < 1e-4);
+    assert!(end("stack-with-gaps", 90).is_at_rest());
+    for name in ["heavy-chain", "jellies"] {
+        assert_eq!(end(name, 1200).frame(), 1200);
+    }
+}

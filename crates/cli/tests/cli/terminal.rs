@@ -122,7 +122,7 @@ fn mechanics_measures_a_scene_at_80_by_24() {
         .after("", "At which slope")
         .after("\x1b[C", "26°")
         .after("g", "Lost")
-        .after("]", "Rolling and sliding");
+        .after("]", "Hooke's law");
 }
 
 #[test]

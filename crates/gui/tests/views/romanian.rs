@@ -40,6 +40,6 @@ fn downloads_have_english_headers_semicolons_and_decimal_commas() {
 #[test]
 fn print_follows_the_language() {
     let mut rig = romanian(large("shape-sudoku", &[("level", "1")]));
-    rig.press(&["Altele", "Tipărește"]);
+    rig.press(&["Altele", "Tipărește", "Doar ea"]);
     assert!(String::from_utf8_lossy(&rig.outside.borrow().saved[0].1).contains("/Lang (ro)"));
 }

@@ -66,9 +66,10 @@ enum Format {
 }
 
 pub(super) fn run(args: &Print, language: &'static str) -> Result<()> {
-    let (file, format) = (&args.input, format(&args.out)?);
-    args.title.iter().try_for_each(|title| check_title(title, format))?;
+    let file = &args.input;
     refuse_overlap([file.path(), &args.out].map(Some))?;
+    let format = format(&args.out)?;
+    args.title.iter().try_for_each(|title| check_title(title, format))?;
     let puzzles: Vec<_> =
         file.puzzles(file.open()?).take(MOST_PUZZLES + 1).collect::<Result<_>>()?;
     if puzzles.len() > MOST_PUZZLES {

@@ -21,6 +21,7 @@ pub(crate) struct Chooser {
     pub(crate) is_open: bool,
     /// Why the last text or file was refused.
     pub(crate) refusal: Option<String>,
+    shown_refusal: Option<String>,
     typed: String,
     /// The game that it was typed for.
     game: &'static str,
@@ -85,7 +86,9 @@ impl Chooser {
             self.is_open = false;
             return;
         };
-        let is_closed = dialog::show(ctx, "chooser", &dialog.title, has_keyboard, |ui| {
+        let title = views.get(game.cartridge().name).and_then(|view| view.page_title());
+        let title = title.as_ref().unwrap_or(&dialog.title);
+        let is_closed = dialog::show(ctx, "chooser", title, has_keyboard, |ui| {
             // A view's own page runs down whatever width it has.
             ui.set_width(ui.available_width().max(if views.has_page() {
                 0.0
@@ -127,6 +130,13 @@ impl Chooser {
             ui.label(RichText::new(refusal).color(palette().red));
         }
         let (buttons, has_text) = (row(ui, TARGET), !self.typed.trim().is_empty());
+        // A refusal pushes the buttons down, and so does a text that has been put in the box.
+        if self.shown_refusal != self.refusal {
+            self.shown_refusal.clone_from(&self.refusal);
+            if self.refusal.is_some() {
+                ui.scroll_to_rect(buttons, None);
+            }
+        }
         if Button::new("paste", say!("window-paste")).pressed(ui, buttons.piece(3, 1, 0)) {
             intents.push(Intent::Paste);
         }

@@ -97,6 +97,11 @@ pub trait GameView {
         None
     }
 
+    /// The title of the dialog while it shows that page, if the page has its own.
+    fn page_title(&self) -> Option<String> {
+        None
+    }
+
     /// What a screen reader is told after the game's own words.
     fn spoken(&self, _: &Console) -> Vec<Message> {
         Vec::new()

@@ -18,6 +18,8 @@ pub(crate) enum Action {
     Colour { colour: u8, shape: u8 },
     /// `also:ROW,COLUMN` adds that cell to the selection.
     SelectAlso(Cursor),
+    /// `hint:off` puts a hint or a nudge away, unapplied.
+    HideHint,
 }
 
 /// A shape or 0, as a number or a capital.
@@ -46,6 +48,7 @@ impl FromStr for Action {
                 .zip(second.map_or(Some(0), shape))
                 .map(|(colour, shape)| Self::Colour { colour, shape })
                 .ok_or("`colour:` takes a colour from 0 to 6, and perhaps a comma and a shape"),
+            "hint" => (value == "off").then_some(Self::HideHint).ok_or("`hint:` takes `off`"),
             _ => (first.parse().ok().filter(|_| word == "also"))
                 .zip(second.and_then(|column| column.parse().ok()))
                 .map(|(row, column)| Self::SelectAlso(Cursor { row, column }))
@@ -62,6 +65,7 @@ impl fmt::Display for Action {
             Self::Colour { colour, shape: 0 } => write!(out, "colour:{colour}"),
             Self::Colour { colour, shape } => write!(out, "colour:{colour},{shape}"),
             Self::SelectAlso(at) => write!(out, "also:{},{}", at.row, at.column),
+            Self::HideHint => write!(out, "hint:off"),
         }
     }
 }
@@ -75,7 +79,7 @@ mod tests {
         let cells = (0..=255).map(|cell| Action::SelectAlso(Cursor::of(cell, 16)));
         let colours = (0..=16).map(|shape| Action::Colour { colour: shape % 7, shape });
         let marks = (1..=16).map(Action::Note).chain((0..=16).map(Action::Corner));
-        for action in marks.chain(colours).chain(cells) {
+        for action in marks.chain(colours).chain(cells).chain([Action::HideHint]) {
             assert_eq!(action.to_string().parse(), Ok(action));
         }
         assert_eq!("note:G".parse(), Ok(Action::Note(16)));

@@ -11,6 +11,8 @@ use crate::state::digits;
 
 /// More would not fit beside the board. No cage of a 9×9 has more.
 const MOST_COMBINATIONS: usize = 12;
+/// In more letters than this, combinations lose their plus signs to fit.
+const LONGEST_SUMS: usize = 52;
 const MOST_PLACES: usize = 2;
 
 /// One or two lines on where things stand, unless there is only the rule to state.
@@ -21,7 +23,10 @@ pub(crate) fn remark(game: &LargeSudoku, history: &History) -> Option<Message> {
             [look(&focus), technique].into_iter().take(game.nudge().into()),
         ));
     }
-    if let Some(solutions) = game.typed_solutions() {
+    if game.is_typing() {
+        let Some(solutions) = game.typed_solutions() else {
+            return Some(message!("sudoku-typed-undecided"));
+        };
         return Some(match solutions {
             Solutions::None if game.was_play_refused() => no_solution(game),
             Solutions::Multiple if game.was_play_refused() => message!("sudoku-typed-not-enough"),
@@ -81,7 +86,10 @@ fn sums(game: &LargeSudoku) -> Option<Message> {
     if shown.len() > MOST_COMBINATIONS {
         shown.splice(MOST_COMBINATIONS / 2.., ["…".into()]);
     }
-    Some(message!("sudoku-cage-combinations", sum = sum, count = all.len(), sets = shown.join(" ")))
+    let added = |set: &String| set.replace("", "+").trim_matches('+').to_owned();
+    let sets = Vec::from_iter(shown.iter().map(added)).join(", ");
+    let sets = if sets.len() <= LONGEST_SUMS { sets } else { shown.join(" ") };
+    Some(message!("sudoku-cage-combinations", sum = sum, count = all.len(), sets = sets))
 }
 
 fn no_solution(game: &LargeSudoku) -> Message {

@@ -64,7 +64,7 @@ pub fn cartridge() -> Cartridge {
         repair: options::repair,
         switches: switches::all(),
         records: records::all(),
-        tokens: (&["note", "corner", "colour", "also"], |token| {
+        tokens: (&["note", "corner", "colour", "also", "hint"], |token| {
             Ok(token.parse::<Action>().map(drop)?)
         }),
         keys_by_format: &["", "a?g"],

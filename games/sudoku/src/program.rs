@@ -73,6 +73,7 @@ impl Program for Sudoku {
                 game.colour(colour, shape)
             }
             (_, Some(Action::SelectAlso(at))) if is_on_board => game.select_also(at),
+            (_, Some(Action::HideHint)) if is_on_board => game.hide_hint(),
             (&Input::Key(key), _) if is_on_board && lcd::is_arrow(key) => {
                 _ = lcd::press(&mut self.0, input)
             }

@@ -4,10 +4,12 @@ use std::io::Read;
 
 use pocketcade_console::program::{FileKind, Message, message};
 use pocketcade_sudoku_files::{Boxes, Puzzle, line_of};
-use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos, solve};
+use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos, solve_within};
 
 /// Free play takes this many puzzles from a file, since every save carries them.
 const LONGEST_LIST: usize = 1000;
+/// The game gives up on a puzzle after so many guesses, since it draws nothing meanwhile.
+const MOST_GUESSES: u64 = 50_000;
 /// The last line of a value whose file went on. It is a comment.
 const MORE: &str = "\n# and more";
 
@@ -16,7 +18,7 @@ pub(crate) const FILES: FileKind = FileKind {
     read: |file| {
         #[cfg(not(target_arch = "wasm32"))]
         let file = crate::picture::as_text(file)?;
-        let (puzzles, goes_on) = read(file, Boxes::Usual, is_playable_somehow)?;
+        let (puzzles, goes_on) = read(file, Boxes::Usual, fault_with_any_boxes)?;
         Ok(write(&puzzles) + if goes_on { MORE } else { "" })
     },
     claims: |text| is_mostly_cells(text) || is_stated(text),
@@ -50,43 +52,53 @@ fn is_mostly_cells(text: &str) -> bool {
 
 /// The puzzles of the option's `text`, and a note if some were left out.
 pub(crate) fn playable(text: &str, boxes: Boxes) -> Result<(Vec<Grid>, Option<Message>), Message> {
-    let (puzzles, goes_on) = read(text.as_bytes(), boxes, is_playable)?;
+    let (puzzles, goes_on) = read(text.as_bytes(), boxes, fault)?;
     Ok((puzzles, (goes_on || text.ends_with(MORE)).then(|| message!("sudoku-list-cut"))))
 }
 
 /// A file is read before its `boxes` option is known, so any boxes may make a puzzle playable.
-fn is_playable_somehow(grid: &Grid) -> bool {
-    if grid.size() > 9 || !grid.rules().is_plain() {
-        return is_playable(grid);
-    }
+fn fault_with_any_boxes(grid: &Grid) -> Option<&'static str> {
+    let found = fault(grid)?;
     let boxed = (2..=4).filter_map(|rows| grid.clone().with_boxes(rows, grid.size() / rows));
-    [grid.clone(), grid.without_boxes()].into_iter().chain(boxed).any(|way| is_playable(&way))
+    let mut ways = [grid.without_boxes()].into_iter().chain(boxed);
+    let is_mended =
+        grid.size() <= 9 && grid.rules().is_plain() && ways.any(|way| fault(&way).is_none());
+    (!is_mended).then_some(found)
 }
 
-fn is_playable(grid: &Grid) -> bool {
-    !grid.is_full() && matches!(solve(grid), Solutions::One(_))
+/// Why `grid` cannot be played, as `sudoku-refused-puzzle` names it.
+fn fault(grid: &Grid) -> Option<&'static str> {
+    match solutions(grid) {
+        Some(Solutions::One(_)) => grid.is_full().then_some("full"),
+        Some(others) => Some(others.into()),
+        None => Some("undecided"),
+    }
+}
+
+/// `None` if finding out would keep the player waiting too long.
+pub(crate) fn solutions(grid: &Grid) -> Option<Solutions> {
+    solve_within(grid, &mut { MOST_GUESSES })
 }
 
 /// The first puzzles, and whether there are more.
 fn read(
     file: impl Read,
     boxes: Boxes,
-    accepts: fn(&Grid) -> bool,
+    fault_of: fn(&Grid) -> Option<&'static str>,
 ) -> Result<(Vec<Grid>, bool), Message> {
     let mut puzzles = pocketcade_sudoku_files::read(file, boxes);
     let accepted = puzzles.by_ref().take(LONGEST_LIST).enumerate().map(|(index, puzzle)| {
         let puzzle = puzzle?;
-        if accepts(&puzzle.grid) { Ok(puzzle.grid) } else { Err(refusal(&puzzle, index == 0)) }
+        match fault_of(&puzzle.grid) {
+            None => Ok(puzzle.grid),
+            Some(fault) => Err(refusal(&puzzle, fault, index == 0)),
+        }
     });
     Ok((accepted.collect::<Result<_, _>>()?, puzzles.next().is_some()))
 }
 
-fn refusal(Puzzle { grid, line, .. }: &Puzzle, is_first: bool) -> Message {
-    let (fault, cells) = match solve(grid) {
-        Solutions::One(_) => ("full", Vec::new()),
-        Solutions::Multiple => ("multiple", Vec::new()),
-        Solutions::None => ("none", likely_typos(grid)),
-    };
+fn refusal(Puzzle { grid, line, .. }: &Puzzle, fault: &'static str, is_first: bool) -> Message {
+    let cells = if fault == "none" { likely_typos(grid) } else { Vec::new() };
     if cells.is_empty() {
         return message!("sudoku-refused-puzzle", line = *line, fault = fault);
     }

@@ -20,22 +20,27 @@ impl App {
             (self.console.output().takes_files(), ctx.text_edit_focused());
         let is_a_file = |text: &str| is_wanted && (!is_editing || text.len() > LONGEST_TO_EDIT);
         if let Some(text) = take_paste(ctx, is_a_file) {
-            self.paste(ctx, &text);
+            self.paste(ctx, text.as_bytes());
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             self.platform.open_dropped(file);
         }
         match self.platform.take_file() {
-            Some(Ok(file)) => self.import(ctx, file),
+            Some(Ok(file)) => self.paste(ctx, file),
             Some(Err(error)) => self.refuse(say!("window-no-file", cause = Message::from(&error))),
             None => {}
         }
     }
 
-    /// Text that is refused is left in the dialog's box, where it can be put right.
-    pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
-        self.import(ctx, text.as_bytes());
-        if text.len() <= LONGEST_TO_EDIT {
+    /// Text that is refused is left in the dialog's box, where it can be put right. A browser hands
+    /// over its clipboard as a file, so files come this way too.
+    pub(super) fn paste(&mut self, ctx: &Context, mut file: impl Read) {
+        let mut start = Vec::new();
+        if let Err(error) = file.by_ref().take(LONGEST_TO_EDIT as u64 + 1).read_to_end(&mut start) {
+            return self.refuse(say!("window-no-file", cause = Message::from(&error)));
+        }
+        self.import(ctx, &mut start.as_slice().chain(file) as &mut dyn Read);
+        if let Some(text) = str::from_utf8(&start).ok().filter(|it| it.len() <= LONGEST_TO_EDIT) {
             self.screen.chooser.keep_refused(text);
         }
     }

@@ -49,7 +49,7 @@ impl App {
             Intent::Input(_) if in_dialog => {}
             Intent::Input(input) => self.console.send(input),
             Intent::Paste => match self.platform.clipboard() {
-                Some(text) => self.paste(ctx, &text),
+                Some(text) => self.paste(ctx, text.as_bytes()),
                 None => self.platform.ask_for_clipboard(),
             },
             Intent::Shortcut(key) => self.press_tool(ctx, key),

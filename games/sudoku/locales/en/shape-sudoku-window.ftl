@@ -8,7 +8,11 @@ sudoku-view-redo = Redo
 sudoku-view-hint = Hint
 sudoku-view-apply = Apply
 sudoku-view-close = Close
-sudoku-view-colours = Colours
+sudoku-view-tint =
+    { $digits ->
+        [yes] Tint digits
+       *[no] Tint shapes
+    }
 sudoku-view-digits = Digits
 sudoku-view-fold = Back to the shapes
 sudoku-view-full-but-wrong = Full, but not right
@@ -122,7 +126,7 @@ sudoku-view-small = Small grids with boxes
 sudoku-view-variants = Other rules, and larger grids
 sudoku-view-variant-techniques = For killer, jigsaw and X
 sudoku-view-calendar = Calendar
-sudoku-view-calendar-key = A tick marks a solved day, and a dot one that you solved at another grade or with other rules:
+sudoku-view-calendar-key = A tick marks a solved day, and a dot one that you solved at another grade or with other rules.
 sudoku-view-day-solved = Solved
 sudoku-view-day-otherwise = Solved at another grade or with other rules
 sudoku-view-year-before = A year earlier

@@ -93,6 +93,7 @@ sudoku-refused-puzzle =
     { $fault ->
         [full] line { $line }: the puzzle has no empty cell to play
         [none] line { $line }: the puzzle has no solution
+        [undecided] line { $line }: the puzzle takes too long to check here; the command “pocketcade sudoku solve” has no such limit
        *[multiple] line { $line }: the puzzle has multiple solutions
     }
 
@@ -125,6 +126,7 @@ sudoku-typed-none = No solution. Look for a slip in what you typed.
 sudoku-typed-unplayable = It has no solution. Check each digit against the print.
 sudoku-typed-typo = It has no solution. Check { $places }.
 sudoku-typed-marked = It has no solution. Check the marked cells.
+sudoku-typed-undecided = Too few digits so far to count the solutions quickly.
 sudoku-typed-several = Several solutions so far. Copy in the printed digits.
 sudoku-typed-not-enough = It has several solutions. A printed digit may be missing.
 sudoku-typed-one = One solution. Play it when all the digits are in.

@@ -8,7 +8,11 @@ sudoku-view-redo = Refă
 sudoku-view-hint = Indiciu
 sudoku-view-apply = Aplică
 sudoku-view-close = Închide
-sudoku-view-colours = Culori
+sudoku-view-tint =
+    { $digits ->
+        [yes] Cifre color
+       *[no] Forme color
+    }
 sudoku-view-digits = Cifre
 sudoku-view-fold = Înapoi la forme
 sudoku-view-full-but-wrong = Plină, dar cu greșeli
@@ -123,7 +127,7 @@ sudoku-view-small = Grile mici cu blocuri
 sudoku-view-variants = Alte reguli și grile mai mari
 sudoku-view-variant-techniques = Pentru killer, neregulat și X
 sudoku-view-calendar = Calendar
-sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt grad sau cu alte reguli:
+sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt grad sau cu alte reguli.
 sudoku-view-day-solved = Rezolvată
 sudoku-view-day-otherwise = Rezolvată la alt grad sau cu alte reguli
 sudoku-view-year-before = Cu un an înainte

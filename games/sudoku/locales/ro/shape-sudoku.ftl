@@ -94,6 +94,7 @@ sudoku-refused-puzzle =
     { $fault ->
         [full] linia { $line }: grila nu are nicio celulă goală
         [none] linia { $line }: grila nu are soluție
+        [undecided] linia { $line }: verificarea grilei ar dura prea mult aici; comanda „pocketcade sudoku solve” nu are această limită
        *[multiple] linia { $line }: grila are mai multe soluții
     }
 
@@ -126,6 +127,7 @@ sudoku-typed-none = Nicio soluție. Caută o greșeală în ce ai scris.
 sudoku-typed-unplayable = Nu are nicio soluție. Compară fiecare cifră cu cea tipărită.
 sudoku-typed-typo = Nu are nicio soluție. Verifică { $places }.
 sudoku-typed-marked = Nu are nicio soluție. Verifică celulele marcate.
+sudoku-typed-undecided = Încă sunt prea puține cifre ca soluțiile să fie numărate repede.
 sudoku-typed-several = Încă sunt mai multe soluții. Copiază cifrele tipărite.
 sudoku-typed-not-enough = Are mai multe soluții. Poate lipsește o cifră tipărită.
 sudoku-typed-one = Soluție unică. Joacă după ce ai pus toate cifrele.

@@ -41,7 +41,7 @@ mod variant;
 mod word;
 
 pub use candidates::{Candidate, Candidates};
-pub use count::{Solutions, solve};
+pub use count::{Solutions, solve, solve_within};
 pub use deal::Dealer;
 pub use diagnosis::{likely_typos, with_missing_boxes};
 pub use exercise::Exercise;

@@ -54,6 +54,11 @@ impl LargeSudoku {
         self.was_helped = true;
     }
 
+    /// It still counts as help.
+    pub(crate) fn hide_hint(&mut self) {
+        self.round.nudge = 0;
+    }
+
     /// A mistake comes first, since nothing deduced from it can be trusted.
     pub(super) fn next_hint(&self) -> &Hint {
         let easiest = || self.solution().and_then(|_| self.candidates().next_step());

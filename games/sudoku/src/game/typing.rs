@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos, solve};
+use pocketcade_sudoku_solver::{Grid, Solutions, likely_typos};
 
 use super::{Board, LargeSudoku, PuzzleSource, Round};
+use crate::puzzle_list::solutions;
 
 /// For so long after Play, going back to the givens is offered beside the board.
 pub(super) const SECONDS_TO_TYPE_ON: u32 = 60;
@@ -20,15 +21,16 @@ pub(super) struct Shelved {
 /// What the solver says of the typed shapes. Each is found when first needed.
 #[derive(Clone, Default)]
 pub(super) struct Typed {
-    solutions: OnceCell<Solutions>,
+    solutions: OnceCell<Option<Solutions>>,
     typos: OnceCell<Vec<u8>>,
 }
 
 impl LargeSudoku {
-    /// How many solutions the typed shapes have, while a puzzle is being typed in.
+    /// How many solutions the typed shapes have, while a puzzle is being typed in and if a
+    /// bounded search can tell.
     pub(crate) fn typed_solutions(&self) -> Option<&Solutions> {
-        self.is_typing()
-            .then(|| self.round.typed.solutions.get_or_init(|| solve(self.board.cells())))
+        let search = || solutions(self.board.cells());
+        self.is_typing().then(|| self.round.typed.solutions.get_or_init(search))?.as_ref()
     }
 
     /// The cells that most likely hold a typo, once the puzzle has been refused for having no

@@ -1,7 +1,7 @@
 //! Corner marks and colours.
 
 use pocketcade_console::MemoryStorage;
-use pocketcade_testing::{DESKTOP, UPRIGHT, play};
+use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, play};
 use serde_json::json;
 
 use super::console::{open, open_on};
@@ -57,4 +57,18 @@ fn the_key_c_steps_through_the_pens() {
     let mut rig = playing(&[("puzzle", SMALL)], DESKTOP);
     rig.keys("c 1 c 4 c 2");
     assert_eq!(rig.value("Row 1, column 1"), "empty, notes 2. Corner marks 1. Pink.");
+}
+
+#[test]
+fn a_corner_mark_moves_no_note_of_another_cell() {
+    let mut rig = playing(&[("puzzle", SMALL)], UPRIGHT);
+    tap(&mut rig, &["More", "Fill notes", "Notes"]);
+    let painted = |rig: &Rig, cell| {
+        Vec::from_iter(rig.painted_in(rig.rect(cell)).iter().map(|it| it.visual_bounding_rect()))
+    };
+    let cells = ["Row 1, column 1", "Row 4, column 4"];
+    let [own, other] = cells.map(|cell| painted(&rig, cell));
+    tap(&mut rig, &["Corner", "Shape 1"]);
+    assert_ne!(painted(&rig, cells[0]), own);
+    assert!(!other.is_empty() && painted(&rig, cells[1]) == other);
 }

@@ -1,6 +1,7 @@
 //! Other rules and larger grids, through the console.
 
-use pocketcade_console::{Console, MemoryStorage, Storage};
+use pocketcade_console::{Console, MemoryStorage, Request, Storage};
+use pocketcade_sudoku_solver::Grid;
 use pocketcade_testing::play;
 use serde_json::json;
 
@@ -93,7 +94,7 @@ fn times_are_kept_by_kind_though_two_killers_may_have_the_same_givens() {
 }
 
 #[test]
-fn the_frozen_saves_and_replay_of_version_4_open_whole() {
+fn the_frozen_saves_and_replays_of_version_4_open_whole() {
     let resumed = |options, save: &str| {
         let storage = MemoryStorage::default();
         storage.put("shape-sudoku.1.save", save.as_bytes());
@@ -116,4 +117,19 @@ fn the_frozen_saves_and_replay_of_version_4_open_whole() {
     assert_eq!(state["corners"][254], "G");
     let replay = include_str!("../../tests/samples/sudoku/practice-4.replay");
     assert_eq!(replayed(replay)["screen"], "done");
+    let state = replayed(include_str!("../../tests/samples/sudoku/killer-4.replay"));
+    assert_eq!([&state["rules"], &state["frame"]], [&json!(["killer"]), &json!(660)]);
+}
+
+#[test]
+fn a_killer_that_takes_too_long_to_check_is_refused() {
+    let digit = |&cell: &u8| u16::from(cell / 16 % 4 * 4 + cell / 64 + cell % 16) * 7 % 16 + 1;
+    let cells = Vec::from_iter(0..=255);
+    let cages = cells.chunks(16).flat_map(|row| row.chunks(3));
+    let rules = cages.fold(Grid::boxed(16).unwrap().rules().clone(), |rules, cage| {
+        rules.with_cage(cage, Some(cage.iter().map(digit).sum())).unwrap()
+    });
+    let puzzle = crate::puzzle_list::write(&[Grid::from(rules)]);
+    let cause = refusal(&Request::new(crate::NAME).with("puzzle", &puzzle));
+    assert!(cause.contains("too long") && cause.contains("pocketcade sudoku solve"), "{cause}");
 }

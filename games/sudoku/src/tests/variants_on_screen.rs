@@ -47,7 +47,7 @@ fn a_cage_lists_its_combinations_a_selection_shows_its_sum_and_neither_is_help()
     let (sum, [first, second]) = (cage.sum.unwrap(), [0, 1].map(|index| cage.cells()[index]));
     let [one, other] = [first, second].map(|cell| solution.get(cell));
     tap(&mut rig, &[&place(first, 9), &format!("Shape {one}")]);
-    rig.rect(&format!("Cage of {sum}: {}{}.", one.min(other), one.max(other)));
+    rig.rect(&format!("Cage of {sum}: {}+{}.", one.min(other), one.max(other)));
 
     let heard = rig.value(&place(second, 9));
     let region = solution.rules().region_of(second).unwrap().index + 1;

@@ -159,3 +159,36 @@ fn the_clock_and_the_marks_of_clashes_can_be_turned_off() {
     tap(&mut rig, &["More", "Clock", "Clashes"]);
     assert!(!rig.shows("0:00") && !rig.value("Row 1, column 1").contains("clashes"));
 }
+
+#[test]
+fn closing_a_hint_takes_it_off_the_board_unapplied() {
+    let mut rig = playing(&[("size", "9")], UPRIGHT);
+    let cells = rig.state()["cells"].clone();
+    tap(&mut rig, &["Hint", "Back to the shapes"]);
+    assert!(rig.state()["hint"].is_null() && !rig.shows("Apply"));
+    tap(&mut rig, &["Nudge"]);
+    assert!(rig.state()["nudge"] == 1 && rig.state()["cells"] == cells);
+}
+
+/// A browser's clipboard comes as a file.
+#[test]
+fn refused_text_stays_in_the_box_with_its_buttons_in_view() {
+    // With the rig's margins the window is 360 by 640, and the dialog's page ends at 622.
+    let mut rig = playing(&[("level", "1")], egui::vec2(344.0, 624.0));
+    rig.outside.borrow_mut().disk = b"..34.4.221.34.2";
+    tap(&mut rig, &["New", "Open a file…"]);
+    rig.wait(0.6, 2);
+    assert!(rig.shows("cannot be played"));
+    assert_eq!(rig.value("Your own puzzle"), "..34.4.221.34.2");
+    assert!(rig.rect("Play it").max.y <= 622.0, "{:?}", rig.rect("Play it"));
+}
+
+#[test]
+fn a_new_puzzle_begins_with_no_digit_held() {
+    let mut rig = playing(&[("puzzle", SMALL)], UPRIGHT);
+    tap(&mut rig, &["More", "Digit first", "Shape 3", "New", "4×4 easy"]);
+    let cells = rig.state()["cells"].as_str().unwrap().to_owned();
+    let empty = cells.find('.').unwrap();
+    tap(&mut rig, &[&format!("Row {}, column {}", empty / 4 + 1, empty % 4 + 1)]);
+    assert_eq!(rig.state()["cells"], cells);
+}

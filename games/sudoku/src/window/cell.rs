@@ -9,7 +9,6 @@ use pocketcade_ui::words::text;
 use pocketcade_words::{Message, message};
 
 use super::notes::Spots;
-use super::pens::Pen;
 use super::scene::Scene;
 use super::shapes::{PEN, Shapes};
 use super::swatch;
@@ -55,8 +54,6 @@ pub(super) struct Cells<'a> {
     lit: u8,
     marks_clashes: bool,
     spots: Spots,
-    /// Whether the notes make room for corner marks.
-    has_corners: bool,
 }
 
 impl<'a> Cells<'a> {
@@ -72,8 +69,6 @@ impl<'a> Cells<'a> {
             lit: if game.screen() == Screen::Playing && game.nudge() == 0 { lit } else { 0 },
             marks_clashes: view::marks_clashes(game, scene.console),
             spots: Spots::new(game.board().cells()),
-            has_corners: scene.pen() == Some(Pen::Corner)
-                || game.board().cells().indices().any(|cell| game.marks(cell).corners != 0),
         }
     }
 
@@ -166,19 +161,20 @@ impl<'a> Cells<'a> {
         let paint = |(shape, spot): (u8, Rect), ink| {
             if shape == self.lit {
                 let edge = Stroke::new(1.0, LIT_EDGE);
-                painter.rect(spot.expand(0.5), 3.0, SAME_SHAPE, edge, StrokeKind::Middle);
+                painter.rect(spot, 2.0, SAME_SHAPE, edge, StrokeKind::Inside);
             }
             swatch::paint(painter, spot, marks.colour(shape));
+            // A digit is narrower than it is tall, so its square may reach past a narrow spot.
+            let square = Rect::from_center_size(spot.center(), Vec2::splat(spot.height()));
+            let face = self.shapes.packed(if marks.corners == 0 { spot } else { square }, shape);
             match self.possible.has(cell, shape) {
-                true => {
-                    self.shapes.paint_with(painter, self.shapes.packed(spot, shape), shape, ink)
-                }
-                false => self.shapes.paint_ghost(painter, self.shapes.packed(spot, shape), shape),
+                true => self.shapes.paint_with(painter, face, shape, ink),
+                false => self.shapes.paint_ghost(painter, face, shape),
             }
         };
-        if self.has_corners {
+        if marks.corners != 0 {
             self.spots.centred(rect, notes).for_each(|note| paint(note, INK));
-            self.spots.cornered(rect, marks.corners).for_each(|mark| paint(mark, PEN));
+            self.spots.cornered(rect, marks.corners, notes).for_each(|mark| paint(mark, PEN));
         } else {
             shapes_in(notes).for_each(|shape| paint((shape, self.spots.fixed(rect, shape)), INK));
         }

@@ -78,8 +78,8 @@ pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         Button::new("undo", say!("sudoku-view-undo")).icon(Icon::Undo).enabled(game.can_undo());
     let redo =
         Button::new("redo", say!("sudoku-view-redo")).icon(Icon::Redo).enabled(game.can_redo());
-    let tools = if let Some(solutions) = game.typed_solutions() {
-        let is_ready = matches!(solutions, Solutions::One(_));
+    let tools = if game.is_typing() {
+        let is_ready = matches!(game.typed_solutions(), Some(Solutions::One(_)));
         let play = Button::new("play", say!("sudoku-view-play")).icon(Icon::Play);
         vec![(undo, 'u'), (redo, 'r'), (play.lit(is_ready), 'g')]
     } else {

@@ -86,7 +86,7 @@ impl Lines<'_> {
 
     /// Each sum stands over the top left corner of its cage, on the `ground` of that cell.
     pub(super) fn sums(self, rules: &Rules, ground: impl Fn(u8) -> Color32) {
-        let size = (0.2 * self.side()).max(10.0).min(0.32 * self.side());
+        let size = (0.26 * self.side()).max(10.0).min(0.32 * self.side());
         for (first, sum) in rules.cages().iter().filter_map(|it| Some((it.cells()[0], it.sum?))) {
             let label = Text::new(sum.to_string(), size).colour(SUM).bold();
             let extent = vec2(label.width(self.painter) + 2.0, 0.78 * size);

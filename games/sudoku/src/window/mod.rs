@@ -39,7 +39,7 @@ use self::photo::PhotoPage;
 use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
 use crate::program::Sudoku;
-use crate::switches::{CLOCK, SHAPE_FIRST};
+use crate::switches::CLOCK;
 use crate::view::title;
 
 pub(super) const VIEW: View = View {
@@ -72,8 +72,9 @@ impl SudokuView {
     ) -> Scene<'a> {
         let (game, history, state) = (sudoku.game(), sudoku.history(), &mut self.state);
         let shapes = Shapes::of(game, console);
-        let held = state.held_shape.unwrap_or(1).min(shapes.count);
-        state.held_shape = console.settings().is_on(SHAPE_FIRST).then_some(held);
+        if state.givens != *game.board().givens() {
+            (state.givens, state.held_shape) = (game.board().givens().clone(), None);
+        }
         state.coloured_note = state.coloured_note.min(shapes.count);
         Scene { game, history, console, shapes, state, intents }
     }
@@ -176,6 +177,10 @@ impl GameView for SudokuView {
     fn page(&self) -> Option<Vec<String>> {
         let photo = self.photo.as_ref().filter(|_| self.shows_photo).map(PhotoPage::spoken);
         photo.or_else(|| Some(vec![self.choices.page.name()?]))
+    }
+
+    fn page_title(&self) -> Option<String> {
+        self.choices.page.title().filter(|_| self.photo.is_none())
     }
 
     fn stage(&self) -> u8 {

@@ -29,7 +29,7 @@ fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         (Button::new("fill", say!("sudoku-view-fill-notes")).enabled(can_fill), |it| {
             it.intents.input(Key::Char('a'))
         }),
-        (switch("first", first, state.held_shape.is_some()), |it| {
+        (switch("first", first, scene.console.settings().is_on(SHAPE_FIRST)), |it| {
             it.intents.push(Intent::Change(Change::Toggle(SHAPE_FIRST)))
         }),
         (Button::new("print", say!("sudoku-view-print")).enabled(!game.is_typing()), |it| {
@@ -64,7 +64,7 @@ fn switches(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let [colours, digits] = look_switches(scene.game);
     let switches = [
         (digits, say!("sudoku-view-digits")),
-        (colours, say!("sudoku-view-colours")),
+        (colours, say!("sudoku-view-tint", digits = scene.shapes.has_digits)),
         (TIDY, say!("sudoku-view-tidy")),
         (CLOCK, say!("sudoku-view-clock")),
         (CLASHES, say!("sudoku-view-clashes")),

@@ -11,20 +11,20 @@ use super::layout::{PAD_ROW, REMARK_HEIGHT, is_narrow, tools_height};
 use super::pens::{self, Pen};
 use super::scene::{Drawer, Scene};
 use super::{booklet, controls, more};
+use crate::action::Action;
 use crate::advice::remark;
 use crate::view::lesson;
 use crate::wording::other_rules;
 
 /// With less room than this, only the first line of the rules is shown.
 const RULES_HEIGHT: f32 = 110.0;
-const STEPPER_WIDTH: f32 = 56.0;
+const STEPPER_WIDTH: f32 = 66.0;
 
 /// The hint or the lesson to show.
-pub(super) fn card(scene: &mut Scene<'_>) -> Option<Card> {
-    let (game, state) = (scene.game, &mut *scene.state);
-    state.is_hint_folded &= game.hint().is_some();
+pub(super) fn card(scene: &Scene<'_>) -> Option<Card> {
+    let (game, state) = (scene.game, &*scene.state);
     let (heading, body) = match (game.hint(), game.practised()) {
-        _ if state.is_hint_folded || state.drawer.is_some() => return None,
+        _ if state.drawer.is_some() => return None,
         (Some(hint), _) => (hint.heading(), hint.message()),
         (None, Some(technique))
             if state.dismissed_lesson != Some(technique) && game.nudge() == 0 =>
@@ -82,7 +82,9 @@ fn fold_button(ui: &mut Ui, card: Rect, scene: &mut Scene<'_>) {
     let fold = Button::new("fold", say!("sudoku-view-fold")).only_icon(Icon::Close);
     let corner = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), card);
     if fold.fill(PAPER).pressed(ui, corner) {
-        scene.state.is_hint_folded = scene.game.hint().is_some();
+        if scene.game.hint().is_some() {
+            scene.intents.act(Action::HideHint);
+        }
         scene.state.dismissed_lesson = scene.game.practised().or(scene.state.dismissed_lesson);
     }
 }
@@ -121,7 +123,7 @@ fn rules(ui: &mut Ui, room: Rect, scene: &Scene<'_>) {
     let rule = say!("sudoku-view-rule", boxes = grid.boxes().is_some(), digits = digits);
     let others = Vec::from_iter(other_rules(grid.rules()).map(|rule| text(&rule)));
     let how = match scene.pen() {
-        _ if scene.held_shape().is_some() => say!("sudoku-view-how-shape-first"),
+        _ if scene.is_shape_first() => say!("sudoku-view-how-shape-first"),
         Some(Pen::Colour) => say!("sudoku-view-how-colours"),
         Some(_) => say!("sudoku-view-how-notes"),
         None => say!("sudoku-view-how"),

@@ -87,7 +87,9 @@ pub(super) fn all(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
 
 /// One button that steps through them, where room is short.
 pub(super) fn stepper(ui: &mut Ui, rect: Rect, scene: &mut Scene<'_>) {
-    let button = Button::new("pen", scene.state.pen.name()).value(say!("sudoku-view-pen-next"));
+    let (pen, count) = (scene.state.pen, Pen::ALL.len());
+    let label = format!("{} {}/{count}", pen.name(), pen as usize + 1);
+    let button = Button::new("pen", label).value(say!("sudoku-view-pen-next"));
     if button.icon(Icon::Forward).pressed(ui, rect) {
         scene.next_pen();
     }

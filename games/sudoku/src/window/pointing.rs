@@ -8,18 +8,23 @@ use pocketcade_ui::widgets::Touch;
 use super::pens::Pen;
 use super::scene::{Drawer, Scene};
 use crate::action::Action;
+use crate::switches::SHAPE_FIRST;
 
 impl Scene<'_> {
+    pub(super) fn is_shape_first(&self) -> bool {
+        self.console.settings().is_on(SHAPE_FIRST) && self.pen() != Some(Pen::Colour)
+    }
+
     /// With the shape first, the one that the next cell gets.
     pub(super) fn held_shape(&self) -> Option<u8> {
-        self.state.held_shape.filter(|_| self.pen() != Some(Pen::Colour))
+        self.state.held_shape.filter(|_| self.is_shape_first())
     }
 
     /// A key of the pad was pressed.
     pub(super) fn choose(&mut self, shape: u8) {
         if self.state.drawer.take_if(|it| matches!(it, Drawer::NoteToColour)).is_some() {
             self.state.coloured_note = shape;
-        } else if self.held_shape().is_some() && !self.game.has_selection() {
+        } else if self.is_shape_first() && !self.game.has_selection() {
             self.state.held_shape = Some(shape);
         } else {
             self.write(shape);

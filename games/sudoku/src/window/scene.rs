@@ -1,7 +1,7 @@
 //! What every part of the view works with during one frame.
 
 use pocketcade_console::Console;
-use pocketcade_sudoku_solver::Technique;
+use pocketcade_sudoku_solver::{Grid, Technique};
 use pocketcade_ui::Intents;
 
 use super::booklet::Booklet;
@@ -25,14 +25,14 @@ pub(super) struct Scene<'a> {
 pub(super) struct ViewState {
     /// With the shape first: the one that a cell gets when it is pressed, or 0 to clear it.
     pub(super) held_shape: Option<u8>,
+    /// The puzzle that it was chosen for.
+    pub(super) givens: Grid,
     /// What writes while Notes is on.
     pub(super) pen: Pen,
     /// The note that colours go on, or 0 for the whole cell.
     pub(super) coloured_note: u8,
     /// A press began on the grid and has not ended.
     pub(super) is_dragging: bool,
-    /// Whether the hint on show has been put away, to uncover the pad.
-    pub(super) is_hint_folded: bool,
     pub(super) dismissed_lesson: Option<Technique>,
     pub(super) drawer: Option<Drawer>,
     pub(super) zoom: Zoom,

@@ -64,7 +64,7 @@ fn a_hint_that_covers_the_pad_can_be_put_away() {
     rig.click("Hint");
     assert!(!rig.shows("Shape 9"));
     rig.click("Back to the shapes");
-    assert!(rig.shows("Shape 9") && rig.shows("Apply"));
+    assert!(rig.shows("Shape 9") && !rig.shows("Apply"));
 }
 
 #[test]

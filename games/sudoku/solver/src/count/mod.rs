@@ -40,23 +40,29 @@ impl Solutions {
 /// assert_eq!(solve(&grid), Solutions::None);
 /// ```
 pub fn solve(puzzle: &Grid) -> Solutions {
+    solve_within(puzzle, &mut { u64::MAX }).expect("no search lasts for so many guesses")
+}
+
+/// As [`solve`], but `None` if it runs out of `guesses`, which it counts down. A classic 9×9 is
+/// always quick, and takes none of them.
+pub fn solve_within(puzzle: &Grid, guesses: &mut u64) -> Option<Solutions> {
     let mut tally = Tally { first: None, wants_second: true };
     let outcome = if puzzle.is_classic() {
         classic(puzzle, &mut tally)
     } else {
-        general::search(puzzle, &mut tally, u64::MAX)
+        general::search(puzzle, &mut tally, guesses)
     };
     match (outcome, tally.first) {
-        (Err(Stop::Enough), _) => Solutions::Multiple,
-        (_, Some(solution)) => Solutions::One(solution),
-        (_, None) => Solutions::None,
+        (Err(Stop::OutOfGuesses), _) => None,
+        (Err(Stop::Enough), _) => Some(Solutions::Multiple),
+        (Ok(()), first) => Some(first.map_or(Solutions::None, Solutions::One)),
     }
 }
 
 /// Whether a brief search finds two solutions.
 pub(crate) fn is_plainly_ambiguous(puzzle: &Grid) -> bool {
     let mut tally = Tally { first: None, wants_second: true };
-    general::search(puzzle, &mut tally, 200) == Err(Stop::Enough)
+    general::search(puzzle, &mut tally, &mut 200) == Err(Stop::Enough)
 }
 
 /// The first solution of a grid without cages.

@@ -136,20 +136,32 @@ fn explain(board: &Candidates, balance: &Balance) -> Message {
     let covered: Cells = cages().map(|cage| cage.cells).collect();
     let [inside, outside] = [area.cells - covered, covered - area.cells].map(|it| board.total(it));
     let cage_sum: i32 = cages().filter_map(|cage| cage.sum).map(i32::from).sum();
+    let total = area.total(rules);
     let mut sentences = vec![
-        message!("step-area", area = rules.name_area(area), total = area.total(rules)),
+        message!("step-area", area = rules.name_area(area), total = total),
         message!("step-area-cages", count = cages().count(), sum = cage_sum),
     ];
     sentences.extend((inside != 0).then(|| message!("step-area-filled", sum = inside)));
     sentences.extend((outside != 0).then(|| message!("step-area-spilled", sum = outside)));
     let name = |cells| rules.name_cells(cells);
     sentences.push(if outies.is_empty() {
+        let sum = worked(total, [-cage_sum, -inside, outside]);
         message!("step-innies", sum = sum, cells = name(innies), count = innies.len())
     } else if innies.is_empty() {
-        message!("step-outies", sum = -sum, cells = name(outies), count = outies.len())
+        let sum = worked(cage_sum, [inside, -outside, -total]);
+        message!("step-outies", sum = sum, cells = name(outies), count = outies.len())
     } else {
         let (more, less) = if sum < 0 { (outies, innies) } else { (innies, outies) };
         message!("step-difference", more = name(more), less = name(less), sum = sum.abs())
     });
     Message::sentences(sentences)
+}
+
+/// Such as "45 − 25 + 10 = 30".
+fn worked(first: i32, others: [i32; 3]) -> String {
+    let mut text = first.to_string();
+    for term in others.into_iter().filter(|&term| term != 0) {
+        text += &format!(" {} {}", if term < 0 { '−' } else { '+' }, term.abs());
+    }
+    format!("{text} = {}", first + others.iter().sum::<i32>())
 }

@@ -143,13 +143,14 @@ fn sums_are_explained_with_all_their_numbers() {
     };
     assert_eq!(
         hint(&[(&[0, 1], 7), (&[2, 3, 4], 10)]),
-        "The digits in row 1 add up to 21. The 2 marked cages hold 17. That leaves 4 for the cell \
-         at row 1 column 6. So put 4 at row 1 column 6."
+        "The digits in row 1 add up to 21. The 2 marked cages hold 17. That leaves 21 − 17 = 4 \
+         for the cell at row 1 column 6. So put 4 at row 1 column 6."
     );
     assert_eq!(
         hint(&[(&[0, 1, 2], 10), (&[3, 4, 5, 11], 13)]),
-        "The digits in row 1 add up to 21. The 2 marked cages hold 23. That is 2 too much, which \
-         must be in the empty cell that sticks out, at row 2 column 6. So put 2 at row 2 column 6."
+        "The digits in row 1 add up to 21. The 2 marked cages hold 23. That is 23 − 21 = 2 too \
+         much, which must be in the empty cell that sticks out, at row 2 column 6. So put 2 at row \
+         2 column 6."
     );
     assert_eq!(
         hint(&[(&[0, 1], 5)]),

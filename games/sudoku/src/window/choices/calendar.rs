@@ -24,6 +24,7 @@ pub(super) fn show(
     history: &History,
     intents: &mut Intents,
 ) {
+    wish.rule_row(ui);
     wish.grade_row(ui);
     turn(ui, month, today);
     let first = month.with_day(1).unwrap_or(*month);
@@ -53,7 +54,6 @@ pub(super) fn show(
         }
     }
     note(ui, say!("sudoku-view-calendar-key"));
-    wish.rule_row(ui);
 }
 
 #[derive(Clone, Copy)]

@@ -53,6 +53,11 @@ impl Page {
             Self::History { .. } => say!("sudoku-view-history"),
         })
     }
+
+    /// The page of variants only makes a new puzzle, and so keeps the dialog's title.
+    pub(super) fn title(self) -> Option<String> {
+        self.name().filter(|_| self != Self::Variants)
+    }
 }
 
 impl Choices {

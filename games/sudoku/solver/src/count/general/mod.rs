@@ -17,8 +17,8 @@ const FIRST_GUESSES: u64 = 1000;
 const HALF_LIFE: u64 = 1 << 14;
 const FIRST_WEIGHT: u64 = 60;
 
-/// Gives up if it would need a run of more than `most` guesses.
-pub(super) fn search(puzzle: &Grid, tally: &mut Tally, most: u64) -> Result<(), Stop> {
+/// Takes its guesses from `budget`, and gives up once that is spent.
+pub(super) fn search(puzzle: &Grid, tally: &mut Tally, budget: &mut u64) -> Result<(), Stop> {
     let board = Candidates::new(puzzle);
     if board.is_broken() || puzzle.has_clash() {
         return Ok(());
@@ -30,11 +30,14 @@ pub(super) fn search(puzzle: &Grid, tally: &mut Tally, most: u64) -> Result<(), 
     // Without cages, a long search is mostly a bad start in a sparse grid. With them it is mostly a
     // proof, which takes one whole run.
     let growth_in_halves = if puzzle.rules().cages().is_empty() { 3 } else { 40 };
-    let mut guesses = FIRST_GUESSES.min(most);
+    let mut guesses = FIRST_GUESSES;
     loop {
+        guesses = guesses.min(*budget);
         (search.guesses_left, search.propagator.options) = (guesses, start);
-        match search.explore() {
-            Err(Stop::OutOfGuesses) if guesses < most => {
+        let outcome = search.explore();
+        *budget -= guesses - search.guesses_left;
+        match outcome {
+            Err(Stop::OutOfGuesses) if *budget > 0 => {
                 guesses = guesses.saturating_mul(growth_in_halves) / 2
             }
             outcome => return outcome,

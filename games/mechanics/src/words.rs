@@ -114,6 +114,18 @@ pub(crate) fn refusal(error: SceneError) -> Message {
     let quoted = |name: String| quoted_body(&name);
     let rounded = |value| exact(to_figures(value, 6));
     match error {
+        // A bound this small only keeps the number above zero.
+        SceneError::Range { item: it, field, value, low, .. }
+            if value <= 0.0 && low > 0.0 && low <= 1e-6 =>
+        {
+            message!(
+                "scene-not-positive",
+                item = item(&it),
+                field = field,
+                label = message!("mechanics-field", name = field),
+                value = exact(value)
+            )
+        }
         SceneError::Range { item: it, field, value, low, high } => message!(
             "scene-range",
             item = item(&it),

@@ -14,6 +14,7 @@ mechanics-pins = Pins { $body } to { $other }
 mechanics-around = It goes around { $names }.
 mechanics-corner = Corner { $number }
 mechanics-formula-hint = A force or a torque may be a formula of the time, such as 2 * t or 5 * sin(360 * t).
+mechanics-contact-hint = Two surfaces use the greater friction and the lesser bounce.
 mechanics-with-unit = { $name } ({ $unit })
 mechanics-add = { $kind ->
     [disc] Disc
@@ -78,6 +79,7 @@ mechanics-field = { $name ->
     [mass] Mass
     [inertia] Inertia
     [angle] Angle
+    [slope] Slope
     [turn] Turn
     [turn-by] Turn by
     [friction] Friction

@@ -49,6 +49,7 @@ scene-too-many = the scene has { $count } { $things ->
    *[other] { $things }
 }, but at most { $most } fit
 scene-range = { $item }: “{ $field }” is { $value }, but must be from { $low } to { $high }
+scene-not-positive = { $item }: “{ $field }” is { $value }, but must be more than 0
 scene-nameless = body { $number } needs a name of 1 to 100 characters
 scene-same-name = two bodies have the name { $name }
 scene-fixed-moving = body { $name } is fixed, so it cannot have a velocity or a spin

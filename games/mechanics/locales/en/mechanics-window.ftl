@@ -111,7 +111,7 @@ mechanics-force-name = { $name ->
     [gravity] gravity
     [drag] drag
     [hand] hand
-   *[push] push
+   *[push] applied
 }
 mechanics-run-file = Run as CSV
 mechanics-scene-file = Scene file

@@ -14,6 +14,7 @@ mechanics-pins = Prinde { $body } de { $other }
 mechanics-around = Trece peste { $names }.
 mechanics-corner = Vârful { $number }
 mechanics-formula-hint = Forța și momentul pot fi formule de timp, de pildă 2 * t sau 5 * sin(360 * t).
+mechanics-contact-hint = Între două suprafețe contează frecarea mai mare și ciocnirea mai puțin elastică.
 mechanics-with-unit = { $name } ({ $unit })
 mechanics-add = { $kind ->
     [disc] Disc
@@ -78,6 +79,7 @@ mechanics-field = { $name ->
     [mass] Masă
     [inertia] Moment de inerție
     [angle] Unghi
+    [slope] Înclinare
     [turn] Arc
     [turn-by] Rotește cu
     [friction] Coeficient de frecare

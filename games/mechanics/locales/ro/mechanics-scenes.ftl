@@ -58,6 +58,7 @@ scene-too-many = scena are { $count ->
    *[other] elemente în „{ $things }”
 }, dar încap cel mult { $most }
 scene-range = { $item }: „{ $label }” este { $value }, dar trebuie să fie între { $low } și { $high }
+scene-not-positive = { $item }: „{ $label }” este { $value }, dar trebuie să fie peste 0
 scene-nameless = corpul { $number } are nevoie de un nume cu 1 până la 100 de caractere
 scene-same-name = două corpuri au numele { $name }
 scene-fixed-moving = corpul { $name } este fix, deci nu poate avea viteză sau rotație

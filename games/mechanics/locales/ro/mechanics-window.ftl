@@ -11,11 +11,11 @@ access-tracks = { $count ->
    *[other] Există { $count } de șine.
 }
 access-rope = Un fir leagă { $first } de { $second }{ $straight ->
-    [no] , trecând pe după { $around }
+    [no] , iar pe traseul lui se află { $around }
    *[yes] {""}
 }.
 access-hinge = O articulație leagă { $first } de { $second }.
-access-link-force = Forța din { $name } este de { $force }.
+access-link-force = { $name } transmite o forță de { $force }.
 mechanics-go = Pornește
 mechanics-pause = Pauză
 mechanics-again = Resetează

@@ -46,10 +46,14 @@ pub(crate) fn colour(world: &World, index: usize) -> Rgb {
     }
 }
 
-/// Which colour the body with this index is due. Pulleys and beams are not painted.
+/// Pulleys and beams are not.
+pub(crate) fn is_painted(scene: &Scene, body: &Body) -> bool {
+    !body.fixed && !matches!(look(scene, body), Look::Pulley | Look::Plank)
+}
+
+/// Which colour the body with this index is due.
 pub(crate) fn turn(scene: &Scene, index: usize) -> usize {
-    let counts = |it: &&Body| !it.fixed && !matches!(look(scene, it), Look::Pulley | Look::Plank);
-    scene.bodies.iter().take(index).filter(counts).count()
+    scene.bodies.iter().take(index).filter(|it| is_painted(scene, it)).count()
 }
 
 /// Lighter for an `amount` up to 1, and darker for one down to −1.

@@ -13,7 +13,7 @@ use std::f64::consts::TAU;
 use pocketcade_bodies::{BodyView, Scene, Vector, World};
 use pocketcade_words::Message;
 
-pub(crate) use self::colours::{Rgb, SPACE, colour, turn};
+pub(crate) use self::colours::{Rgb, SPACE, colour, is_painted, turn};
 pub(crate) use self::extent::Extent;
 pub(crate) use self::looks::look;
 pub(crate) use self::sky::stars;

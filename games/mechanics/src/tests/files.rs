@@ -28,7 +28,7 @@ fn each_refusal_names_its_cause() {
             "body “bob” has the unknown field “Mass”; its fields are name, shape,",
         ),
         ("\"drag\"", "\"wind\"", "the scene has the unknown field “wind”"),
-        ("\"mass\": 2", "\"mass\": 0", "body “bob”: “mass” is 0, but must be from 1e-9 to 1e33"),
+        ("\"mass\": 2", "\"mass\": 0", "body “bob”: “mass” is 0, but must be more than 0"),
         (
             "\"mass\": 2",
             "\"mass\": \"2,5\"",

@@ -49,10 +49,14 @@ impl<'a> Annotations<'a> {
         });
         let cost = |place: &Rect| {
             let covered = self.busy.iter().filter(|it| it.intersects(*place)).count().min(2);
-            place.center().distance(wanted.center()) + 4.0 * self.size * covered as f32
+            place.center().distance(wanted.center()) + 2.5 * self.size * covered as f32
         };
         let best = places.filter(|&it| self.is_free(it)).min_by(|a, b| cost(a).total_cmp(&cost(b)));
         if let Some(place) = best.filter(|_| within.expand(3.0 * self.size).contains(at)) {
+            // Words that had to give way are tied to what they name.
+            if place.distance_to_pos(at) > 0.7 * self.size {
+                self.marks.push(Shape::line_segment([at, place.clamp(at)], (0.7, colour)));
+            }
             self.put(place, text);
         }
     }

@@ -19,6 +19,8 @@ const FEW: usize = 4;
 /// A velocity's arrow reaches to where the body would be after this long on screen, if that gives
 /// the fastest a useful length.
 const SECONDS: f64 = 0.25;
+/// An arrow of fewer points is left out.
+const SHORTEST: f32 = 2.0;
 
 /// A force's name in messages, and a colour that reads on paper.
 fn style(force: Force) -> (&'static str, Color32) {
@@ -112,16 +114,25 @@ impl<'a, 'b> Arrows<'a, 'b> {
                 };
                 let is_beside =
                     matches!(kind, Force::Spring | Force::Rod | Force::Tension | Force::Hinge);
+                // A hinge at the edge of the view is pushed from the other side.
+                let tip = self.camera.at(at) + on_screen(force * points);
+                let is_cut = kind == Force::Hinge && !self.camera.rect.contains(tip);
+                let back = force * (points * self.camera.metres(1.0));
+                let at =
+                    if is_cut && self.camera.extent().contains(at - back) { at - back } else { at };
                 self.straight(
                     body,
                     at,
                     force * points,
                     Legend { is_beside, ..legend("whole", force) },
                 );
-                let Some(across) = across else { continue };
+                // A surface's own forces are its two components already.
+                let is_contact = matches!(kind, Force::Normal | Force::Friction);
+                let Some(across) = across.filter(|_| !is_contact) else { continue };
                 let parts = [("along", across.perp()), ("across", across)]
                     .map(|(part, way)| (part, way * force.dot(way)));
-                if parts.iter().all(|(_, part)| part.length() > 0.02 * force.length()) {
+                let least = (0.02 * force.length()).max(f64::from(SHORTEST) / points);
+                if parts.iter().all(|(_, part)| part.length() > least) {
                     for (name, part) in parts {
                         self.straight(
                             body,
@@ -177,10 +188,17 @@ impl<'a, 'b> Arrows<'a, 'b> {
         let (camera, yardstick) = (self.camera, yardstick(self.camera.rect));
         let way = on_screen(way * (4.0 * f64::from(yardstick) / way.length()).min(1.0));
         let (start, along) = (camera.at(from), way.normalized());
-        if way.length() < 2.0 || !camera.rect.contains(start) {
+        if way.length() < SHORTEST || !camera.rect.contains(start) {
             return;
         }
         self.paint(vec![start, start + way], &legend);
+        // The two ends of a short link share their words.
+        let is_twin = |(other, at, _): &(Legend, Pos2, Vec2)| {
+            other.words == legend.words && at.distance(start + way) < 0.6 * yardstick
+        };
+        if legend.is_beside && self.legends.iter().any(is_twin) {
+            return;
+        }
         self.legends.push(if legend.is_beside {
             let outward = along.rot90().dot(start - camera.rect.center()).signum();
             (legend, start + way * 0.8, along.rot90() * outward)

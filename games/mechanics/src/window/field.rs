@@ -1,21 +1,24 @@
 //! The view of the room: what is painted on it, in which order, and who gets the pointer.
 
 use egui::accesskit::Role;
-use egui::{Margin, Painter, Rect, Response, Sense, Ui};
+use egui::{Align2, Margin, Painter, Rect, Response, Sense, Ui};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::keyed_hand::keyed_hand;
+use pocketcade_ui::theme::INK;
 use pocketcade_ui::widgets::{announce_as, rim};
 use pocketcade_ui::words::{say, text};
 
 use super::annotations::Annotations;
 use super::arrows::{self, Arrows};
 use super::camera::Camera;
+use super::hand::Gesture;
 use super::news::News;
 use super::survey::Survey;
 use super::tools::Stopwatch;
 use super::{Bench, Lab, Tab, room, trails};
 use crate::figures::Extent;
 use crate::spoken::readings;
+use crate::words::clock;
 
 impl Lab {
     pub(super) fn field(&mut self, ui: &mut Ui, rect: Rect, bench: &mut Bench, text_size: f32) {
@@ -30,17 +33,30 @@ impl Lab {
         rim(ui.painter(), rect, 0.0);
         let painter = &ui.painter_at(rect);
         let corner = self.viewport.corner(rect);
-        let news = News::new(painter, rect.with_max_x(corner.min.x), game, &self.lag, text_size);
+        let news = News::new(painter, rect.with_max_x(corner.min.x), game, &self.lag, text_size)
+            .filter(|_| !self.is_retyping);
         let mut notes = Annotations::new(painter, text_size);
         let watch = self.overlays.stopwatch.then(|| Stopwatch::place(rect));
         let covers = [Some(corner), watch, news.as_ref().map(|it| it.place)];
         covers.into_iter().flatten().for_each(|place| notes.reserve(place));
+        if presentation::is_on(ui.ctx()) {
+            notes.label(
+                rect.min + egui::Vec2::splat(4.0),
+                Align2::LEFT_TOP,
+                text(&clock(world)),
+                INK,
+            );
+        }
         self.paint(ui, painter, camera, bench, notes);
 
         let is_panned = if is_edited {
             self.editor.take_pointer(painter, camera, &response, bench)
         } else {
-            self.hand.take_pointer(painter, camera, &response, bench)
+            let gesture = self.hand.take_pointer(painter, camera, &response, bench);
+            if let (Some(Gesture::Tap(index)), Tab::Graphs) = (&gesture, self.tab) {
+                self.graphs.single_out(&world.body(*index).description().name);
+            }
+            gesture == Some(Gesture::Pan)
         };
         self.viewport.take_pointer(ui, &response, world.scene(), is_panned);
         keyed_hand(ui, &response, || world.bodies().map(|it| camera.at(it.centre())).collect());

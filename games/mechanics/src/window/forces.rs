@@ -2,7 +2,11 @@
 
 use pocketcade_bodies::{BodyView, Force, Link, Look, Strand, Vector, World};
 
+use super::supports;
 use crate::figures;
+
+/// The sine of the angle from the vertical within which a body simply hangs.
+const PLUMB: f64 = 0.08;
 
 /// One force on a moving body.
 #[derive(Clone, Copy)]
@@ -37,13 +41,15 @@ pub(super) fn torques(world: &World, index: usize) -> (Vector, Vec<(Vector, f64)
     (pivot, own.chain(loads(world, index)).map(torque).chain([drive]).collect())
 }
 
-/// Those of links act each at its own point. Others of one kind are added up, at the centre.
+/// Those of links act each at its own point. The others act at the centre.
 fn on(world: &World, index: usize) -> Vec<Applied> {
     use Force::*;
     let body = world.body(index);
-    let summed = [Weight, Normal, Friction, Drag, Push, Hand];
-    let mut all =
-        Vec::from(summed.map(|kind| Applied { kind, at: body.centre(), force: body.force(kind) }));
+    let summed = [Weight, Friction, Drag, Push, Hand].map(|kind| (kind, body.force(kind)));
+    let normals = supports::normals(world, index).into_iter().map(|force| (Normal, force));
+    let central = summed.into_iter().chain(normals);
+    let mut all: Vec<_> =
+        central.map(|(kind, force)| Applied { kind, at: body.centre(), force }).collect();
     for view in world.links() {
         for Strand { points, bodies, tension, .. } in view.strands() {
             let pull = (points[1] - points[0]).direction_and_length().0 * tension;
@@ -68,8 +74,9 @@ pub(super) fn across(forces: &[Applied]) -> Option<Vector> {
         own.map(|it| it.force.direction_and_length().0).collect()
     };
     match (&*acting(&[Force::Normal]), &*acting(&[Force::Rod, Force::Tension])) {
-        ([way], _) | ([], [way]) => Some(*way),
-        _ => None,
+        ([], [way]) => Some(*way).filter(|way| way.x.abs() > PLUMB),
+        // In a corner, it lies on the more level side.
+        (ways, _) => ways.iter().copied().max_by(|a, b| a.y.total_cmp(&b.y)),
     }
 }
 

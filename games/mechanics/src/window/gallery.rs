@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use egui::{Align2, Margin, Rect, Response, Ui, Vec2, vec2};
+use pocketcade_console::program::json;
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::theme::{GAP, INK, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
@@ -16,7 +17,6 @@ use crate::game::Mechanics;
 use crate::program::NAME;
 use crate::words::phrase;
 
-const EMPTY: &str = r#"{"mechanics":1,"room":[8,4.5]}"#;
 const COLUMNS: usize = 3;
 /// The height of a tile's title, which may take two lines.
 const TITLE: f32 = 28.0;
@@ -86,7 +86,9 @@ impl Gallery {
                     is_open: round.is_open,
                 })
             });
-            let new = Setup::read(EMPTY).map(|setup| Tile::fresh(EMPTY, setup));
+            let own: Vec<_> = own.collect();
+            let blank = blank_scene(&own);
+            let new = Setup::read(&blank).map(|setup| Tile::fresh(&blank, setup));
             self.own = Some(new.into_iter().chain(own).collect());
         }
     }
@@ -135,6 +137,17 @@ impl Gallery {
         }
         first
     }
+}
+
+/// An empty room, with a title that none of the player's `own` scenes has.
+fn blank_scene(own: &[Tile]) -> String {
+    let (mut scene, plain) =
+        (json!({"mechanics": 1, "room": [8, 4.5]}), say!("mechanics-untitled"));
+    let is_free = |title: &String| own.iter().all(|it| text(&it.setup.lesson.title) != *title);
+    if !is_free(&plain) {
+        scene["title"] = (2..).map(|number| format!("{plain} {number}")).find(is_free).into();
+    }
+    scene.to_string()
 }
 
 pub(super) fn dialog() -> Dialog {

@@ -1,83 +1,112 @@
 //! Turns a mouse or a finger in the room into grabs and pulls.
 
-use egui::{CursorIcon, Painter, Response, Stroke};
-use pocketcade_bodies::Vector;
+use egui::{CursorIcon, Painter, Pos2, Response, Stroke};
+use pocketcade_bodies::{BodyView, Vector, World};
 use pocketcade_ui::theme::{INK, PAPER, TARGET};
 
 use super::camera::Camera;
 use super::{Bench, room};
 use crate::action::Action;
 
-/// A press that has held nothing and has moved this many points pans the view.
-const PAN_DISTANCE: f32 = 10.0;
+/// A press that has moved this many points is a drag.
+const DRAG_DISTANCE: f32 = 8.0;
+/// A body in flight is hard to catch, so in a run a press of this many seconds takes hold too.
+const CATCH_SECONDS: f64 = 0.5;
 
 #[derive(Default)]
 pub(super) struct Hand {
+    /// The index of the first body that has come under the press.
+    touched: Option<usize>,
     /// The way from the pointer to the hand, and where the hand was last sent.
     hold: Option<(Vector, Vector)>,
     is_panning: bool,
 }
 
+/// What a press does that is not for the hand.
+#[derive(PartialEq)]
+pub(super) enum Gesture {
+    Pan,
+    /// On the body with this index.
+    Tap(usize),
+}
+
 impl Hand {
-    /// Returns whether the drag is for the view instead.
     pub(super) fn take_pointer(
         &mut self,
         painter: &Painter,
         camera: Camera,
         response: &Response,
         bench: &mut Bench,
-    ) -> bool {
+    ) -> Option<Gesture> {
         let world = bench.game.world();
         if let Some((_, hold, hand)) = world.held() {
             let stroke = Stroke::new(camera.line(), room::ink(world.scene()));
             painter.line_segment([camera.at(hold), camera.at(hand)], stroke);
             painter.circle(camera.at(hold), 2.0 * camera.line(), PAPER, Stroke::new(1.5, INK));
         }
-        let Some(at) = response.interact_pointer_pos().filter(|_| response.dragged()) else {
+        let under = |at: Pos2| body_under(world, camera, at);
+        let pressed = response.interact_pointer_pos();
+        let Some(at) = pressed.filter(|_| response.dragged()) else {
             // After a rewind the world may hold what the pointer has long let go of.
             let is_stale = bench.game.is_running() && world.held().is_some();
-            if std::mem::take(self).hold.is_some() || is_stale {
+            let Hand { touched, hold, is_panning } = std::mem::take(self);
+            if hold.is_some() || is_stale {
                 bench.act(Action::Release);
             }
-            let hovered = response.hover_pos().and_then(|at| grip(bench, camera, camera.point(at)));
-            if hovered.is_some() {
+            if response.hover_pos().and_then(under).is_some() {
                 response.ctx.set_cursor_icon(CursorIcon::Grab);
             }
-            return false;
+            let tap = pressed.filter(|_| hold.is_none() && !is_panning);
+            return tap.and_then(|at| touched.or(under(at))).map(Gesture::Tap);
         };
-        let (pointer, (origin, is_pinch)) = (
-            camera.point(at),
-            response.ctx.input(|it| (it.pointer.press_origin(), it.multi_touch().is_some())),
-        );
-        match &mut self.hold {
-            Some((offset, sent)) if *sent != pointer => {
-                *sent = pointer;
-                bench.act(Action::Pull(camera.rounded(pointer + *offset)));
-            }
-            Some(_) => {}
-            None if self.is_panning || is_pinch => self.is_panning = true,
-            // A body in flight is hard to catch, so a held finger catches the first that comes.
-            None => match grip(bench, camera, pointer) {
-                Some(at) => {
-                    self.hold = Some((at - pointer, pointer));
-                    bench.act(Action::Grab(at));
+        let (origin, seconds, is_pinch) = response.ctx.input(|it| {
+            let seconds = it.pointer.press_start_time().map_or(0.0, |start| it.time - start);
+            (it.pointer.press_origin().unwrap_or(at), seconds, it.multi_touch().is_some())
+        });
+        self.is_panning |= is_pinch;
+        if self.hold.take_if(|_| is_pinch).is_some() {
+            bench.act(Action::Release);
+        }
+        if self.hold.is_none() && !self.is_panning {
+            self.touched =
+                self.touched.filter(|&it| it < world.scene().bodies.len()).or(under(origin));
+            let is_drag = origin.distance(at) > DRAG_DISTANCE;
+            let is_catch = bench.game.is_running() && seconds > CATCH_SECONDS;
+            match self.touched {
+                Some(index) if is_drag || is_catch => {
+                    let from = camera.point(origin);
+                    let grip = grip(world.body(index), camera, from);
+                    // A body that has flown on since the press comes back to the pointer.
+                    let offset =
+                        if under(origin) == Some(index) { grip - from } else { Vector::ZERO };
+                    self.hold = Some((offset, from));
+                    bench.act(Action::Grab(grip));
                     if !bench.game.is_running() {
                         bench.press('g');
                     }
                 }
-                None => self.is_panning = origin.is_some_and(|it| it.distance(at) > PAN_DISTANCE),
-            },
+                _ => self.is_panning = is_drag,
+            }
+        }
+        let pointer = camera.point(at);
+        if let Some((offset, sent)) = self.hold.as_mut().filter(|hold| hold.1 != pointer) {
+            *sent = pointer;
+            bench.act(Action::Pull(camera.rounded(pointer + *offset)));
         }
         response.ctx.set_cursor_icon(CursorIcon::Grabbing);
-        self.is_panning
+        self.is_panning.then_some(Gesture::Pan)
     }
 }
 
-/// Where a press takes hold: right there, or in the middle of a body that is under the fingertip.
-fn grip(bench: &Bench, camera: Camera, pointer: Vector) -> Option<Vector> {
-    let gaps = bench.game.world().moving_bodies().map(|(_, body)| (body.distance(pointer), body));
-    let (gap, body) = gaps.min_by(|a, b| a.0.total_cmp(&b.0))?;
+/// The index of the nearest moving body under a fingertip.
+fn body_under(world: &World, camera: Camera, at: Pos2) -> Option<usize> {
+    let gaps = world.moving_bodies().map(|(index, body)| (body.distance(camera.point(at)), index));
+    let (gap, index) = gaps.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    (gap <= camera.metres(TARGET / 2.0)).then_some(index)
+}
+
+/// Where a press takes hold of a body: right there, or else in its middle.
+fn grip(body: BodyView<'_>, camera: Camera, pointer: Vector) -> Vector {
     let places = [pointer, camera.rounded(body.centre())];
-    let inside = places.into_iter().find(|&place| body.distance(place) <= 0.0);
-    (gap <= camera.metres(TARGET / 2.0)).then(|| inside.unwrap_or(body.centre()))
+    places.into_iter().find(|&place| body.distance(place) <= 0.0).unwrap_or(body.centre())
 }

@@ -19,6 +19,7 @@ mod outputs;
 mod overlays;
 mod room;
 mod stage;
+mod supports;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -71,6 +72,8 @@ struct Lab {
     editor: editor::Editor,
     gallery: gallery::Gallery,
     lag: news::Lag,
+    /// Whether something has been typed since a refusal, which makes that old news.
+    is_retyping: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -89,10 +92,12 @@ struct Bench<'a> {
     run: (u64, u32),
     hides_answer: bool,
     intents: &'a mut Intents,
+    has_acted: bool,
 }
 
 impl Bench<'_> {
     fn act(&mut self, action: Action) {
+        self.has_acted = true;
         self.intents.act(action);
     }
 
@@ -108,7 +113,7 @@ impl GameView for Lab {
         };
         let (run, hides_answer) =
             ((session.number(), game.run_number), console.settings().is_on(HIDE_ANSWER));
-        let bench = &mut Bench { game, run, hides_answer, intents };
+        let bench = &mut Bench { game, run, hides_answer, intents, has_acted: false };
         self.logbook.follow(run, game);
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
@@ -123,6 +128,9 @@ impl GameView for Lab {
         if opens_editor || !self.present(ui, bench) {
             self.workbench(ui, bench);
         }
+        let types = ui.input(|it| it.events.iter().any(|it| matches!(it, egui::Event::Text(_))));
+        self.is_retyping |= types && ui.ctx().text_edit_focused();
+        self.is_retyping &= game.refusal.is_some() && !bench.has_acted;
     }
 
     fn update(

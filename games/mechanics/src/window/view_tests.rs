@@ -1,7 +1,7 @@
 //! The view of the room, its labels, the graphs and the gallery.
 
 use egui::{
-    Event, Modifiers, MouseWheelUnit, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
+    Event, Modifiers, MouseWheelUnit, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
 
@@ -85,14 +85,71 @@ fn the_view_is_zoomed_and_panned_in_every_way_and_one_press_fits_it_again() {
     rig.press(&["Fit the view"]);
     assert_eq!((camera(&rig), game(&rig).is_running()), (fitted, false));
 
+    spread(&mut rig, empty);
+    assert!((camera(&rig).scale / fitted.scale - 2.0).abs() < 1e-3);
+}
+
+/// Puts a finger down, and a second one that goes twice as far from it.
+fn spread(rig: &mut Rig, first: Pos2) {
     let finger = |id, phase, x| {
-        let (device_id, pos) = (TouchDeviceId(0), empty + vec2(x, 0.0));
+        let (device_id, pos) = (TouchDeviceId(0), first + vec2(x, 0.0));
         Event::Touch { device_id, id: TouchId(id), phase, pos, force: None }
     };
-    rig.send([finger(0, TouchPhase::Start, 0.0), pointer(empty, true)[1].clone()]);
+    rig.send([finger(0, TouchPhase::Start, 0.0), pointer(first, true)[1].clone()]);
     rig.send([finger(1, TouchPhase::Start, 50.0)]);
     rig.send([finger(1, TouchPhase::Move, 100.0)]);
-    assert!((camera(&rig).scale / fitted.scale - 2.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_tap_chooses_a_body_for_the_graph_and_neither_it_nor_a_pinch_moves_it() {
+    let mut rig = open("atwood", UPRIGHT);
+    rig.keys(". .");
+    rig.press(&["Graphs"]);
+    let (before, centre) = (rig.state(), game(&rig).world().body(2).centre());
+    let body = spot(&rig, [centre.x, centre.y]);
+    rig.send(pointer(body, true));
+    rig.send(pointer(body + vec2(2.0, 1.0), false));
+    assert!(rig.shows("right y") && !rig.shows("left y"));
+    spread(&mut rig, body);
+    rig.send([Event::PointerMoved(body - vec2(30.0, 0.0))]);
+    assert!(!game(&rig).is_running() && game(&rig).world().held().is_none());
+    assert_eq!(rig.state(), before);
+}
+
+#[test]
+fn a_crate_in_a_corner_has_two_normal_forces_and_no_components() {
+    let scene = r#"{"mechanics":1,"room":[4,3],
+        "bodies":[{"name":"a","shape":"box","size":[1,1],"at":[3.5,0.5],"mass":2,"force":[12,0]}]}"#;
+    let mut rig = open(scene, DESKTOP);
+    rig.keys(". . .");
+    rig.press(&["Show", "Components"]);
+    let all = labels(&rig);
+    assert!(has_label(&rig, "normal 19.6 N") && has_label(&rig, "normal 12 N"), "{all:?}");
+    assert!(all.iter().all(|(words, _)| !words.contains("across")), "{all:?}");
+}
+
+#[test]
+fn a_graph_s_lines_have_the_colours_of_their_weights_and_a_pinned_pulley_has_none() {
+    let mut rig = open("atwood", DESKTOP);
+    rig.press(&["Graphs", "This scene's", "Velocity"]);
+    assert!(!rig.shows("pulley y"));
+    rig.press(&["Bodies", "pulley"]);
+    let colour = |name: &str| {
+        let shapes = rig.painted_in(rig.harness.ctx.content_rect());
+        shapes.into_iter().find_map(|shape| match shape {
+            Shape::Text(it) if it.galley.text().starts_with(name) => {
+                let own = it.galley.job.sections[0].format.color;
+                Some(it.override_text_color.unwrap_or(if own == egui::Color32::PLACEHOLDER {
+                    it.fallback_color
+                } else {
+                    own
+                }))
+            }
+            _ => None,
+        })
+    };
+    let palette = pocketcade_ui::theme::palette();
+    assert_eq!(["left y", "right y"].map(colour), [palette.red, palette.blue].map(Some));
 }
 
 #[test]

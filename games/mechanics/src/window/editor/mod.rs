@@ -31,6 +31,9 @@ use crate::edit::Edit;
 use crate::file::Setup;
 use crate::game::Mechanics;
 
+/// How many rows of fields a tap on a thing brings into view.
+const FIRST_ROWS: f32 = 3.0;
+
 #[derive(Default)]
 pub(super) struct Editor {
     /// The console's number for the open game, and what that was opened as.
@@ -47,6 +50,8 @@ pub(super) struct Editor {
     palette: Palette,
     /// Whether the fields that are seldom needed are unfolded.
     shows_all: bool,
+    /// Whether a tap has just chosen something, whose fields are to come into view.
+    was_tapped: bool,
 }
 
 impl Bench<'_> {
@@ -101,6 +106,10 @@ impl Editor {
         self.commands(ui, bench);
         if shown.is_none() {
             form::hint(ui, 36.0, Text::new(say!("mechanics-edit-hint"), 13.0));
+        }
+        if std::mem::take(&mut self.was_tapped) {
+            let size = egui::vec2(1.0, FIRST_ROWS * (TARGET + GAP));
+            ui.scroll_to_rect(egui::Rect::from_min_size(ui.cursor().min, size), None);
         }
         let led_to = fields::show(ui, shown, &mut self.shows_all, bench);
         self.chosen = led_to.or(self.chosen);

@@ -1,6 +1,6 @@
 //! The things that one press adds, and where they are put.
 
-use pocketcade_bodies::{Body, Shape, Vector, World};
+use pocketcade_bodies::{Body, Look, Shape, Vector, World};
 use pocketcade_console::program::{Value, json, merged};
 use pocketcade_ui::words::text;
 
@@ -86,10 +86,12 @@ impl Part {
             Part::Disc => Some(Shape::Disc { radius: grid.steps(4.0) }),
             Part::Hoop => Some(Shape::Disc { radius: grid.steps(6.0) }),
             Part::Box => Some(Shape::Box { size: steps(8.0, 8.0) }),
+            Part::Cart => Some(Shape::Box { size: steps(16.0, 8.0) }),
             _ => None,
         };
-        if let Some(resting) = shape.and_then(|shape| resting_place(&bench.game.setup.start, shape))
-        {
+        let look = (self == Part::Cart).then_some(Look::Cart);
+        let body = shape.map(|shape| Body { look, ..Body::new("", shape, near) });
+        if let Some(resting) = body.and_then(|body| resting_place(&bench.game.setup.start, body)) {
             (near, fields["angle"]) = (resting.at, resting.angle.into());
         }
         let wedge = [steps(-16.0, -8.0), steps(32.0, -8.0), steps(-16.0, 16.0)];
@@ -167,18 +169,25 @@ fn hanging_place(world: &World, grid: Grid) -> Option<(Vector, f64)> {
     sides.find(|&(side, _)| is_free(side)).map(|(side, mass)| (place(side), mass))
 }
 
-/// A body of this shape at the top of a track, a ramp or a table where nothing lies yet.
-fn resting_place(world: &World, shape: Shape) -> Option<Body> {
-    let (scene, reach) = (world.scene(), shape.radius());
-    let tracks = scene.tracks.iter().filter_map(|track| Some(track.pieces().first()?.at(0.1)));
+/// The body at the top of a track, a ramp or a table where nothing lies yet.
+fn resting_place(world: &World, mut body: Body) -> Option<Body> {
+    let (scene, reach) = (world.scene(), body.shape.radius());
+    let tracks = scene.tracks.iter().filter_map(|track| {
+        let piece = track.pieces().into_iter().next()?;
+        let across = piece.tangent(piece.at(0.15)).perp();
+        Some((piece.at(0.15), across * across.y.signum()))
+    });
     let slabs = scene.bodies.iter().filter(|it| it.fixed && matches!(it.shape, Shape::Box { .. }));
     let slabs = slabs.map(|slab| {
         let (size, uphill) = (slab.shape.size(), if slab.angle > 0.0 { 0.35 } else { -0.35 });
-        slab.at + rotated(Vector::new(uphill * size.x, 0.5 * size.y), slab.angle)
+        (
+            slab.at + rotated(Vector::new(uphill * size.x, 0.5 * size.y), slab.angle),
+            rotated(Vector::Y, slab.angle),
+        )
     });
-    let is_free = |at: &Vector| world.moving_bodies().all(|(_, it)| it.distance(*at) > 2.0 * reach);
-    let top = tracks.chain(slabs).find(is_free)?;
-    let mut body = Body::new("", shape, top + Vector::new(0.0, reach));
+    let is_free = |at: Vector| world.moving_bodies().all(|(_, it)| it.distance(at) > 2.0 * reach);
+    let (top, up) = tracks.chain(slabs).find(|&(top, _)| is_free(top))?;
+    body.at = top + up * reach;
     onto_surface(&mut body, scene, reach, true);
     Some(body)
 }

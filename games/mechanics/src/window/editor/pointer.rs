@@ -76,6 +76,9 @@ impl Editor {
             self.drag = Some(Drag { held, from, has_moved: false, edit: None });
         }
         let Some(drag) = &mut self.drag else { return false };
+        if response.ctx.input(|input| input.multi_touch().is_some()) {
+            (drag.held, drag.edit) = (Held::Spent, None);
+        }
         let (held, distance) = (drag.held, (pointer - drag.from).length());
         drag.has_moved |= distance > 0.25 * finger;
         if let (true, Held::Thing(thing, grip)) = (drag.has_moved, held)
@@ -103,6 +106,7 @@ impl Editor {
                 from,
                 ..
             }) => self.chosen = Thing::under(world, from, finger).or(self.chosen),
+            Some(Drag { held: Held::Thing(..), has_moved: false, .. }) => self.was_tapped = true,
             _ => {}
         }
         matches!(held, Held::Nothing)

@@ -110,8 +110,14 @@ pub(super) fn onto_surface(body: &mut Body, scene: &Scene, reach: f64, may_turn:
         return;
     }
     let landing = |(foot, outward): (Vector, Vector)| {
-        let slope = heading(outward.perp());
-        let flat = rounded(slope + ((body.angle - slope) / 90.0).round() * 90.0, 1e-9);
+        let slope = heading(-outward.perp());
+        let quarters = match body.look {
+            // These stand on their undersides, and stay upright against a wall or the ceiling.
+            Some(Look::Cart | Look::Weight) if outward.y > 0.1 => 0.0,
+            Some(Look::Cart | Look::Weight) => -slope / 90.0,
+            _ => (body.angle - slope) / 90.0,
+        };
+        let flat = rounded(slope + quarters.round() * 90.0, 1e-9);
         let turns = may_turn && !body.fixed && matches!(body.shape, Shape::Box { .. });
         let angle = if turns { flat } else { body.angle };
         let depths = body.shape.corners().into_iter().map(|it| -rotated(it, angle).dot(outward));

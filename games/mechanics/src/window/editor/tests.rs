@@ -158,12 +158,69 @@ fn a_ramp_is_steepened_with_the_block_on_it() {
     };
     let mut rig = open("ramp", DESKTOP);
     rig.press(&["Edit", "Next"]);
-    type_into(&mut rig, "Type: Angle (°)", "-40");
+    assert_eq!(rig.value("Type: Slope (°)"), "25");
+    type_into(&mut rig, "Type: Slope (°)", "40");
     assert_lies_at(&rig, -40.0);
     type_into(&mut rig, "Type: Height (m)", "0.4");
     assert_lies_at(&rig, -40.0);
-    type_into(&mut rig, "Type: Angle (°)", "-10");
+    type_into(&mut rig, "Type: Slope (°)", "10");
     assert_lies_at(&rig, -10.0);
+}
+
+#[test]
+fn a_cart_is_added_on_a_track_and_lands_on_its_wheels() {
+    let mut rig = open(BLANK, DESKTOP);
+    rig.press(&["Track", "More", "Cart"]);
+    let slope = scene(&rig).tracks[0].pieces().remove(0);
+    let assert_rides = |rig: &Rig| {
+        let cart = &scene(rig).bodies[0];
+        let height = (slope.nearest(cart.at) - cart.at).length();
+        assert!((cart.angle + 60.0).abs() < 1e-6 && (height - 0.2).abs() < 1e-6, "{cart:?}");
+    };
+    assert_rides(&rig);
+    let (from, to) = (centre(&rig, 0), slope.at(0.5));
+    drag(&mut rig, from, [7.0, 0.25], 0.0);
+    assert_eq!(scene(&rig).bodies[0].angle, 0.0);
+    let from = centre(&rig, 0);
+    drag(&mut rig, from, [to.x + 0.2, to.y + 0.1], 0.0);
+    assert_rides(&rig);
+}
+
+#[test]
+fn a_refusal_is_plain_and_goes_at_the_next_entry() {
+    let mut rig = open("collisions", DESKTOP);
+    rig.press(&["Edit", "Next"]);
+    let is_refused = |rig: &Rig| {
+        rig.painted_in(rig.rect("Room")).iter().any(|shape| {
+            matches!(shape, egui::Shape::Text(it) if it.galley.text().contains("must be more than 0"))
+        })
+    };
+    for _ in 0..2 {
+        type_into(&mut rig, "Type: Mass (kg)", "-2");
+        assert!(is_refused(&rig));
+    }
+    type_into(&mut rig, "Type: Mass (kg)", "abc");
+    assert!(!is_refused(&rig));
+}
+
+#[test]
+fn a_tap_on_a_phone_brings_a_body_s_values_into_view() {
+    let mut rig = open("collisions", UPRIGHT);
+    rig.press(&["Edit"]);
+    tap_bodies(&mut rig, &[1]);
+    rig.wait(1.0, 10);
+    assert!(rig.rect("Type: Friction").max.y < UPRIGHT.y);
+}
+
+#[test]
+fn a_second_scene_of_one_s_own_has_a_number() {
+    let storage = pocketcade_console::MemoryStorage::default();
+    let mut console = pocketcade_testing::live(crate::cartridge(), &storage);
+    console.open_file(BLANK.as_bytes()).unwrap();
+    let mut rig = Rig::new(console, DESKTOP);
+    rig.press(&["Disc", "Scenes", "Build your own"]);
+    rig.wait(1.0, 1);
+    assert_eq!(rig.value("Type: Title"), "My scene 2");
 }
 
 #[test]

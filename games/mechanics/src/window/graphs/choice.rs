@@ -1,7 +1,7 @@
 //! The buttons that choose what is graphed.
 
 use egui::Ui;
-use pocketcade_bodies::Vector;
+use pocketcade_bodies::{Body, Vector};
 use pocketcade_ui::theme::TARGET;
 use pocketcade_ui::widgets::{Button, Cut, Icon, places, row};
 use pocketcade_ui::words::{say, text};
@@ -71,10 +71,30 @@ impl Choice {
         }
     }
 
+    pub(super) fn single_out(&mut self, name: &str) {
+        (self.bodies, self.has_whole) = (vec![name.to_owned()], false);
+        if !self.kind.is_of_bodies() {
+            self.kind = Kind::Position;
+        }
+        if self.axes == [false; 2] {
+            self.axes = [true; 2];
+        }
+    }
+
     fn choose_first_bodies(&mut self, game: &Mechanics, speeds: Vector) {
         if self.bodies.is_empty() && !self.has_whole {
-            let names = game.world().moving_bodies().map(|(_, it)| it.description().name.clone());
-            self.bodies = names.collect();
+            let scene = game.world().scene();
+            // One that is pinned to the room at its centre goes nowhere.
+            let stays = |body: &&Body| {
+                scene
+                    .hinges
+                    .iter()
+                    .any(|it| it.other.is_none() && it.body == body.name && it.at == body.at)
+            };
+            let (pinned, free): (Vec<_>, _) =
+                scene.bodies.iter().filter(|it| !it.fixed).partition(stays);
+            let bodies = if free.is_empty() { pinned } else { free };
+            self.bodies = bodies.into_iter().map(|it| it.name.clone()).collect();
             if self.bodies.len() > FEW {
                 self.bodies.truncate(1);
             }

@@ -54,6 +54,11 @@ impl Graphs {
         self.pinned = self.plot(ui, bottom, bench, &self.choice);
     }
 
+    /// Graphs the motion of the body of this name alone.
+    pub(super) fn single_out(&mut self, name: &str) {
+        self.choice.single_out(name);
+    }
+
     /// The scene's own graph, or else its energies.
     pub(super) fn show_lesson(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench) {
         let mut choice = Choice::default();
@@ -189,14 +194,24 @@ fn curves(
     curves
 }
 
-/// Each line is coloured like its body, if that tells them all apart.
+/// The first line of each painted body has its colour, and the other lines take what is left.
 fn colours(lines: &[Line<'_>], game: &Mechanics) -> Vec<Color32> {
-    let it = palette();
+    let (it, scene) = (palette(), game.world().scene());
     // In the order in which bodies are painted.
     let all = [it.red, it.blue, it.accent, it.teal, it.violet, it.text];
-    let turn =
-        |line: &Line<'_>| line.body.map_or(4, |body| figures::turn(game.world().scene(), body) % 5);
-    let own: Vec<_> = lines.iter().map(|line| all[turn(line)]).collect();
-    let are_apart = own.iter().enumerate().all(|(index, colour)| !own[..index].contains(colour));
-    if are_apart { own } else { all.into_iter().cycle().take(lines.len()).collect() }
+    let mut own = Vec::new();
+    for line in lines {
+        let painted = line.body.filter(|&body| figures::is_painted(scene, &scene.bodies[body]));
+        let colour = painted.and_then(|body| all[..5].get(figures::turn(scene, body) % all.len()));
+        own.push(colour.copied().filter(|&colour| !own.contains(&Some(colour))));
+    }
+    let mut spare: Vec<_> =
+        all.into_iter().filter(|&colour| !own.contains(&Some(colour))).collect();
+    if spare.len() < all.len() {
+        // The last colours are the least likely to be another body's.
+        spare.reverse();
+        spare.rotate_left(1);
+    }
+    let mut spare = spare.into_iter().cycle();
+    own.into_iter().filter_map(|colour| colour.or_else(|| spare.next())).collect()
 }

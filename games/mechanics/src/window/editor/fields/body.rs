@@ -7,6 +7,7 @@ use pocketcade_ui::words::{say, text};
 
 use super::sheet::Sheet;
 use crate::edit::Edit;
+use crate::figures;
 use crate::window::editor::thing::Thing;
 use crate::window::editor::{carry, snap};
 use crate::words::{body_name, to_figures};
@@ -30,6 +31,7 @@ impl Sheet<'_, '_> {
             self.bench.edit(edit);
         }
         self.number("bounce", "", body.bounce);
+        self.note(say!("mechanics-contact-hint"));
         self.place_and_size(index, body);
         if !body.fixed {
             self.pair("velocity", ["vx", "vy"], "m/s", body.velocity);
@@ -56,9 +58,17 @@ impl Sheet<'_, '_> {
         self.bench.edit(edit);
     }
 
+    /// A ramp's is its slope as it is drawn, whichever way it faces. A negative one turns it round.
     fn angle(&mut self, index: usize, body: &Body) {
-        let name = if let Shape::Polygon { .. } = body.shape { "turn-by" } else { "angle" };
-        if let Some(angle) = self.typed("angle", name, "°", body.angle) {
+        let is_ramp = body.fixed && figures::look(self.scene, body) == Look::Plank;
+        let (name, sign) = match body.shape {
+            Shape::Polygon { .. } => ("turn-by", 1.0),
+            _ if is_ramp => ("slope", if body.angle < 0.0 { -1.0 } else { 1.0 }),
+            _ => ("angle", 1.0),
+        };
+        if let Some(typed) = self.typed("angle", name, "°", sign * body.angle) {
+            // Adding zero leaves no −0.
+            let angle = sign * typed + 0.0;
             self.reshape(index, carry::turned(&self.bench.game.setup.start, body, angle));
         }
     }

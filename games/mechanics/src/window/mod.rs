@@ -1,6 +1,8 @@
 //! The room of Mechanics, with its instruments around it.
 
 mod annotations;
+#[cfg(test)]
+mod arrow_tests;
 mod arrows;
 mod art;
 mod camera;

@@ -1,31 +1,15 @@
-//! The view of the room, its labels, the graphs and the gallery.
+//! The view of the room, the graphs and the gallery.
 
 use egui::{
-    Event, Modifiers, MouseWheelUnit, Pos2, Rect, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
+    Event, Modifiers, MouseWheelUnit, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
 use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
 
 use super::tests::{camera, game, open, spot, type_into};
 
 /// Long enough for the rehearsal to end and the view to come to rest.
-fn settle(rig: &mut Rig) {
+pub(super) fn settle(rig: &mut Rig) {
     rig.wait(3.0, 30);
-}
-
-/// The words that are painted on the room, each once although bold ones are painted twice.
-fn labels(rig: &Rig) -> Vec<(String, Rect)> {
-    let mut labels: Vec<_> = Vec::new();
-    for shape in rig.painted_in(rig.rect("Room")) {
-        if let Shape::Text(text) = &shape {
-            labels.push((text.galley.text().to_owned(), shape.visual_bounding_rect()));
-        }
-    }
-    labels.dedup_by(|one, other| one.0 == other.0 && one.1.min.distance(other.1.min) < 3.0);
-    labels
-}
-
-fn has_label(rig: &Rig, words: &str) -> bool {
-    labels(rig).iter().any(|(own, _)| own == words)
 }
 
 #[test]
@@ -117,18 +101,6 @@ fn a_tap_chooses_a_body_for_the_graph_and_neither_it_nor_a_pinch_moves_it() {
 }
 
 #[test]
-fn a_crate_in_a_corner_has_two_normal_forces_and_no_components() {
-    let scene = r#"{"mechanics":1,"room":[4,3],
-        "bodies":[{"name":"a","shape":"box","size":[1,1],"at":[3.5,0.5],"mass":2,"force":[12,0]}]}"#;
-    let mut rig = open(scene, DESKTOP);
-    rig.keys(". . .");
-    rig.press(&["Show", "Components"]);
-    let all = labels(&rig);
-    assert!(has_label(&rig, "normal 19.6 N") && has_label(&rig, "normal 12 N"), "{all:?}");
-    assert!(all.iter().all(|(words, _)| !words.contains("across")), "{all:?}");
-}
-
-#[test]
 fn a_graph_s_lines_have_the_colours_of_their_weights_and_a_pinned_pulley_has_none() {
     let mut rig = open("atwood", DESKTOP);
     rig.press(&["Graphs", "This scene's", "Velocity"]);
@@ -150,44 +122,6 @@ fn a_graph_s_lines_have_the_colours_of_their_weights_and_a_pinned_pulley_has_non
     };
     let palette = pocketcade_ui::theme::palette();
     assert_eq!(["left y", "right y"].map(colour), [palette.red, palette.blue].map(Some));
-}
-
-#[test]
-fn a_weight_on_a_ramp_is_split_along_and_across_it() {
-    let mut rig = open("ramp", DESKTOP);
-    rig.keys(". .");
-    rig.press(&["Show", "Components"]);
-    // 2 kg × 9.81 m/s² × the sine and the cosine of 25°.
-    for words in ["weight along 8.29 N", "weight across 17.8 N", "25°"] {
-        assert!(has_label(&rig, words), "{words} in {:?}", labels(&rig));
-    }
-}
-
-#[test]
-fn a_lever_shows_the_torque_of_each_weight_and_the_force_of_its_hinge() {
-    let mut rig = open("lever", DESKTOP);
-    type_into(&mut rig, "Type: Right arm", "2.4");
-    rig.press(&["Show", "Forces"]);
-    let torques = labels(&rig).into_iter().filter(|(words, _)| words == "torque 23.5 N·m");
-    assert_eq!(torques.count(), 2, "{:?}", labels(&rig));
-    for words in ["hinge 68.7 N", "tension 19.6 N", "2 kg"] {
-        assert!(has_label(&rig, words), "{words} in {:?}", labels(&rig));
-    }
-}
-
-#[test]
-fn no_label_covers_another_in_a_crowded_scene() {
-    for (name, size) in
-        [("tackle", UPRIGHT), ("lever", UPRIGHT), ("ramp", UPRIGHT), ("atwood", DESKTOP)]
-    {
-        let mut rig = open(name, size);
-        rig.press(&["Show", "Components", "Ruler"]);
-        let labels = labels(&rig);
-        for (words, rect) in &labels {
-            let under = labels.iter().filter(|(_, other)| other.intersects(*rect));
-            assert_eq!(under.count(), 1, "{words} in {name}");
-        }
-    }
 }
 
 #[test]

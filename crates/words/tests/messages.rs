@@ -171,13 +171,14 @@ fn a_translation_has_every_variant_of_the_english() {
 #[test]
 fn romanian_leaves_out_nothing_that_the_english_is_told() {
     // These hold a library's English, or words that Romanian needs in another form.
-    const REPLACED: [&str; 6] = [
+    const REPLACED: [&str; 7] = [
+        "place-each $any",
         "puzzles-json $why",
         "puzzles-xml $why",
         "replay-stopped $cause",
         "scene-no-json $cause",
+        "scene-not-positive $field",
         "scene-range $field",
-        "step-grave $units",
     ];
     let (romanian, mut lacking) = (defined("ro"), Vec::new());
     for (name, english) in defined("en") {
@@ -198,8 +199,8 @@ fn romanian_has_its_own_letters_and_quotes() {
 
 #[test]
 fn romanian_repeats_the_english_only_where_both_have_the_same_word() {
-    const SHARED: &str = "CSV Disc Jellyfish LCD Perfect Pocketcade R Rigid Separator Swordfish Tab \
-        UVWXYZ VWXYZ WXYZ X XY XYZ esc expert rigid tab wing";
+    const SHARED: &str = "CSV Calendar Disc Jellyfish Killer LCD Motor Perfect Pocketcade R Rigid \
+        Separator Swordfish Tab Total UVWXYZ VWXYZ WXYZ Windoku X XY XYZ esc expert rigid s tab wing";
     let english = defined("en");
     let is_shared = |word: &str| word.is_empty() || SHARED.split(' ').any(|it| it == word);
     let mut repeated = Vec::new();

@@ -20,7 +20,7 @@ scene-newer = scena are versiunea { $version } a formatului, deci cere un Pocket
 scene-needs-format-2 = { $item } are { $what ->
     [time] timpul „t” în „{ $field }”
    *[field] câmpul „{ $field }”
-}, care există doar în formatul 2, deci în fișier trebuie scris „"mechanics": 2”
+}, care există doar în formatul 2, deci câmpul „mechanics” din fișier trebuie să fie 2
 scene-no-object = { $item } trebuie să fie un obiect între acolade
 scene-unknown-field = { $item } are câmpul necunoscut { $field }; câmpurile permise sunt { $known }
 scene-missing = { $item } are nevoie de câmpul „{ $field }”
@@ -31,7 +31,7 @@ scene-wrong-kind = { $item }: „{ $field }” acceptă { $kind ->
     [pair] două numere, de pildă [1.5, 2]
     [shape] „disc”, „box” sau „polygon”
     [end] numele unui corp, un punct, de pildă [1.5, 2], sau un obiect cu „body” și „at”
-    [names] o listă cu nume de corpuri, de pildă ["roata"]
+    [names] o listă cu nume de corpuri, între paranteze drepte
     [hinged] numele unui corp sau numele a două corpuri
     [points] o listă de puncte, de pildă [[0, 0], [2, 0], [0, 1]]
     [path] o listă care începe cu un punct și continuă cu puncte și arce
@@ -53,6 +53,7 @@ scene-too-many = scena are { $count ->
     [links] resorturi, tije, fire și articulații
     [pulleys] scripeți pe același fir
     [pieces] porțiuni într-o pistă
+    [path] elemente într-un „path”
     [points] puncte într-un poligon
     [sliders] glisoare
    *[other] elemente în „{ $things }”

@@ -114,6 +114,8 @@ struct PairQuery<'a> {
     contacts: &'a mut Vec<Contact>,
     turn_rate: &'a mut f64,
     pair: [usize; 2],
+    /// How long ago the step began, of which these positions are the middle.
+    half_step: f64,
     /// A wider gap makes no contact.
     max_gap: f64,
 }
@@ -178,8 +180,12 @@ impl Proxy {
             BodyKind::Disc => Aabb::around(origin, Vector::new(body.radius, body.radius)),
             BodyKind::Polygon(polygon) => {
                 self.rotation = body.rotation(positions);
-                let corners = polygon.corners.iter().map(|it| origin + it.rotate(self.rotation));
-                corners.fold(Aabb::around(origin, Vector::ZERO), Aabb::including)
+                let reach = |x, y| polygon.reach(Vector::new(x, y).unrotate(self.rotation));
+                let (low, high) = (
+                    Vector::new(reach(-1.0, 0.0), reach(0.0, -1.0)),
+                    Vector::new(reach(1.0, 0.0), reach(0.0, 1.0)),
+                );
+                Aabb { low: origin - low, high: origin + high }
             }
             BodyKind::Track(course) => course.aabb,
             BodyKind::Soft(soft) => {
@@ -192,14 +198,18 @@ impl Proxy {
 }
 
 impl NarrowPhase {
-    /// Replaces the pairs, and forgets all clearances.
-    pub(crate) fn set_pairs(&mut self, model: &Model, pairs: impl Iterator<Item = [usize; 2]>) {
+    /// Replaces the pairs, each of which comes with a lower bound on its distance.
+    pub(crate) fn set_pairs(
+        &mut self,
+        model: &Model,
+        pairs: impl Iterator<Item = ([usize; 2], f64)>,
+    ) {
         let vertices = |index: usize| soft::vertex_count(&model.bodies[index]);
         let mut count = 0;
         self.turn_rate = 0.0;
         self.pairs.clear();
-        for bodies in pairs {
-            self.pairs.push(Pair { bodies, clearance: f64::MIN, first_vertex: count });
+        for (bodies, clearance) in pairs {
+            self.pairs.push(Pair { bodies, clearance, first_vertex: count });
             count += vertices(bodies[0]) + vertices(bodies[1]);
         }
         self.vertex_clearances.clear();
@@ -237,6 +247,7 @@ impl NarrowPhase {
                 contacts,
                 turn_rate,
                 pair,
+                half_step: dt / 2.0,
                 max_gap,
             };
             *clearance = match &model.bodies[pair[1]].kind {

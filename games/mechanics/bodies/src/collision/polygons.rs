@@ -67,9 +67,8 @@ impl PlacedPolygon<'_> {
         let offset = (other.centre - self.centre).unrotate(self.rotation);
         let relative = other.rotation.unrotate(self.rotation);
         let (gap, face) = self.best_face(|face| {
-            let normal = face.normal.unrotate(relative);
-            let reach = other.polygon.corners.iter().map(|it| it.dot(normal)).fold(0.0, lesser);
-            (offset - face.middle).dot(face.normal) + reach
+            let reach = other.polygon.reach(-face.normal.unrotate(relative));
+            (offset - face.middle).dot(face.normal) - reach
         });
         (gap, self.placed(face))
     }

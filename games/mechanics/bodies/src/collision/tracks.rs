@@ -111,12 +111,14 @@ impl PairQuery<'_> {
     fn touch(&mut self, feeler: Feeler, stretch: &Stretch) {
         let (piece, Feeler { centre, radius, .. }) = (&stretch.piece, feeler);
         self.time_arc(feeler, piece);
+        // A long step may have carried it across, so its side is the one where the step began.
+        let origin =
+            centre - self.body_point(feeler, centre).velocity(self.velocities) * self.half_step;
+        let middle = || self.model.bodies[self.pair[0]].mean(self.positions);
         let side = |foot: Vector| {
             let left = piece.tangent(foot).perp();
-            let is_clear = radius > 0.0 || (centre - foot).dot(left).abs() > MAX_SUNK;
-            let body = &self.model.bodies[self.pair[0]];
-            let inward = if is_clear { centre - foot } else { body.mean(self.positions) - centre };
-            (left, inward.dot(left).signum())
+            let is_clear = radius > 0.0 || (origin - foot).dot(left).abs() > MAX_SUNK;
+            (left, if is_clear { origin - foot } else { middle() - centre }.dot(left).signum())
         };
         if let Some(foot) = piece.foot(centre) {
             let (left, side) = side(foot);
@@ -147,10 +149,19 @@ impl PairQuery<'_> {
         }
     }
 
+    /// A `point` that moves with a feeler.
+    fn body_point(&self, feeler: Feeler, point: Vector) -> BodyPoint {
+        let body = &self.model.bodies[self.pair[0]];
+        match feeler.offset.filter(|_| body.soft().is_some()) {
+            Some(node) => BodyPoint::node(node),
+            None => BodyPoint::on_rigid(body, self.positions, point),
+        }
+    }
+
     /// `curvature` is that of the way that a hollow makes the feeler's centre go.
     fn add_touch(
         &mut self,
-        Feeler { id, centre, radius, offset }: Feeler,
+        feeler @ Feeler { id, centre, radius, offset }: Feeler,
         stretch: &Stretch,
         foot: Vector,
         normal: Vector,
@@ -158,10 +169,7 @@ impl PairQuery<'_> {
         meets_corner: bool,
     ) {
         let body = &self.model.bodies[self.pair[0]];
-        let on_body = |point| match offset.filter(|_| body.soft().is_some()) {
-            Some(node) => BodyPoint::node(node),
-            None => BodyPoint::on_rigid(body, self.positions, point),
-        };
+        let on_body = |point| self.body_point(feeler, point);
         let along = on_body(centre).velocity(self.velocities).cross(normal);
         let mut bias = -along * along * curvature;
         if offset.is_none() && curvature > 0.0 {

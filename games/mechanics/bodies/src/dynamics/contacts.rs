@@ -42,6 +42,10 @@ impl Stepper<'_> {
     /// Runs the narrow phase for a step of this length.
     pub(super) fn find_contacts(&mut self, dt: f64) {
         let (state, margin) = (&self.state, self.control.contact_margin);
+        if self.narrow_phase.time_apart(&self.proxies, margin) > dt {
+            self.narrow_phase.turn_rate = 0.0;
+            return self.narrow_phase.contacts.clear();
+        }
         for &index in &self.island.bodies {
             self.proxies[index].update(&self.model.bodies[index], &state.positions);
         }

@@ -59,7 +59,7 @@ impl Stepper<'_> {
     /// The longest step in which no contact changes its coefficient unseen. One that is about to
     /// is approached in short steps, since it may do so after the middle of a long one.
     pub(super) fn friction_step(&self, dt: f64) -> f64 {
-        if self.island.bodies.len() > MAX_TIMED_BODIES {
+        if self.island.bodies.len() > MAX_TIMED_BODIES || self.solver.rows.is_empty() {
             return f64::MAX;
         }
         // How the points of one face share their friction is arbitrary, so only their sum counts.

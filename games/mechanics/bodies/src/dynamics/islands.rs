@@ -72,6 +72,12 @@ impl Islands {
         has_missed
     }
 
+    /// A lower bound on the distance of two bodies at the start of the substep.
+    pub(super) fn clearance(&self, [a, b]: [usize; 2]) -> f64 {
+        let gap = self.aabbs[a].gap(self.aabbs[b]);
+        if gap > 0.0 { gap } else { f64::MIN }
+    }
+
     pub(super) fn has_pairs(&self) -> bool {
         !self.pairs.is_empty()
     }

@@ -7,6 +7,7 @@
 //! that breaks a tolerance redoes its substep with finer steps.
 
 mod contacts;
+mod flight;
 mod forces;
 mod friction;
 mod gap;
@@ -190,7 +191,10 @@ impl<'a> Stepper<'a> {
         for index in self.model.moving() {
             let (body, proxy) = (&self.model.bodies[index], &mut self.proxies[index]);
             proxy.restart_sweep(body, &self.state.velocities);
-            proxy.update(body, &self.state.positions);
+            // They are new at the start of a frame.
+            if self.substep_start > 0.0 {
+                proxy.update(body, &self.state.positions);
+            }
         }
         islands.predict_margins(self.model, &self.proxies, duration);
     }
@@ -204,7 +208,7 @@ impl<'a> Stepper<'a> {
             islands.rebuild(self.model, &self.state);
             let mut outcome = Ok(());
             for members in islands.iter() {
-                outcome = outcome.and(self.advance_island(members));
+                outcome = outcome.and(self.advance_island(islands, members));
             }
             // A blow can send a body farther than predicted, to where it would have met another.
             let has_missed = islands.widen_if_missed(self.model, &self.checkpoint, &self.proxies);
@@ -228,6 +232,9 @@ impl<'a> Stepper<'a> {
 
     /// Evaluates the island's joints as they are now, with their drives this much `later`.
     fn rebuild_rows(&mut self, later: f64) {
+        if self.island.joints.is_empty() && self.rows.all.is_empty() {
+            return;
+        }
         let joints = self.island.joints.iter().map(|&index| &self.state.joints[index]);
         let pose = self.state.pose(self.model, self.time(later));
         self.rows.rebuild(joints, pose);

@@ -26,7 +26,9 @@ impl Stepper<'_> {
         self.record(dt);
         self.check_speeds().map_err(Rejection::Failed)?;
         self.drift(dt / 2.0);
-        self.stick();
+        if !self.solver.rows.is_empty() {
+            self.stick();
+        }
         Ok(next)
     }
 
@@ -87,6 +89,27 @@ impl Stepper<'_> {
         self.prepare_contacts(dt)?;
         self.prepare_joints(dt)?;
         self.apply_forces(dt)?;
+        let friction_step = if self.is_constrained() { self.constrain(dt)? } else { f64::MAX };
+        if !self.narrow_phase.pairs.is_empty() {
+            // Contacts were sought only as far as the old speeds reach, plus the margin.
+            for &index in &self.island.bodies {
+                let speed = self.model.bodies[index].outline_speed(&self.state.velocities);
+                let gain = speed - self.proxies[index].speed;
+                if gain * dt > self.control.contact_margin {
+                    return Err(Rejection::TooLong(0.8 * self.control.contact_margin / gain));
+                }
+            }
+        }
+        Ok(lesser(self.step_to_next_impact(dt), friction_step))
+    }
+
+    fn is_constrained(&self) -> bool {
+        !self.contact_states.is_empty() || !self.rows.all.is_empty() || self.hand.is_some()
+    }
+
+    /// Finds the impulses of the contacts, the joints and the hand, and returns how long a step
+    /// friction allows.
+    fn constrain(&mut self, dt: f64) -> Result<f64, Rejection> {
         self.activate_joints(dt);
         self.activate_hand(dt);
         self.activate_touching_contacts(dt);
@@ -103,17 +126,7 @@ impl Stepper<'_> {
         if dt > 2.0 * friction_step {
             return Err(Rejection::TooLong(friction_step));
         }
-        if !self.narrow_phase.pairs.is_empty() {
-            // Contacts were sought only as far as the old speeds reach, plus the margin.
-            for &index in &self.island.bodies {
-                let speed = self.model.bodies[index].outline_speed(&self.state.velocities);
-                let gain = speed - self.proxies[index].speed;
-                if gain * dt > self.control.contact_margin {
-                    return Err(Rejection::TooLong(0.8 * self.control.contact_margin / gain));
-                }
-            }
-        }
-        Ok(lesser(self.step_to_next_impact(dt), friction_step))
+        Ok(friction_step)
     }
 
     fn solve(&mut self) {

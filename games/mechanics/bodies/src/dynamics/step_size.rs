@@ -1,6 +1,6 @@
 //! Chooses the size of an island's steps.
 
-use pocketcade_vector::{greater, lesser};
+use pocketcade_vector::{greater, lesser, within};
 
 use super::{SUBSTEP, Stepper};
 use crate::joints::Role;
@@ -18,8 +18,9 @@ const SWAY_PHASE: f64 = 0.2;
 const MAX_LINK_ROTATION: f64 = 0.008;
 pub(super) const MAX_TRACK_ROTATION: f64 = 0.003;
 const MAX_POLYGON_ROTATION: f64 = 0.04;
-/// How far a body that is near something may move in a step without tunnelling: well under half of
-/// most bodies, or under the thickness of a soft body's skin.
+/// How far a body that is near something may move in a step without tunnelling: no more than the
+/// thinnest body is wide, or under the thickness of a soft body's skin.
+const MIN_RIGID_TRANSLATION: f64 = 0.004;
 const MAX_RIGID_TRANSLATION: f64 = 0.012;
 pub(super) const MAX_SOFT_TRANSLATION: f64 = 0.0025;
 
@@ -86,8 +87,10 @@ impl Stepper<'_> {
             (COARSE_IMPACT, MAX_SOFT_TRANSLATION, 0.004)
         } else {
             // The impacts of a few bodies must match a formula. A crowd has too many for that.
+            let translation =
+                within(self.model.thinnest, MIN_RIGID_TRANSLATION, MAX_RIGID_TRANSLATION);
             let crowd = greater(bodies.len() as f64 / 4.0, 1.0);
-            (lesser(FINE_IMPACT * crowd * crowd, COARSE_IMPACT), MAX_RIGID_TRANSLATION, 0.002)
+            (lesser(FINE_IMPACT * crowd * crowd, COARSE_IMPACT), translation, 0.002)
         };
         self.control = StepControl {
             refinement,
@@ -120,7 +123,9 @@ impl Stepper<'_> {
     /// The steps a second that the present speeds and strains call for.
     fn needed_rate(&self) -> f64 {
         let (mut rate, velocities) = (1e-9, &self.state.velocities);
-        let may_collide = !self.narrow_phase.pairs.is_empty();
+        let left = self.substep_start + self.substep - self.island.elapsed;
+        let may_collide =
+            self.narrow_phase.time_apart(&self.proxies, self.control.contact_margin) < left;
         for &index in &self.island.bodies {
             let body = &self.model.bodies[index];
             if let Some(soft) = body.soft() {

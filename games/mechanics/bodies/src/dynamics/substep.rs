@@ -2,7 +2,7 @@
 
 use pocketcade_vector::{greater, lesser};
 
-use super::islands::Member;
+use super::islands::{Islands, Member};
 use super::{Island, MAX_COST, Mark, Rejection, Stepper, Stop};
 use crate::collision::Ride;
 use crate::joints::JointKind;
@@ -15,6 +15,7 @@ const STEPS_PER_MARK: u32 = 32;
 impl Stepper<'_> {
     pub(super) fn advance_island(
         &mut self,
+        islands: &Islands,
         members: impl Iterator<Item = Member> + Clone,
     ) -> Result<(), Stop> {
         let Island { bodies, joints, .. } = &mut self.island;
@@ -33,6 +34,11 @@ impl Stepper<'_> {
             return Ok(());
         }
 
+        if pairs.clone().next().is_none() && self.only_falls() {
+            return self.fall();
+        }
+
+        let Island { bodies, joints, .. } = &self.island;
         let mass: f64 = bodies.iter().map(|&index| self.model.bodies[index].mass).sum();
         // The energy of lifting the island by a millimetre.
         let min_scale = mass * (1e-3 * self.model.gravity + 1e-6);
@@ -41,7 +47,8 @@ impl Stepper<'_> {
         let (joints, welds, marks) = (joints.len(), self.state.welds.len(), self.marks.len());
         let before = self.island_energy();
         loop {
-            self.narrow_phase.set_pairs(self.model, pairs.clone());
+            self.narrow_phase
+                .set_pairs(self.model, pairs.clone().map(|it| (it, islands.clearance(it))));
             let outcome = self.integrate(refinement).and_then(|()| {
                 let Island { lost, added, .. } = self.island;
                 let after = Energy { lost, added, ..self.island_energy() };
@@ -98,7 +105,9 @@ impl Stepper<'_> {
         while remaining > 0.0 {
             self.follow_tracks();
             let max_step = self.max_step();
-            if let Some(taken) = self.step_smoothly(remaining, max_step)? {
+            if self.smooth.is_useful()
+                && let Some(taken) = self.step_smoothly(remaining, max_step)?
+            {
                 remaining -= taken;
                 self.finish_step(taken, remaining > 0.0);
                 continue;

@@ -41,7 +41,7 @@ impl BodyKind {
         match (&body.shape, body.soft.filter(|_| !body.fixed)) {
             (shape, Some(material)) => BodyKind::Soft(SoftBody::new(shape, material, body.mass)),
             (Shape::Disc { .. }, None) => BodyKind::Disc,
-            (shape, None) => BodyKind::Polygon(Polygon::new(shape.corners())),
+            (shape, None) => BodyKind::Polygon(Polygon::new(shape)),
         }
     }
 }
@@ -74,8 +74,14 @@ impl BodyModel {
     }
 
     /// The scene's `force` on it.
+    #[inline]
     pub(crate) fn push(&self, time: f64) -> Vector {
         Vector::new(self.force[0].at(time), self.force[1].at(time))
+    }
+
+    /// Whether it has a force or a torque of its own.
+    pub(crate) fn is_pushed(&self) -> bool {
+        !(self.force.iter().all(Drive::is_idle) && self.torque.is_idle())
     }
 
     /// Whether its force or its torque changes with time.
@@ -139,6 +145,7 @@ impl BodyModel {
     }
 
     /// An upper bound on how fast its outline moves. A disc's spin does not move its outline.
+    #[inline]
     pub(crate) fn outline_speed(&self, velocities: &[f64]) -> f64 {
         match self.kind {
             BodyKind::Disc => Vector::read(velocities, self.offset).length(),

@@ -50,6 +50,8 @@ pub(crate) struct Model {
     /// How long a frame lasts.
     pub(crate) frame: f64,
     pub(crate) max_speed: f64,
+    /// The least width or height of any body.
+    pub(crate) thinnest: f64,
     pub(crate) max_penetration: Penetration,
 }
 
@@ -64,6 +66,7 @@ impl Model {
     /// `scene` must have passed its check, and `measured` is the same in these `units`.
     pub(crate) fn new(scene: &Scene, units: Units, measured: &Scene) -> Model {
         let fastest = measured.bodies.iter().map(|it| it.velocity.length()).fold(0.0, greater);
+        let sizes = measured.bodies.iter().map(|body| body.shape.size());
         let hinged = scene.hinges.iter().filter_map(|hinge| {
             let (a, b) = (scene.find(&hinge.body)?, scene.find(hinge.other.as_ref()?)?);
             Some([a.min(b), a.max(b)])
@@ -83,6 +86,7 @@ impl Model {
             drag: measured.drag,
             frame: measured.pace / f64::from(FRAME_RATE),
             max_speed: greater(MAX_SPEED / lesser(measured.pace, 1.0), 4.0 * fastest),
+            thinnest: sizes.map(|size| lesser(size.x, size.y)).fold(f64::MAX, lesser),
             max_penetration: MAX_PENETRATION,
         };
         measured.bodies.iter().for_each(|body| model.add(body, BodyKind::of(body)));
@@ -149,12 +153,17 @@ impl Model {
     }
 
     /// The pull of gravity and of the other bodies on a body.
+    #[inline]
     pub(crate) fn weight(&self, index: usize, positions: &[f64]) -> Vector {
+        let weight = Vector::Y * (-self.gravity * self.bodies[index].mass);
+        if self.attraction == 0.0 {
+            return weight;
+        }
         let pulls = self.attractors(index, positions).map(|(other, offset)| {
             let (direction, distance) = offset.direction_and_length();
             direction * (self.attraction * other.mass / (distance * distance))
         });
-        (pulls.sum::<Vector>() - Vector::Y * self.gravity) * self.bodies[index].mass
+        weight + pulls.sum::<Vector>() * self.bodies[index].mass
     }
 
     /// A moving body's energy of position. Two that attract each other hold half of theirs each.

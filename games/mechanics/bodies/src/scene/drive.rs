@@ -19,6 +19,7 @@ impl Drive {
     }
 
     /// Its value at `time`.
+    #[inline]
     pub fn at(&self, time: f64) -> f64 {
         match self {
             Drive::Steady(value) => *value,

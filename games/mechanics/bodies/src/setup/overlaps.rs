@@ -71,7 +71,7 @@ fn depth(model: &Model, state: &State, proxies: &[Proxy], pair @ [a, b]: [usize;
         return 0.0;
     }
     let (positions, mut narrow_phase) = (&state.positions[..], NarrowPhase::default());
-    narrow_phase.set_pairs(model, core::iter::once(pair));
+    narrow_phase.set_pairs(model, core::iter::once((pair, f64::MIN)));
     narrow_phase.find_contacts(model, [positions, &state.velocities], proxies, 0.0, 0.0);
     let contacts = narrow_phase.contacts.iter().filter(|contact| !contact.is_grazing);
     let depth = contacts.map(|contact| -contact.gap).fold(0.0, greater);

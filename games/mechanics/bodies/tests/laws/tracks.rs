@@ -102,3 +102,27 @@ fn a_corner_of_a_track_is_felt() {
         assert_close(after(&scene, 60).body(0).velocity().x, -3.0, 1e-4, &scene);
     }
 }
+
+#[test]
+fn nothing_that_is_thrown_at_a_track_or_a_thin_plank_gets_through() {
+    for mut dice in seeds(60) {
+        let at = xy(3.0, dice.between(2.0, 3.0));
+        let thrown = match dice.below(3) {
+            0 => disc("a", dice.scale(0.001, 0.1), at),
+            _ => block("a", xy(dice.scale(0.01, 0.6), dice.scale(0.01, 0.6)), at),
+        };
+        let (angle, velocity) = (dice.between(0.0, 90.0), dice.vector(15.0));
+        let mut scene = room([Body { angle, velocity, ..thrown }]);
+        if dice.one_in(4) {
+            scene.bodies.push(fixed(block("plank", xy(7.0, 0.004), xy(3.2, 0.998))));
+        } else {
+            scene.tracks.push(Track::new(xy(-1.0, 1.0), [Leg::Line(xy(7.0, 1.0))]));
+        }
+        let mut world = start(&scene);
+        for _ in 0..240 {
+            run(&mut world, 1);
+            let mut points = world.body(0).outline().into_iter().chain([world.body(0).centre()]);
+            assert!(points.all(|point| point.y > 0.998), "{scene:?}");
+        }
+    }
+}

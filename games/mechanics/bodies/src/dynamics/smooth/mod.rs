@@ -54,6 +54,12 @@ pub(super) struct Smooth {
     table: extrapolation::Table,
 }
 
+impl Smooth {
+    pub(super) fn is_useful(&self) -> bool {
+        self.spare_steps > 0.0
+    }
+}
+
 /// Why a step was not taken.
 enum Verdict {
     Inexact,
@@ -95,7 +101,7 @@ impl Stepper<'_> {
     ) -> Result<Option<f64>, Stop> {
         let is_touching = self.island.has_stepped && !self.island.warm_starts.is_empty();
         let shortest = lesser(short_step, remaining) * (1.0 - 1e-9);
-        while self.smooth.spare_steps > 0.0 && !is_touching && self.cost <= MAX_COST {
+        while self.smooth.is_useful() && !is_touching && self.cost <= MAX_COST {
             let mut clear = lesser(self.time_apart(remaining), self.smooth.horizon);
             if clear >= shortest {
                 self.rebuild_rows(0.0);

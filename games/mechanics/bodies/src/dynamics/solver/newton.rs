@@ -26,8 +26,8 @@ const MAX_COORDINATES: usize = 320;
 
 /// The coordinates that the rows touch, in an order that keeps the Hessian's envelope narrow.
 pub(super) struct Newton {
-    /// The place of each term's coordinate in that order, and the mass at each place.
-    places: Vec<usize>,
+    /// Each term's place in that order with its entry of J, and the mass at each place.
+    terms: Vec<(usize, f64)>,
     masses: Vec<f64>,
     hessian: Envelope,
     /// A measure of the work that one step takes.
@@ -106,14 +106,15 @@ impl Newton {
         hessian.reshape(
             order.iter().filter_map(|&it| neighbours(it).filter_map(|it| place_of[it]).min()),
         );
-        let places: Vec<_> = solver.terms.iter().filter_map(|it| place_of[it.coordinate]).collect();
-        let mut masses = vec![0.0; order.len()];
-        for (term, &place) in solver.terms.iter().zip(&places) {
+        let (mut terms, mut masses) = (Vec::new(), vec![0.0; order.len()]);
+        for term in &solver.terms {
+            let place = place_of[term.coordinate]?;
+            terms.push((place, term.jacobian));
             masses[place] = term.jacobian / term.response;
         }
         let assembly: usize = solver.rows.iter().map(|row| row.terms.len() * row.terms.len()).sum();
         let cost = hessian.cost() + assembly / 4 + 8 * solver.rows.len();
-        Some(Newton { places, masses, hessian, cost })
+        Some(Newton { terms, masses, hessian, cost })
     }
 
     /// Improves the impulses, and returns a measure of the work that it took.
@@ -148,9 +149,7 @@ impl Newton {
 
     /// Takes one step of Newton's, and returns whether it has reached the minimum.
     fn iterate(&mut self, solver: &Solver, laws: &mut [Law], changes: &mut [f64]) -> bool {
-        let terms = |row: usize| {
-            solver.rows[row].terms.clone().map(|it| (self.places[it], solver.terms[it].jacobian))
-        };
+        let terms = |row: usize| self.terms[solver.rows[row].terms.clone()].iter().copied();
         let mut search: Vec<_> =
             self.masses.iter().zip(&*changes).map(|(mass, it)| -mass * it).collect();
         self.hessian.clear();
@@ -160,10 +159,10 @@ impl Newton {
         }
         for (index, law) in laws.iter().enumerate() {
             let (impulse, stiffness) = law.at(0.0);
-            for (place, jacobian) in terms(index) {
-                search[place] += jacobian * impulse;
+            terms(index).for_each(|(place, jacobian)| search[place] += jacobian * impulse);
+            for (place, jacobian) in terms(index).filter(|_| stiffness > 0.0) {
                 let (first, row) = self.hessian.row_mut(place);
-                for (column, other) in terms(index).filter(|it| stiffness > 0.0 && it.0 <= place) {
+                for (column, other) in terms(index).filter(|it| it.0 <= place) {
                     row[column - first] += stiffness * jacobian * other;
                 }
             }
@@ -197,7 +196,7 @@ impl Newton {
             }
             *(if slope < 0.0 { &mut low } else { &mut high }) = distance;
             let next = distance - slope / curvature;
-            if (next - distance).abs() <= 1e-9 * distance {
+            if (next - distance).abs() <= 1e-6 * distance {
                 return next;
             }
             distance = if low < next && next < high { next } else { low + (high - low) / 4.0 };

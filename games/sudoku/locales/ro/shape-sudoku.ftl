@@ -143,6 +143,8 @@ sudoku-practice-more =
         [1] o notiță
         [2] două notițe
         [3] trei notițe
+        [4] patru notițe
+        [5] cinci notițe
         [few] { $count } notițe
        *[other] { $count } de notițe
     }.

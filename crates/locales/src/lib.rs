@@ -10,7 +10,10 @@ pub fn embed() -> io::Result<()> {
     for folder in sorted(Path::new("locales"))? {
         let language = folder.file_name().unwrap_or_default().to_string_lossy();
         let files: io::Result<Vec<_>> = sorted(&folder)?.iter().map(fs::read_to_string).collect();
-        table += &format!("({language:?}, {:?}),\n", files?.join("\n"));
+        let text = files?.join("\n");
+        // Comments are for translators, and would only add to the page's download.
+        let lines: Vec<_> = text.split('\n').filter(|line| !line.starts_with('#')).collect();
+        table += &format!("({language:?}, {:?}),\n", lines.join("\n"));
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(out.join("locales.rs"), format!("&[{table}]"))

@@ -93,7 +93,7 @@ impl Sheet {
             crossings.extend(crossed.map(|(a, b)| {
                 (a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y)).round().clamp(-1.0, CANVAS[0].into())
             }));
-            crossings.sort_by(f64::total_cmp);
+            crossings.sort_unstable_by(f64::total_cmp);
             for [from, to] in crossings.as_chunks().0 {
                 self.block([*from, row], [(to - from).max(1.0), 1.0], rgb);
             }

@@ -82,7 +82,7 @@ fn sums(game: &LargeSudoku) -> Option<Message> {
     let cage = rules.cage_of(game.board().current())?;
     let (sum, all) = (cage.sum?, game.combinations(cage));
     let mut shown = Vec::from_iter(all.iter().map(|&set| digits(set)));
-    shown.sort();
+    shown.sort_unstable();
     if shown.len() > MOST_COMBINATIONS {
         shown.splice(MOST_COMBINATIONS / 2.., ["…".into()]);
     }

@@ -103,9 +103,9 @@ impl Cartridge {
     /// The ways to play that the launcher offers: the plain one, those with a name, then those
     /// with a number.
     pub fn ways(&self) -> Vec<(Message, Request)> {
-        let mut options: Vec<_> = self.options.iter().collect();
-        options.sort_by_key(|option| option.is_number());
-        let offered = options.into_iter().flat_map(|option| {
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            self.options.iter().partition(|it| it.is_number());
+        let offered = others.into_iter().chain(numbers).flat_map(|option| {
             let request = |value: &str| Request::new(self.name).with(option.name, value);
             let way = move |value: String| Some(((option.way)(&value)?, request(&value)));
             option.values().into_iter().filter_map(way)

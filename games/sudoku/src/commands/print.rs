@@ -25,7 +25,7 @@ const MOST_PUZZLES: usize = 10_000;
 const LONGEST_TITLE: usize = 100;
 /// A PDF under such a name would not open.
 const OTHER_ENDINGS: &str = "avif bmp doc docx eps epub gif heic htm html jpeg jpg odt ps rtf svgz \
-    tex tif tiff txt webp";
+    tex tif tiff webp";
 
 #[derive(clap::Args)]
 pub(crate) struct Print {

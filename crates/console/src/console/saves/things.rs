@@ -225,7 +225,8 @@ impl Vault {
         let mut kin = Vec::from_iter(self.things(family, |_| Ok(())).into_iter().map(|it| it.0));
         kin.retain(|it| it.lineage.id() == claim.lineage.id());
         kin.retain(|it| it.name.as_ref().is_some_and(|name| self.may_write(name)));
-        kin.sort_by_key(|it| it.name != claim.name);
-        kin
+        let (same, others): (Vec<_>, Vec<_>) =
+            kin.into_iter().partition(|it| it.name == claim.name);
+        same.into_iter().chain(others).collect()
     }
 }

@@ -200,7 +200,9 @@ fn hinge_at(world: &World, at: Vector, finger: f64) -> Option<Value> {
     let (scene, grid) = (world.scene(), Grid::of(world.scene()));
     let near = bodies_near(world, at, 0.5 * finger);
     let mut bodies: Vec<_> = near.into_iter().take(2).map(|it| &scene.bodies[it]).collect();
-    bodies.sort_by_key(|body| body.fixed);
+    if bodies.first()?.fixed {
+        bodies.reverse();
+    }
     let first = bodies.first().filter(|body| !body.fixed)?;
     let names: Value = bodies.iter().map(|body| body.name.as_str()).collect();
     Some(json!({"bodies": names, "at": grid.pair(on_body(first, at, grid, finger))}))

@@ -123,11 +123,13 @@ impl Blank {
         let mut names = (1..).map(|number| format!("{stem}{number}"));
         self.fields["name"] = names.find(|name| scene.find(name).is_none()).into();
 
-        let mut ways: Vec<_> =
-            (-6..=6).flat_map(|x| (-4..=4).map(move |y| Vector::new(x.into(), y.into()))).collect();
         // A place on the same level comes before one above or below.
-        ways.sort_by_key(|way| (way.x.abs() + 3.0 * way.y.abs()) as u8);
-        let places = ways.into_iter().map(|way| near + way * grid.steps(16.0));
+        let grid_ways = (-6..=6_i32).flat_map(|x| (-4..=4_i32).map(move |y| (x, y)));
+        let ways = (0..=18)
+            .flat_map(|far| grid_ways.clone().filter(move |(x, y)| x.abs() + 3 * y.abs() == far));
+        let places = ways
+            .map(|(x, y)| Vector::new(x.into(), y.into()))
+            .map(|way| near + way * grid.steps(16.0));
         let is_open = |at: &Vector| {
             let is_inside = at.within([Vector::ZERO, scene.room]) == *at;
             is_inside && world.bodies().all(|other| other.distance(*at) > 0.0)

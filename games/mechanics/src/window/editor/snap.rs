@@ -63,7 +63,7 @@ pub(super) fn in_line(
 pub(super) fn bodies_near(world: &World, at: Vector, reach: f64) -> Vec<usize> {
     let gap = |index: &usize| world.body(*index).distance(at);
     let mut near: Vec<_> = (0..world.scene().bodies.len()).filter(|it| gap(it) < reach).collect();
-    near.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
+    near.sort_unstable_by(|a, b| gap(a).total_cmp(&gap(b)).then(a.cmp(b)));
     near
 }
 

@@ -64,7 +64,7 @@ pub(crate) fn languages(ui: &mut Ui, own: &mut Own) {
     let codes = Language::ALL.iter().map(|language| language.code);
     let mut named =
         Vec::from_iter(codes.map(|code| (say!("pairs-language", code = code), Some(code))));
-    named.sort();
+    named.sort_unstable();
     named.insert(0, (say!("pairs-own-no-language"), None));
     let (names, codes): (Vec<_>, Vec<_>) = named.into_iter().unzip();
     for (side, language) in own.sheet().languages(&own.list).into_iter().enumerate() {

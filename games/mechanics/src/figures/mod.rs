@@ -74,6 +74,7 @@ pub(crate) fn drawing(world: &World, pen: f64) -> Vec<Figure> {
 }
 
 /// The tracks, links and hinges as bare lines.
+#[cfg(feature = "command-line")]
 pub(crate) fn rigging(world: &World, pen: f64) -> impl Iterator<Item = Vec<Vector>> {
     let mut drawing = Drawing { figures: Vec::new(), pen };
     drawing.tracks(world.scene());

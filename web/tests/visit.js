@@ -25,6 +25,8 @@ import { Server } from "./server.js";
  * @property {number} size
  * @property {string} givens
  * @property {string} cells
+ * @property {string[]} rules
+ * @property {unknown} colours
  * @property {number} cols
  * @property {{ state: string, face: number | null, shows: unknown }[]} cards
  * @property {number} seconds

@@ -216,7 +216,10 @@ fn hard_scenes_end_as_physics_says() {
     assert!((end("seam-soft", 120).body(0).velocity().x - 3.0).abs() < 1e-6);
     assert!((end("seam-disc", 50).body(0).velocity() - Vector::new(10.0, 0.0)).length() < 1e-6);
     assert!((end("stack-drift", 3600).body(9).centre() - Vector::new(3.0, 3.8)).length() < 1e-4);
-    assert!(end("stack-with-gaps", 90).is_at_rest());
+    let tower = end("stack-with-gaps", 300);
+    assert!(
+        tower.is_at_rest() && (tower.body(19).centre() - Vector::new(3.0, 3.9)).length() < 5e-3
+    );
     for name in ["heavy-chain", "jellies"] {
         assert_eq!(end(name, 1200).frame(), 1200);
     }

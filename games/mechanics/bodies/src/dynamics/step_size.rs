@@ -104,11 +104,11 @@ impl Stepper<'_> {
     }
 
     /// The length of the two steps that end the substep, or zero if they are like the others. The
-    /// forces that are shown are theirs, and must not lag behind one that changes with time. Springs
-    /// and soft bodies need equal steps more.
+    /// forces that are shown are theirs, and must not lag behind one that changes with time. Soft
+    /// bodies need equal steps more.
     pub(super) fn tail_step(&self) -> f64 {
-        let vibrates = self.springs().next().is_some() || self.model.any_soft(&self.island.bodies);
-        if self.ends_frame() && self.is_driven() && !vibrates { TAIL_STEP } else { 0.0 }
+        let is_rigid = !self.model.any_soft(&self.island.bodies);
+        if self.ends_frame() && self.is_driven() && is_rigid { TAIL_STEP } else { 0.0 }
     }
 
     pub(super) fn max_step(&mut self) -> f64 {

@@ -13,10 +13,10 @@ use std::f64::consts::TAU;
 use pocketcade_bodies::{BodyView, Scene, Vector, World};
 use pocketcade_words::Message;
 
-pub(crate) use self::colours::{Rgb, SPACE, colour, is_painted, turn};
-pub(crate) use self::extent::Extent;
-pub(crate) use self::looks::look;
+pub(crate) use self::colours::{Rgb, SPACE, colour};
 pub(crate) use self::sky::stars;
+#[cfg(feature = "window")]
+pub(crate) use self::{colours::is_painted, colours::turn, extent::Extent, looks::look};
 
 /// One shape of a drawing. Later ones cover earlier ones.
 pub(crate) enum Figure {

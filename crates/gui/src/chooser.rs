@@ -120,7 +120,7 @@ impl Chooser {
             .font(TextStyle::Monospace)
             .hint_text(hint)
             .desired_width(f32::INFINITY)
-            .desired_rows(4)
+            .desired_rows(2)
             .margin(GAP)
             .show(ui);
         if text_box.response.response.labelled_by(heading.id).changed() {

@@ -135,7 +135,10 @@ impl Plane {
 
 /// The one of `values` that this `share` of them lie below, or 0 if there is none.
 pub(crate) fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
-    let mut values = Vec::from_iter(values);
+    // Numbering them breaks ties. A screenshot is mostly one shade, and the selection of a standard
+    // library that is built for size takes quadratic time on equal values.
+    let mut values = Vec::from_iter(values.into_iter().zip(0_u32..));
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
-    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+    let order = |a: &(f32, u32), b: &(f32, u32)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
+    values.select_nth_unstable_by((last as f32 * share).round() as usize, order).1.0
 }

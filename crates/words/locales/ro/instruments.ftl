@@ -5,6 +5,6 @@ instrument-step = Pas
 instrument-a-frame = un cadru
 instrument-rewind = derulare
 instrument-seconds = { $seconds } s
-instrument-time-back = { $now }; acum { $back }
+instrument-time-back = { $now }; cu { $back } în urmă
 instrument-present = Prezintă
 instrument-stop-presenting = Oprește prezentarea

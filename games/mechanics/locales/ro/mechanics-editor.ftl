@@ -83,7 +83,7 @@ mechanics-field = { $name ->
     [turn] Arc
     [turn-by] Rotește cu
     [friction] Coeficient de frecare
-    [static_friction] Coeficient static
+    [static_friction] Coeficient de frecare statică
     [bounce] Coeficient de restituire
     [stiffness] Constantă elastică
     [damping] Amortizare

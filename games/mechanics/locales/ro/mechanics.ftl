@@ -95,7 +95,7 @@ mechanics-phrase = { $key ->
     [free-fall-question] O bilă grea cade mai repede decât una ușoară?
     [free-fall-answer] Doar dacă aerul opune rezistență. În vid, toate corpurile cad cu aceeași accelerație.
     [projectile] Aruncarea oblică
-    [projectile-question] Sub ce unghi ajunge bila cel mai departe?
+    [projectile-question] Sub ce unghi trebuie aruncată bila ca să ajungă cel mai departe?
     [projectile-answer] La 45°. Bila-martor arată că urcarea și coborârea nu depind de mișcarea pe orizontală.
     [second-law] Principiul al doilea
     [second-law-question] Ce se întâmplă dacă dublezi forța? Dar dacă dublezi masa?
@@ -112,7 +112,7 @@ mechanics-phrase = { $key ->
     [cradle] Pendulul lui Newton
     [cradle-question] Ridici o bilă, apoi două. Câte sar la celălalt capăt?
     [cradle-answer] Tot atâtea câte ai ridicat. Așa se conservă și impulsul, și energia.
-    [bounce] Restituirea
+    [bounce] Coeficientul de restituire
     [bounce-question] Cum este fiecare înălțime față de cea dinainte?
     [bounce-answer] Raportul lor este mereu același: pătratul coeficientului de restituire.
     [spring] Pendulul elastic
@@ -223,7 +223,7 @@ mechanics-phrase = { $key ->
     [left] Stânga
     [left-amplitude] Amplitudinea din stânga
     [left-arm] Brațul stâng
-    [left-mass] Masa din stânga
+    [left-mass] Masa corpului din stânga
     [left-tension] Tensiunea din stânga
     [length] Lungimea
     [lifted] Bile ridicate
@@ -253,7 +253,7 @@ mechanics-phrase = { $key ->
     [right] Dreapta
     [right-amplitude] Amplitudinea din dreapta
     [right-arm] Brațul drept
-    [right-mass] Masa din dreapta
+    [right-mass] Masa corpului din dreapta
     [rope-out] Fir tras
     [rope-pulled] Fir tras pentru 1 m
     [second-rebound] Al doilea salt
@@ -264,11 +264,11 @@ mechanics-phrase = { $key ->
     [small-period] Perioada micilor oscilații
     [speed] Viteza
     [speed-from-swing] Viteza din înălțime
-    [static-friction] Coeficient static
+    [static-friction] Coeficient de frecare statică
     [stiffness] Constanta elastică
     [stretch] Alungirea
-    [target-mass] Masa din dreapta
-    [target-speed] Viteza din dreapta
+    [target-mass] Masa corpului din dreapta
+    [target-speed] Viteza corpului din dreapta
     [tension] Tensiunea
     [tilt] Înclinarea
     [top-normal] Normala acolo

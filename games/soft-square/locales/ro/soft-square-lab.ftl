@@ -30,7 +30,7 @@ lab-tip-resize = { $variant ->
     [c] Apasă A când pătratul este pe linia de mijloc: se mărește.
    *[all] Apasă A în centru, lângă un perete și pe linia de mijloc: fiecare loc are mărimea lui.
 }
-lab-tip-gravity = Energia potențială se transformă în energie cinetică, iar totalul se conservă.
+lab-tip-gravity = Energia gravitațională se transformă în energie cinetică, iar totalul se conservă.
 lab-tip-loss = Fiecare ciocnire ia o parte din energia cinetică.
 lab-tip-drag = Rezistența aerului ia energie tot timpul, mai ales la viteze mari.
 
@@ -77,7 +77,7 @@ lab-degrees = { $degrees }°
 lab-energy-kind = { $kind ->
     [kinetic] cinetică
     [spring] elastică
-    [gravity] potențială
+    [gravity] gravitațională
     [lost] disipată
     [added] primită
     [taken] cedată

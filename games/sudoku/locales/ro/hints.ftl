@@ -29,12 +29,12 @@ place-falling = diagonala descendentă
 place-rising = diagonala ascendentă
 place-same =
     { $kind ->
-        [row] același rând
-        [column] aceeași coloană
-        [diagonal] aceeași diagonală
-        [box] același bloc
-        [region] aceeași regiune
-       *[cage] aceeași cușcă
+        [row] în același rând
+        [column] în aceeași coloană
+        [diagonal] pe aceeași diagonală
+        [box] în același bloc
+        [region] în aceeași regiune
+       *[cage] în aceeași cușcă
     }
 place-kind =
     { $kind ->
@@ -56,14 +56,14 @@ step-clause =
        *[other] { $shapes } sunt excluse { $cells }
     }
 step-clauses = { $first }; { $next }
-step-in-sight = Nicio celulă aflată în { $units } cu fiecare dintre ele nu îl mai poate primi.
+step-in-sight = Nicio celulă aflată { $units } cu fiecare dintre ele nu îl mai poate primi.
 
 ## Reasons.
 
 step-last-cell = În { $unit } a rămas o singură celulă goală și lipsește doar { $shape }.
 step-hidden-single = În { $unit } trebuie să apară { $shape }, dar poate sta doar într-una dintre celulele goale.
-step-naked-single = Doar { $shape } se potrivește { $cell }: toate celelalte simboluri apar deja în { $units }.
-step-naked-single-later = Doar { $shape } se potrivește { $cell }: celelalte simboluri apar deja în { $units } ori au fost excluse mai devreme.
+step-naked-single = Doar { $shape } se potrivește { $cell }: toate celelalte simboluri apar deja { $units }.
+step-naked-single-later = Doar { $shape } se potrivește { $cell }: celelalte simboluri apar deja { $units } ori au fost excluse mai devreme.
 step-locked = Toate locurile pentru { $shape } din { $base } se află în { $cover }. Unul dintre ele îl va primi, așa că { $shape } nu are alt loc în { $cover }.
 step-locked-single = { $why } Astfel, în { $unit } îi rămâne un singur loc.
 step-hidden-subset = În { $unit }, simbolurile { $shapes } pot sta doar { $cells }. Ele ocupă acele celule și nu mai lasă loc altui simbol.

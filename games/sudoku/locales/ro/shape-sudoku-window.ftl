@@ -68,8 +68,8 @@ sudoku-view-rule =
         [yes] cifră
        *[no] formă
     } de două ori într-un { $boxes ->
-        [yes] rând, o coloană sau un bloc
-       *[no] rând sau o coloană
+        [yes] rând, într-o coloană sau într-un bloc
+       *[no] rând sau într-o coloană
     }.
 sudoku-view-how = Alege o celulă, apoi ce pui în ea.
 sudoku-view-how-notes = Alege o celulă sau trage peste mai multe, apoi notează.
@@ -127,9 +127,9 @@ sudoku-view-small = Grile mici cu blocuri
 sudoku-view-variants = Alte reguli și grile mai mari
 sudoku-view-variant-techniques = Pentru killer, neregulat și X
 sudoku-view-calendar = Calendar
-sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt grad sau cu alte reguli.
+sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt nivel sau cu alte reguli.
 sudoku-view-day-solved = Rezolvată
-sudoku-view-day-otherwise = Rezolvată la alt grad sau cu alte reguli
+sudoku-view-day-otherwise = Rezolvată la alt nivel sau cu alte reguli
 sudoku-view-year-before = Cu un an înainte
 sudoku-view-month-before = Luna anterioară
 sudoku-view-month-after = Luna următoare

@@ -1,5 +1,5 @@
 sudoku-title = Sudoku cu forme
-sudoku-blurb = Nicio formă repetată în rând sau coloană. Fără ghicit.
+sudoku-blurb = Nicio formă repetată în rând sau în coloană. Fără ghicit.
 sudoku-switch-colours = Niveluri Sudoku în culori
 sudoku-switch-digits = Niveluri Sudoku cu cifre
 sudoku-switch-free-colours = Alte grile Sudoku în culori
@@ -46,7 +46,7 @@ sudoku-practice = Exercițiu: { $technique }
 sudoku-typing = Copiază o grilă
 sudoku-listed = Grila { $place } din { $count }
 sudoku-own = Grila ta
-sudoku-with-grade = { $puzzle }, grad { $grade }
+sudoku-with-grade = { $puzzle }, nivel { $grade }
 sudoku-progress =
     { $empty ->
         [0] { $puzzle }, gata, { $time }
@@ -167,7 +167,7 @@ sudoku-needs-boxes = Grila are soluție unică doar cu blocuri, așa că le prim
 ## Results, and the history.
 
 sudoku-solved = Ai rezolvat în { $time }.
-sudoku-solved-graded = Ai rezolvat în { $time }. Grad: { $grade }.
+sudoku-solved-graded = Ai rezolvat în { $time }. Nivel: { $grade }.
 sudoku-practice-done = Ai găsit tiparul „{ $technique }”.
 sudoku-times = Record { $best }, mediană { $median }.
 sudoku-streak =
@@ -282,6 +282,6 @@ terminal-sudoku-rule =
         [yes] cifră
        *[no] formă
     } de două ori într-un { $boxes ->
-        [yes] rând, o coloană sau un bloc
-       *[no] rând sau o coloană
+        [yes] rând, într-o coloană sau într-un bloc
+       *[no] rând sau într-o coloană
     }. Punctul arată ce ai pus tu.

@@ -40,7 +40,7 @@ fn a_grid_without_boxes_names_none() {
     assert_eq!(
         hints(&parse(Grid::new(9).unwrap(), &cells)).next().unwrap(),
         "naked-single: Doar 9 se potrivește în rândul 1, coloana 1: toate celelalte simboluri apar \
-         deja în același rând sau aceeași coloană. Deci pune 9 în rândul 1, coloana 1."
+         deja în același rând sau în aceeași coloană. Deci pune 9 în rândul 1, coloana 1."
     );
 }
 

@@ -10,6 +10,7 @@ mod clipboard;
 mod controls;
 mod dom;
 mod files;
+mod jobs;
 mod language;
 mod link;
 mod look;

@@ -8,14 +8,13 @@ use std::task::Poll;
 use egui::{ColorImage, Context, DroppedFileHandle};
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
-use pocketcade_console::program::message;
 use pocketcade_photos::{Photo, PhotoError};
 use pocketcade_ui::{PhotoNews, Photos, PictureReader};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
-use crate::dom;
+use crate::{dom, jobs};
 
 /// So many are shrunk at once. Each holds a whole photo in memory.
 const WORKERS: u8 = 2;
@@ -158,9 +157,7 @@ pub(crate) async fn reading(
     let read = read(reader.module, &file, needed as u32, numbers)
         .await
         .map_err(|_| PhotoError::Damaged)?;
-    (!read.is_null())
-        .then(|| bytes(read))
-        .ok_or_else(|| PhotoError::Io(message!("page-module-missing").into()))
+    jobs::answer(&read).map_err(|cause| PhotoError::Io(cause.into()))
 }
 
 /// Its width and height, if they are within the limits.

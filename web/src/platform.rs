@@ -11,16 +11,14 @@ use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
 use pocketcade_photos::PhotoError;
 use pocketcade_ui::words::say;
-use pocketcade_ui::{PictureReader, Platform};
+use pocketcade_ui::{Job, Module, PictureReader, Platform};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::MediaQueryList;
 
 use crate::files::{Inbox, download};
 use crate::mirror::Announcement;
 use crate::photos::BrowserPhotos;
-use crate::{attachments, clipboard, dom, link, look, photos};
-
-type Reading = Result<Vec<u8>, PhotoError>;
+use crate::{attachments, clipboard, dom, jobs, link, look, photos};
 
 pub(crate) struct Browser {
     ctx: egui::Context,
@@ -33,7 +31,6 @@ pub(crate) struct Browser {
     less_motion: Option<MediaQueryList>,
     text_scale: f32,
     inbox: Inbox,
-    reading: Rc<Cell<Option<Reading>>>,
     file_name: Option<String>,
     photos: BrowserPhotos,
     chooser: Option<gloo_events::EventListener>,
@@ -54,7 +51,6 @@ impl Browser {
             less_motion: less_motion.ok().flatten(),
             text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
-            reading: Rc::default(),
             file_name: None,
             photos: BrowserPhotos::new(ctx),
             chooser: None,
@@ -136,18 +132,17 @@ impl Platform for Browser {
         self.chooser = self.inbox.choose("image/*");
     }
 
-    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
-        // An earlier reading is left with a cell that nobody looks at.
-        self.reading = Rc::default();
-        let (ctx, reading) = (self.ctx.clone(), self.reading.clone());
-        spawn_local(async move {
-            reading.set(Some(photos::reading(reader, &file, numbers).await));
-            ctx.request_repaint();
-        });
+    fn work(&mut self, module: Module, input: Vec<u8>) -> Job<Result<Vec<u8>, Message>> {
+        jobs::spawn(&self.ctx, jobs::run(module, input))
     }
 
-    fn take_reading(&mut self) -> Option<Reading> {
-        self.reading.take()
+    fn read_picture(
+        &mut self,
+        reader: PictureReader,
+        file: Arc<[u8]>,
+        numbers: Vec<f32>,
+    ) -> Job<Result<Vec<u8>, PhotoError>> {
+        jobs::spawn(&self.ctx, async move { photos::reading(reader, &file, numbers).await })
     }
 
     fn open_dropped(&mut self, file: egui::DroppedFileHandle) {

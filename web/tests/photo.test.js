@@ -10,7 +10,7 @@ import { UPRIGHT } from "./visit.js";
 const PUZZLE = "....6..37.75..94.1.....5.6..86..17.....2.3.....26..89..3.9.....5.41..67.16..7....";
 
 test("gzipped, the reader of photos is at most 300 KB", () => {
-  const size = gzippedSize(/sudoku-photo|reader\.js/);
+  const size = gzippedSize(/sudoku-photo|\/worker\.js/);
   assert.ok(size > 0 && size <= 300_000, `it has ${size} bytes`);
 });
 

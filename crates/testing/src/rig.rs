@@ -9,12 +9,13 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Vec2, ViewportId, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use pocketcade_console::program::Message;
 use pocketcade_console::{Console, Request};
 use pocketcade_gui::App;
 use pocketcade_kernel::Button;
 use pocketcade_photos::PhotoError;
-use pocketcade_ui::PictureReader;
 use pocketcade_ui::Platform;
+use pocketcade_ui::{Job, Module, PictureReader};
 use serde_json::Value;
 
 pub const DESKTOP: Vec2 = vec2(960.0, 680.0);
@@ -43,7 +44,6 @@ pub struct Outside {
     /// The files that were handed to the player.
     pub saved: Vec<(String, Vec<u8>)>,
     has_chosen: bool,
-    reading: Option<Result<Vec<u8>, PhotoError>>,
     has_copied_link: bool,
     pub may_delete_saves: bool,
     /// It is 0 unless a test sets it, since time stands still between two clicks.
@@ -125,12 +125,17 @@ impl Platform for Fake {
         self.0.borrow().file_name.clone()
     }
 
-    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
-        self.0.borrow_mut().reading = Some(reader.run(&file, &numbers));
+    fn work(&mut self, module: Module, input: Vec<u8>) -> Job<Result<Vec<u8>, Message>> {
+        Job::done(Ok((module.work)(&input)))
     }
 
-    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
-        self.0.borrow_mut().reading.take()
+    fn read_picture(
+        &mut self,
+        reader: PictureReader,
+        file: Arc<[u8]>,
+        numbers: Vec<f32>,
+    ) -> Job<Result<Vec<u8>, PhotoError>> {
+        Job::done(reader.run(&file, &numbers))
     }
 
     fn has_speech(&mut self) -> bool {

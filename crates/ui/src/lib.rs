@@ -5,6 +5,7 @@
 mod fingers;
 pub mod instruments;
 mod intent;
+mod job;
 pub mod keyed_hand;
 mod photos;
 mod platform;
@@ -16,6 +17,7 @@ pub mod widgets;
 pub mod words;
 
 pub use intent::{Intent, Intents};
+pub use job::{Job, Module};
 pub use photos::{PhotoNews, Photos, PictureReader};
 pub use platform::{Platform, take_paste};
 pub use pointer::Pointer;

@@ -36,7 +36,7 @@ pub enum PhotoNews {
     Failed(String),
 }
 
-/// Work on a picture that would hold up frames, and that the first frame does not need.
+/// Like a [`Module`](crate::Module), but for a picture, which the platform decodes.
 #[derive(Clone, Copy)]
 pub struct PictureReader {
     /// The page's module that exports `read`.

@@ -7,8 +7,9 @@ use egui::{Context, DroppedFileHandle, Event};
 use pocketcade_console::Request;
 use pocketcade_kernel::Button;
 use pocketcade_photos::PhotoError;
+use pocketcade_words::Message;
 
-use crate::PictureReader;
+use crate::{Job, Module, PictureReader};
 
 /// The surroundings of an app. Each default is that of a place without the thing.
 ///
@@ -95,13 +96,16 @@ pub trait Platform {
         self.choose_file();
     }
 
-    /// Starts `reader` on the picture in `file`, in place of any that is under way.
-    fn read_picture(&mut self, _reader: PictureReader, _file: Arc<[u8]>, _numbers: Vec<f32>) {}
+    /// Gives `input` to `module`. The job fails only where the module cannot be loaded.
+    fn work(&mut self, module: Module, input: Vec<u8>) -> Job<Result<Vec<u8>, Message>>;
 
-    /// What that reader has made of it, once it is done.
-    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
-        None
-    }
+    /// Starts `reader` on the picture in `file`.
+    fn read_picture(
+        &mut self,
+        reader: PictureReader,
+        file: Arc<[u8]>,
+        numbers: Vec<f32>,
+    ) -> Job<Result<Vec<u8>, PhotoError>>;
 
     /// Opens a file that was dropped on the app, for [`take_file`](Self::take_file).
     fn open_dropped(&mut self, _file: DroppedFileHandle) {}

@@ -1,5 +1,7 @@
 // Shrinks and decodes photos with the browser's own codecs. Nothing here sends anything anywhere.
 
+import { inWorker } from "./jobs.js";
+
 /**
  * A picture's width and height, which the browser reads from its header alone.
  * @param {Blob} file
@@ -68,19 +70,8 @@ export async function pixels(jpeg, side) {
  * @returns {Promise<Uint8Array | null>}
  */
 export async function read(module, file, width, numbers) {
-  const worker = new Worker(new URL("./reader.js", import.meta.url), { type: "module" });
-  /** @type {Promise<Uint8Array | null>} */
-  const answer = new Promise((resolve) => {
-    worker.onmessage = (/** @type {MessageEvent<Uint8Array | null>} */ { data }) => resolve(data);
-    worker.onerror = () => resolve(null);
-  });
-  try {
-    const bitmap = await createImageBitmap(file, { resizeWidth: width, resizeQuality: "medium" });
-    worker.postMessage({ module, bitmap, numbers }, [bitmap]);
-    return await answer;
-  } finally {
-    worker.terminate();
-  }
+  const bitmap = await createImageBitmap(file, { resizeWidth: width, resizeQuality: "medium" });
+  return inWorker(module, { bitmap, numbers });
 }
 
 /**

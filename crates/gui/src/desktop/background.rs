@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use pocketcade_ui::Job;
 use pocketcade_words::Message;
 
 /// rfd reports a chooser that failed to open as one that was cancelled. Nobody cancels this fast.
@@ -35,6 +36,16 @@ impl<T: Send + 'static> Background<T> {
             self.job = thread::Builder::new().spawn(run).ok();
         }
     }
+}
+
+/// Does `work` on a thread of its own.
+pub(super) fn spawn<T: Send + 'static>(
+    ctx: &Context,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Job<T> {
+    let (job, finish) = Job::new(ctx);
+    thread::spawn(|| finish(work()));
+    job
 }
 
 /// What `chooser` gives, `failure` if it could not open, or `None` if it was cancelled.

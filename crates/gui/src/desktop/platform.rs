@@ -12,11 +12,11 @@ use pocketcade_devices::{Gamepads, Speaker, Voices};
 use pocketcade_kernel::Button;
 use pocketcade_photos::PhotoError;
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{Photos, PictureReader, Platform};
+use pocketcade_ui::{Job, Module, Photos, PictureReader, Platform};
 use pocketcade_words::{Message, message};
 use rfd::FileDialog;
 
-use super::background::{Background, ask};
+use super::background::{Background, ask, spawn};
 use super::licences;
 use super::photos::DiskPhotos;
 
@@ -30,7 +30,6 @@ pub(super) struct Desktop {
     voices: Option<Option<Voices>>,
     file_name: Option<String>,
     pasted: Option<Vec<u8>>,
-    reading: Option<Background<Result<Vec<u8>, PhotoError>>>,
     opening: Background<Result<PathBuf, Message>>,
     /// These two give only what the player must be told of a failure.
     saving: Background<Message>,
@@ -49,7 +48,6 @@ impl Desktop {
             voices: None,
             file_name: None,
             pasted: None,
-            reading: None,
             opening,
             saving,
             licences,
@@ -146,14 +144,17 @@ impl Platform for Desktop {
         self.file_name.clone()
     }
 
-    fn read_picture(&mut self, reader: PictureReader, file: Arc<[u8]>, numbers: Vec<f32>) {
-        self.reading
-            .insert(Background::new(&self.ctx))
-            .start(move || Some(reader.run(&file, &numbers)));
+    fn work(&mut self, module: Module, input: Vec<u8>) -> Job<Result<Vec<u8>, Message>> {
+        spawn(&self.ctx, move || Ok((module.work)(&input)))
     }
 
-    fn take_reading(&mut self) -> Option<Result<Vec<u8>, PhotoError>> {
-        self.reading.as_ref()?.results.try_recv().ok()
+    fn read_picture(
+        &mut self,
+        reader: PictureReader,
+        file: Arc<[u8]>,
+        numbers: Vec<f32>,
+    ) -> Job<Result<Vec<u8>, PhotoError>> {
+        spawn(&self.ctx, move || reader.run(&file, &numbers))
     }
 
     fn has_speech(&mut self) -> bool {

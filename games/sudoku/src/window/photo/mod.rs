@@ -9,11 +9,12 @@ use egui::accesskit::Role;
 use egui::{ColorImage, Context, Rect, Response, TextureHandle, TextureOptions, Ui, pos2};
 use pocketcade_console::Request;
 use pocketcade_kernel::Key;
+use pocketcade_photos::PhotoError;
 use pocketcade_sudoku_photo::{Finding, LONGEST_SIDE};
 use pocketcade_ui::theme::{TARGET, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, describe, places, row};
 use pocketcade_ui::words::say;
-use pocketcade_ui::{Intent, Intents, PictureReader, Platform};
+use pocketcade_ui::{Intent, Intents, Job, PictureReader, Platform};
 use pocketcade_words::{Message, message};
 
 use self::corners::Corners;
@@ -35,7 +36,7 @@ pub(super) struct PhotoPage {
 enum Step {
     /// The corners that the player has marked, or none, are yet to be given to the reader.
     Asking(Vec<f32>),
-    Waiting,
+    Waiting(Job<Result<Vec<u8>, PhotoError>>),
     Refused(Message),
     /// It has the reading to go back to, if there was one.
     Marking(Corners, Option<Proof>),
@@ -51,10 +52,11 @@ impl PhotoPage {
 
     pub(super) fn update(&mut self, ctx: &Context, platform: &mut dyn Platform) {
         if let Step::Asking(corners) = &mut self.step {
-            platform.read_picture(READER, self.file.clone(), std::mem::take(corners));
-            self.step = Step::Waiting;
+            let corners = std::mem::take(corners);
+            self.step = Step::Waiting(platform.read_picture(READER, self.file.clone(), corners));
         }
-        let Some(read) = platform.take_reading() else { return };
+        let Step::Waiting(job) = &mut self.step else { return };
+        let Some(read) = job.take() else { return };
         let finding = read.map_err(picture::fault);
         self.step = match finding
             .and_then(|it| Finding::decode(&it).ok_or(message!("sudoku-picture-damaged")))
@@ -79,7 +81,7 @@ impl PhotoPage {
 
     pub(super) fn stage(&self) -> u8 {
         match self.step {
-            Step::Asking(_) | Step::Waiting | Step::Done => 1,
+            Step::Asking(_) | Step::Waiting(_) | Step::Done => 1,
             Step::Refused(_) => 2,
             Step::Marking(..) => 3,
             Step::Checking(..) => 4,
@@ -94,7 +96,7 @@ impl PhotoPage {
 
     fn status(&self) -> String {
         match &self.step {
-            Step::Asking(_) | Step::Waiting | Step::Done => say!("sudoku-photo-reading"),
+            Step::Asking(_) | Step::Waiting(_) | Step::Done => say!("sudoku-photo-reading"),
             Step::Refused(cause) => say!("sudoku-photo-refused", cause = cause.clone()),
             Step::Marking(_, proof) => say!("sudoku-photo-marking", found = proof.is_some()),
             Step::Checking(_, proof) => proof.status(),
@@ -163,7 +165,7 @@ impl PhotoPage {
             Some(Button::new("onward", label).icon(Icon::Play).lit(is_ready).enabled(is_ready))
         };
         match &self.step {
-            Step::Asking(_) | Step::Waiting | Step::Done => [None, None],
+            Step::Asking(_) | Step::Waiting(_) | Step::Done => [None, None],
             Step::Refused(_) => [aside(say!("sudoku-photo-another")), None],
             Step::Marking(..) => {
                 [aside(say!("sudoku-photo-another")), onward(say!("sudoku-photo-read"), true)]

@@ -1,9 +1,10 @@
-// A worker that gives one picture to one module, so that the page goes on drawing meanwhile.
+// A worker that gives one job to one module, so that the page goes on drawing meanwhile.
 
 /**
- * @typedef {{ module: string, bitmap: ImageBitmap, numbers: Float32Array }} Job
+ * @typedef {{ module: string, input: import("./jobs.js").Input }} Job
  * @typedef {object} Module
  * @property {() => Promise<unknown>} default
+ * @property {(bytes: Uint8Array) => Uint8Array} work
  * @property {(width: number, levels: Uint8Array, numbers: Float32Array) => Uint8Array} read
  */
 
@@ -30,10 +31,11 @@ function grey(bitmap) {
  * @param {Job} job
  * @returns {Promise<Uint8Array>}
  */
-async function run({ module, bitmap, numbers }) {
-  const reader = await /** @type {Promise<Module>} */ (import(`./${module}.js`));
-  await reader.default();
-  return reader.read(bitmap.width, grey(bitmap), numbers);
+async function run({ module, input }) {
+  const loaded = await /** @type {Promise<Module>} */ (import(`./${module}.js`));
+  await loaded.default();
+  if ("bytes" in input) return loaded.work(input.bytes);
+  return loaded.read(input.bitmap.width, grey(input.bitmap), input.numbers);
 }
 
 self.onmessage = (/** @type {MessageEvent<Job>} */ { data }) => {

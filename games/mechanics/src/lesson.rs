@@ -18,6 +18,25 @@ pub(crate) struct Lesson {
     pub(crate) sliders: Vec<Slider>,
     pub(crate) predictions: Vec<Prediction>,
     pub(crate) graph: Option<Graph>,
+    /// What a pupil must find. A scene that names nothing asks for its first prediction, if any.
+    pub(crate) ask: Option<Ask>,
+}
+
+/// What homework asks for, by its index in the lesson.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ask {
+    Prediction(usize),
+    /// A secret one.
+    Slider(usize),
+}
+
+/// A distance from a value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Margin {
+    /// In the value's unit. A file gives it as a number.
+    Absolute(f64),
+    /// A file gives it as text, such as `"2%"`.
+    Percent(f64),
 }
 
 /// A value that the scene's formulas use.
@@ -31,11 +50,18 @@ pub(crate) struct Slider {
     pub(crate) range: RangeInclusive<f64>,
     /// How far a key moves it.
     pub(crate) step: f64,
+    /// Whether each pupil gets a value of their own, and cannot move it.
+    pub(crate) draw: bool,
+    /// Whether it is hidden from a pupil.
+    pub(crate) secret: bool,
 }
 
 /// A number that a formula predicts and a run measures.
 #[derive(Clone, Debug)]
 pub(crate) struct Prediction {
+    /// Its name in the table of trials, which is its label if the file gives none. Only
+    /// predictions that measure the same thing share one.
+    pub(crate) name: String,
     pub(crate) label: Message,
     pub(crate) unit: String,
     /// The formula as a textbook writes it.
@@ -47,6 +73,10 @@ pub(crate) struct Prediction {
     /// Without it, the measurement is taken in every frame.
     pub(crate) when: Option<Formula>,
     pub(crate) count: u32,
+    /// The standard deviation of a reading with scatter.
+    pub(crate) scatter: Margin,
+    /// How near a pupil's answer must be.
+    pub(crate) tolerance: Margin,
 }
 
 /// Curves against time.
@@ -66,6 +96,27 @@ pub(crate) struct Curve {
     pub(crate) measure: Formula,
     pub(crate) value: Option<Formula>,
     pub(crate) until: f64,
+}
+
+impl Lesson {
+    /// The predictions that have a column in the table, with their indices: the first of each name.
+    pub(crate) fn measurements(&self) -> impl Iterator<Item = (usize, &Prediction)> {
+        let all = &self.predictions;
+        all.iter().enumerate().filter(|(at, it)| all[..*at].iter().all(|own| own.name != it.name))
+    }
+}
+
+impl Margin {
+    pub(crate) const SCATTER: Margin = Margin::Percent(1.0);
+    pub(crate) const TOLERANCE: Margin = Margin::Percent(2.0);
+
+    /// How wide it is around `value`, in that value's unit.
+    pub(crate) fn of(self, value: f64) -> f64 {
+        match self {
+            Margin::Absolute(width) => width,
+            Margin::Percent(percent) => value.abs() * percent / 100.0,
+        }
+    }
 }
 
 impl Slider {

@@ -34,6 +34,7 @@ mod tests;
     allow(dead_code, reason = "the page needs only its columns")
 )]
 mod trace;
+mod trial;
 #[cfg(feature = "window")]
 mod window;
 mod words;

@@ -92,7 +92,12 @@ impl Quantity {
     }
 
     /// Of one body, or of them all. Energies are always the whole scene's.
-    pub(crate) fn read(self, world: &World, energy: &Energy, body: Option<usize>) -> f64 {
+    pub(crate) fn read(
+        self,
+        world: &World,
+        energy: &dyn Fn() -> Energy,
+        body: Option<usize>,
+    ) -> f64 {
         let body =
             body.filter(|&index| index < world.scene().bodies.len()).map(|index| world.body(index));
         let momentum = || {
@@ -106,12 +111,12 @@ impl Quantity {
             (AngularMomentum, _) => world.angular_momentum(),
             (MomentumX, _) => momentum().x,
             (MomentumY, _) => momentum().y,
-            (Kinetic, _) => energy.kinetic,
-            (Elastic, _) => energy.elastic,
-            (Gravity, _) => energy.gravity,
-            (Lost, _) => energy.lost,
-            (Added, _) => energy.added,
-            (Total, _) => energy.total(),
+            (Kinetic, _) => energy().kinetic,
+            (Elastic, _) => energy().elastic,
+            (Gravity, _) => energy().gravity,
+            (Lost, _) => energy().lost,
+            (Added, _) => energy().added,
+            (Total, _) => energy().total(),
             (_, None) => f64::NAN,
             (X, Some(body)) => body.centre().x,
             (Y, Some(body)) => body.centre().y,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use pocketcade_bodies::{Energy, World};
 
 use crate::formula::Formula;
-use crate::gauge::Gauge;
+use crate::gauge::{self, Gauges};
 use crate::lesson::Lesson;
 use crate::quantity::Quantity;
 
@@ -18,28 +18,28 @@ const MOST_FRAMES: usize = 3600;
 pub(crate) struct Moment {
     pub(crate) world: World,
     pub(crate) energy: Energy,
-    gauges: Vec<Gauge>,
+    pub(crate) gauges: Gauges,
     /// Whether a hand has moved anything by then.
     pub(crate) is_disturbed: bool,
 }
 
 impl Moment {
     fn new(world: World, is_disturbed: bool) -> Moment {
-        Moment { energy: world.energy(), world, gauges: Vec::new(), is_disturbed }
+        Moment { energy: world.energy(), world, gauges: Gauges::default(), is_disturbed }
     }
 
     /// A quantity of the body with this index, or of the whole scene.
     pub(crate) fn read(&self, body: Option<usize>, quantity: Quantity) -> f64 {
-        quantity.read(&self.world, &self.energy, body)
+        quantity.read(&self.world, &|| self.energy, body)
     }
 
     /// What had been measured by then for the lesson's prediction with this index.
     pub(crate) fn measured(&self, prediction: usize) -> Option<f64> {
-        self.gauges.get(prediction)?.reading
+        self.gauges.reading(prediction)
     }
 
     pub(crate) fn evaluate(&self, formula: &Formula) -> f64 {
-        formula.value(self.world.time(), &|body, quantity| self.read(body, quantity))
+        gauge::evaluate(formula, &self.world, || self.energy)
     }
 }
 
@@ -87,20 +87,11 @@ impl Run {
         let before = self.now();
         let mut world = before.world.clone();
         let is_disturbed = before.is_disturbed || world.held().is_some();
-        let gauges = lesson.predictions.iter().enumerate();
-        let gauges =
-            gauges.map(|(index, it)| (before.gauges.get(index).copied().unwrap_or_default(), it));
-        // After a hand, the time and the motion are no longer those that a formula is about.
-        let passage = if !is_disturbed && gauges.clone().any(|(gauge, it)| gauge.is_waiting(it)) {
-            Some(world.tick_closely())
-        } else {
-            world.tick();
-            None
-        };
+        let mut gauges = before.gauges.clone();
+        gauges.tick(&mut world, &lesson.predictions, is_disturbed);
         if world.stopped().is_some() {
             return self.change(|stopped| *stopped = world);
         }
-        let gauges = gauges.map(|(gauge, it)| gauge.after(it, &world, passage.as_ref())).collect();
         let now = Moment { gauges, ..Moment::new(world, is_disturbed) };
 
         let bytes = now.world.footprint();

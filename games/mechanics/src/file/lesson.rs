@@ -1,4 +1,4 @@
-//! The sliders, the predictions and the graph of a scene file.
+//! The sliders, the named values and the graph of a scene file.
 
 use pocketcade_bodies::{Link, Scene};
 use pocketcade_words::{Message, message};
@@ -7,11 +7,11 @@ use serde_json::Value;
 use super::fields::{Fields, Read};
 use super::measured::spelling;
 use crate::formula::Formula;
-use crate::lesson::{Curve, Graph, Prediction, Slider};
+use crate::lesson::{Curve, Graph, Slider};
 use crate::quantity::{OF_BODY, OF_SCENE, Quantity};
 use crate::words::{phrase, plain};
 
-const MOST: usize = 12;
+pub(super) const MOST: usize = 12;
 const MOST_VALUES: usize = 40;
 
 /// The sliders' values, and those named under `let`.
@@ -24,9 +24,7 @@ impl Values {
     }
 
     fn add(&mut self, name: &str, value: f64) -> Read<()> {
-        let is_word = name.starts_with(char::is_alphabetic)
-            && name.chars().all(|it| it.is_alphanumeric() || it == '_');
-        if !is_word || name == "t" || self.get(name).is_some() {
+        if !is_word(name) || name == "t" || self.get(name).is_some() {
             return Err(message!("scene-value-name", name = Message::quoted(name)));
         }
         self.0.push((name.into(), value));
@@ -34,10 +32,17 @@ impl Values {
     }
 }
 
+/// Whether a formula can use it as a name.
+pub(super) fn is_word(name: &str) -> bool {
+    name.starts_with(char::is_alphabetic)
+        && name.chars().all(|it| it.is_alphanumeric() || it == '_')
+}
+
 pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
     let (mut sliders, mut values) = (Vec::new(), Values::default());
     for (value, number) in file.list("sliders", MOST)? {
-        let fields = entry(file, value, "sliders", number, "name label unit value range step")?;
+        let known = "name label unit value range step draw secret";
+        let fields = entry(file, value, "sliders", number, known)?;
         let (name, range) =
             (fields.needed("name", Fields::text)?, fields.needed("range", Fields::vector)?);
         let slider = Slider {
@@ -46,6 +51,8 @@ pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
             value: fields.needed("value", Fields::number)?,
             range: range.x..=range.y,
             step: fields.number("step")?.unwrap_or((range.y - range.x) / 100.0),
+            draw: fields.flag("draw")?.unwrap_or(false),
+            secret: fields.flag("secret")?.unwrap_or(false),
             name,
         };
         if !slider.range.contains(&slider.value) || slider.step <= 0.0 {
@@ -91,24 +98,6 @@ pub(super) fn in_run(name: &str, values: &Values, scene: &Scene) -> Option<Formu
     values.get(name).or_else(reading)
 }
 
-pub(super) fn predictions(file: &Fields<'_>) -> Read<Vec<Prediction>> {
-    let read = |(value, number)| {
-        let fields =
-            entry(file, value, "predictions", number, "label unit law value measure when count")?;
-        let value = Some(fields.needed("value", Fields::formula)?).filter(Formula::is_constant);
-        Ok(Prediction {
-            label: phrase(&fields.needed("label", Fields::text)?),
-            unit: plain(&fields.text("unit")?.unwrap_or_default()),
-            law: plain(&fields.text("law")?.unwrap_or_default()),
-            value: value.ok_or_else(|| fields.wrong("value", "number"))?.at(0.0),
-            measure: fields.needed("measure", Fields::formula)?,
-            when: fields.formula("when")?,
-            count: fields.number("count")?.unwrap_or(1.0) as u32,
-        })
-    };
-    file.list("predictions", MOST)?.map(read).collect()
-}
-
 pub(super) fn graph(file: &Fields<'_>, pace: f64) -> Read<Option<Graph>> {
     let Some(value) = file.get("graph") else { return Ok(None) };
     let fields = file.part(value, Message::verbatim("graph"), "unit seconds curves")?;
@@ -128,7 +117,7 @@ pub(super) fn graph(file: &Fields<'_>, pace: f64) -> Read<Option<Graph>> {
     }))
 }
 
-fn entry<'a>(
+pub(super) fn entry<'a>(
     file: &Fields<'a>,
     value: &'a Value,
     list: &str,

@@ -10,6 +10,13 @@ const LISTS: [&str; 2] = ["/predictions", "/graph/curves"];
 pub(crate) fn follow_names(before: &Value, source: &mut Value) -> Vec<String> {
     let mut dropped = follow(before, source, false);
     dropped.extend(follow(before, source, true));
+    let has_asked = |scene: &Value| {
+        let predictions = scene["predictions"].as_array();
+        predictions.is_some_and(|all| all.iter().any(|it| it["name"] == source["ask"]))
+    };
+    if !dropped.is_empty() && has_asked(before) && !has_asked(source) {
+        source.as_object_mut().map(|fields| fields.shift_remove("ask"));
+    }
     dropped
 }
 

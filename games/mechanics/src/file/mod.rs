@@ -5,6 +5,7 @@ mod json;
 mod lesson;
 mod links;
 mod measured;
+mod predictions;
 mod ready;
 mod scene;
 
@@ -22,7 +23,7 @@ use crate::words::{figure, phrase, quoted_body, refusal};
 const VERSION: u32 = 2;
 /// As a share of the room, or of the room in each second on screen.
 const NOTICEABLE: f64 = 7e-5;
-const FIELDS: &str = "mechanics title room gravity drag bodies springs rods question answer sliders let predictions graph \
+const FIELDS: &str = "mechanics title room gravity drag bodies springs rods question answer sliders let predictions graph ask \
     | walls attraction pace ropes hinges tracks";
 
 /// A scene file that has been read and checked.
@@ -94,12 +95,15 @@ impl Setup {
         let start = World::new(&scene).map_err(refusal)?;
         let in_run = |name: &str| lesson::in_run(name, &values, &scene);
         let words = |field| file.text(field).map(|text| text.as_deref().map(phrase));
+        let ready = ancestor.as_ref().map(|(_, ready)| ready);
+        let predictions = predictions::read(&file.naming(&in_run), &sliders, ready)?;
         let lesson = Lesson {
             title: words("title")?.unwrap_or(message!("mechanics-untitled")),
             question: words("question")?,
             answer: words("answer")?,
+            ask: predictions::ask(&file, &sliders, &predictions)?,
             sliders,
-            predictions: lesson::predictions(&file.naming(&in_run))?,
+            predictions,
             graph: lesson::graph(&file.naming(&in_run), scene.pace)?,
         };
         let descent = ancestor.map(|(name, ready)| (name, ready::distance(&source, ready)));

@@ -44,8 +44,12 @@ pub(super) fn ancestor(source: &Value) -> Option<(&'static str, Value)> {
 pub(super) fn distance(source: &Value, mut ready: Value) -> Distance {
     // The first release's ready scenes differ from today's only in having no looks.
     if source["mechanics"] == 1 {
-        ready = without_looks(ready);
+        ready = without(ready, "bodies", &["look"]);
         ready["mechanics"] = 1.into();
+    }
+    // Earlier releases gave their predictions no names.
+    if entries(source, "predictions").all(|it| it.get("name").is_none()) {
+        ready = without(ready, "predictions", &["name"]);
     }
     if ready == *source {
         return Distance::Same;
@@ -58,7 +62,8 @@ pub(super) fn distance(source: &Value, mut ready: Value) -> Distance {
     if ready == *source {
         return Distance::SlidersMoved;
     }
-    let [ready, source] = [ready, source.clone()].map(without_looks);
+    let [ready, source] = [ready, source.clone()]
+        .map(|it| without(without(it, "bodies", &["look"]), "sliders", &["draw", "secret"]));
     let mut checked = Setup::PHYSICS.into_iter().chain(["sliders", "let"]);
     match checked.all(|field| ready[field] == source[field]) {
         true => Distance::Reworded,
@@ -68,7 +73,7 @@ pub(super) fn distance(source: &Value, mut ready: Value) -> Distance {
 
 /// Gives each body the look of its namesake in `ready`.
 pub(super) fn lend_looks(ready: &Value, scene: &mut Scene) {
-    for lender in ready["bodies"].as_array().into_iter().flatten() {
+    for lender in entries(ready, "bodies") {
         let look = Look::NAMED.iter().find(|(name, _)| lender["look"] == *name);
         if let Some(index) = lender["name"].as_str().and_then(|name| scene.find(name)) {
             scene.bodies[index].look = look.map(|&(_, look)| look);
@@ -76,8 +81,20 @@ pub(super) fn lend_looks(ready: &Value, scene: &mut Scene) {
     }
 }
 
-fn without_looks(mut source: Value) -> Value {
-    let bodies = source.get_mut("bodies").and_then(Value::as_array_mut).into_iter().flatten();
-    bodies.filter_map(Value::as_object_mut).for_each(|body| drop(body.shift_remove("look")));
+/// The name that `ready` gives the prediction with this label.
+pub(super) fn lent_name<'a>(ready: &'a Value, label: &str) -> Option<&'a str> {
+    entries(ready, "predictions").find(|it| it["label"] == label)?["name"].as_str()
+}
+
+fn entries<'a>(source: &'a Value, list: &str) -> impl Iterator<Item = &'a Value> {
+    source[list].as_array().into_iter().flatten()
+}
+
+/// The same, but no entry of the `list` has these `fields`.
+fn without(mut source: Value, list: &str, fields: &[&str]) -> Value {
+    let entries = source.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+    for entry in entries.filter_map(Value::as_object_mut) {
+        entry.retain(|field, _| !fields.contains(&field.as_str()));
+    }
     source
 }

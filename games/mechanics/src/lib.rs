@@ -7,6 +7,8 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
 
 mod action;
+#[cfg(feature = "command-line")]
+mod commands;
 mod edit;
 mod figures;
 mod file;
@@ -25,6 +27,7 @@ mod quantity;
 mod run;
 mod spoken;
 mod state;
+mod study;
 #[cfg(feature = "command-line")]
 mod terminal;
 #[cfg(test)]
@@ -49,6 +52,8 @@ pub fn cartridge() -> Cartridge {
     Cartridge {
         messages: LOCALES,
         extensions: &[
+            #[cfg(feature = "command-line")]
+            &commands::COMMAND,
             #[cfg(feature = "command-line")]
             &headless::VIEW,
             #[cfg(feature = "command-line")]

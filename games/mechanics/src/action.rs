@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::edit::Edit;
 use crate::file::Setup;
+use crate::notebook::Change;
 
 /// Something that is done to the game other than by a key.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,18 +33,23 @@ pub(crate) enum Action {
     Slow(u8),
     /// `rewind:N` pauses N frames before the last that is kept.
     Rewind(u32),
+    /// A change to the table of trials.
+    Notebook(Change),
 }
 
 impl Action {
     /// The words that tokens have before the colon.
-    pub(crate) const WORDS: &[&str] =
-        &["grab", "pull", "do", "set", "scene", "edit", "slow", "rewind"];
+    pub(crate) const WORDS: &[&str] = &[
+        "grab", "pull", "do", "set", "scene", "edit", "slow", "rewind", "sweep", "table",
+        "scatter", "study",
+    ];
 
     pub(crate) fn is_in_range(&self) -> bool {
         match self {
             Action::Grab(at) | Action::Pull(at) => at.x.is_finite() && at.y.is_finite(),
             Action::Set(_, value) => value.is_finite(),
             Action::Slow(ticks) => (1..=60).contains(ticks),
+            Action::Notebook(change) => change.is_in_range(),
             _ => true,
         }
     }
@@ -78,6 +84,9 @@ impl FromStr for Action {
             ),
             ("slow", _) => (value.parse().ok().map(Action::Slow), "1 to 60"),
             ("rewind", _) => (value.parse().ok().map(Action::Rewind), "a number of frames"),
+            _ if let Some((change, wanted)) = Change::parse(word, value) => {
+                (change.map(Action::Notebook), wanted)
+            }
             _ => return Err(format!("a token starts with one of {}", Action::WORDS.join(", "))),
         };
         action.filter(Action::is_in_range).ok_or_else(|| format!("`{word}:` takes {wanted}"))
@@ -96,19 +105,18 @@ impl fmt::Display for Action {
             Action::Open(name) => write!(out, "scene:{name}"),
             Action::Slow(ticks) => write!(out, "slow:{ticks}"),
             Action::Rewind(frames) => write!(out, "rewind:{frames}"),
-            Action::Edit(Edit(changes)) => {
-                out.write_str("edit:")?;
-                // White space and `#` would end the token. They occur only in strings, so can be
-                // escaped.
-                Value::Object(changes.clone()).to_string().chars().try_for_each(|letter| {
-                    match letter {
-                        _ if letter.is_whitespace() || letter == '#' => {
-                            write!(out, "\\u{:04x}", u32::from(letter))
-                        }
-                        _ => write!(out, "{letter}"),
-                    }
-                })
-            }
+            Action::Edit(Edit(changes)) => write_json(out, "edit", &Value::Object(changes.clone())),
+            Action::Notebook(change) => change.fmt(out),
         }
     }
+}
+
+/// Writes the token `word:JSON`.
+pub(crate) fn write_json(out: &mut fmt::Formatter<'_>, word: &str, json: &Value) -> fmt::Result {
+    write!(out, "{word}:")?;
+    // White space and `#` would end the token. They occur only in strings, so can be escaped.
+    json.to_string().chars().try_for_each(|letter| match letter {
+        _ if letter.is_whitespace() || letter == '#' => write!(out, "\\u{:04x}", u32::from(letter)),
+        _ => write!(out, "{letter}"),
+    })
 }

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use pocketcade_words::Message;
+use pocketcade_words::{Message, message};
 
 use crate::formula::Formula;
-use crate::words::to_figures;
+use crate::words::{exact, to_figures};
 
 /// What a scene teaches.
 #[derive(Clone, Debug)]
@@ -99,6 +99,25 @@ pub(crate) struct Curve {
 }
 
 impl Lesson {
+    /// The index of the slider with this `name`, if it can stand at `value`.
+    pub(crate) fn slider_for(&self, name: &str, value: f64) -> Result<usize, Message> {
+        let index = self.sliders.iter().position(|slider| slider.name == name);
+        let index =
+            index.ok_or_else(|| message!("mechanics-no-slider", name = Message::quoted(name)))?;
+        let (label, range) = (self.sliders[index].label.clone(), &self.sliders[index].range);
+        if !range.contains(&value) {
+            let (low, high) = (exact(*range.start()), exact(*range.end()));
+            return Err(message!("mechanics-slider-range", label = label, low = low, high = high));
+        }
+        Ok(index)
+    }
+
+    /// The name and the unit of each column that it gives a table.
+    pub(crate) fn headings(&self) -> impl Iterator<Item = (&str, &str)> {
+        let sliders = self.sliders.iter().map(|it| (&*it.name, &*it.unit));
+        sliders.chain(self.measurements().map(|(_, it)| (&*it.name, &*it.unit)))
+    }
+
     /// The predictions that have a column in the table, with their indices: the first of each name.
     pub(crate) fn measurements(&self) -> impl Iterator<Item = (usize, &Prediction)> {
         let all = &self.predictions;

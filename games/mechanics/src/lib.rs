@@ -20,6 +20,7 @@ mod headless;
 mod history;
 mod lesson;
 mod migrate;
+mod notebook;
 mod picture;
 mod prefix;
 mod program;

@@ -1,5 +1,6 @@
 //! The game as the console sees it.
 
+use std::any::Any;
 use std::io::Read;
 
 use pocketcade_console::program::{
@@ -15,6 +16,7 @@ use crate::action::Action;
 use crate::file::Setup;
 use crate::game::Mechanics;
 use crate::history::{Splice, Steps};
+use crate::notebook::Stored;
 use crate::{picture, spoken, state};
 
 pub(crate) const NAME: &str = "mechanics";
@@ -30,9 +32,13 @@ struct Saved {
     undo: Vec<Splice>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     redo: Vec<Splice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<Stored>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asked_table: Option<String>,
 }
 
-const FILES: FileKind = FileKind {
+pub(crate) const FILES: FileKind = FileKind {
     read: read_file,
     read_path: None,
     claims: |text| text.trim_start().starts_with('{'),
@@ -45,7 +51,14 @@ pub(super) fn cartridge() -> Cartridge {
         ballistic, spring, pendulum, plank, double-pendulum, resonance and standing-wave [default: jelly]";
     Cartridge {
         blurb: Some(message!("mechanics-blurb")),
-        options: vec![GameOption::new("scene", OptionKind::File(FILES), help)],
+        options: vec![
+            GameOption::new("scene", OptionKind::File(FILES), help),
+            GameOption::new(
+                "table",
+                OptionKind::Text("JSON"),
+                "A table of trials to start with, as the state has it",
+            ),
+        ],
         tokens: (Action::WORDS, |token| token.parse::<Action>().map(drop)),
         hashed_by_format: &[
             "",
@@ -53,18 +66,26 @@ pub(super) fn cartridge() -> Cartridge {
             bodies.x bodies.y bodies.vx bodies.vy bodies.angle bodies.spin",
         ],
         switches: vec![Switch::new(HIDE_ANSWER, message!("mechanics-switch-hide"), false)],
+        save_version: 2,
         is_lab: true,
         is_replayed_from_save: true,
         engine: Some(pocketcade_bodies::VERSION),
         canvas: Some(picture::CANVAS),
-        ..Cartridge::new(NAME, message!("mechanics-title"), |_, options| {
+        ..Cartridge::new(NAME, message!("mechanics-title"), |seed, options| {
             let scene = options.get("scene").unwrap_or_else(|| "jelly".to_owned());
-            Ok(Mechanics::new(setup(&scene).map_err(Refusal::Contents)?))
+            let mut game = Mechanics::new(setup(&scene).map_err(Refusal::Contents)?, seed);
+            if let Some(table) = options.get::<String>("table") {
+                let restored =
+                    Stored::read(&table).and_then(|it| game.notebook.restore(it, &game.setup));
+                restored.map_err(Refusal::Contents)?;
+                game.notebook.opened_as = game.kept_notebook().map(|it| it.write());
+            }
+            Ok(game)
         })
     }
 }
 
-fn setup(text: &str) -> Result<Setup, Message> {
+pub(crate) fn setup(text: &str) -> Result<Setup, Message> {
     let name = text.trim();
     if name.is_empty()
         || !name.chars().all(|letter| letter.is_alphanumeric() || "-_ ".contains(letter))
@@ -82,6 +103,10 @@ fn read_file(file: &mut dyn Read) -> Result<String, Message> {
         other => other.into(),
     })?;
     setup(&text).map(|setup| setup.option_value())
+}
+
+fn with_table(options: Options, table: Option<String>) -> Options {
+    table.into_iter().fold(options, |options, table| options.with("table", table))
 }
 
 impl Program for Mechanics {
@@ -121,13 +146,18 @@ impl Program for Mechanics {
     fn save(&mut self) -> Vec<u8> {
         let (asked, scene) = (self.opened_as.clone(), self.setup.source.clone());
         let [undo, redo] = [&self.undos, &self.redos].map(|it| it.splices(&scene.to_string()));
-        json!(Saved { asked, scene, undo, redo }).to_string().into_bytes()
+        let (table, asked_table) = (self.kept_notebook(), self.notebook.opened_as.clone());
+        json!(Saved { asked, scene, undo, redo, table, asked_table }).to_string().into_bytes()
     }
 
     fn load(&mut self, bytes: &[u8], _version: u32) -> bool {
         let loaded = serde_json::from_slice(bytes).ok().and_then(|saved: Saved| {
             let now = saved.scene.to_string();
-            let mut game = Mechanics::new(Setup::read(&now).ok()?);
+            let mut game = Mechanics::new(Setup::read(&now).ok()?, self.notebook.seed);
+            if let Some(table) = saved.table {
+                game.notebook.restore(table, &game.setup).ok()?;
+            }
+            game.notebook.opened_as = saved.asked_table;
             game.undos = Steps::of_splices(saved.undo, &now)?;
             game.redos = Steps::of_splices(saved.redo, &now)?;
             game.opened_as = saved.asked;
@@ -136,26 +166,31 @@ impl Program for Mechanics {
         loaded.map(|loaded| *self = loaded).is_some()
     }
 
-    /// A ready scene that is as it was made needs no keeping.
+    /// A ready scene that is as it was made needs no keeping, unless it has a table.
     fn progress(&self) -> Option<Message> {
-        self.setup.ready_name().is_none().then(|| self.setup.lesson.title.clone())
+        let is_as_made = self.setup.ready_name().is_some() && self.notebook.is_blank(&self.setup);
+        (!is_as_made).then(|| self.setup.lesson.title.clone())
     }
 
     fn tick(&mut self) {
         if self.is_running() {
             self.waited = (self.waited + 1) % self.slowness;
             if self.waited == 0 {
-                self.run.advance(&self.setup.lesson);
+                self.advance();
             }
         }
+        self.notebook.tick();
     }
 
     fn quiet_ticks(&self, _is_large: Option<bool>) -> u8 {
-        if self.is_running() { 0 } else { u8::MAX }
+        if self.is_running() || self.notebook.progress().is_some() { 0 } else { u8::MAX }
     }
 
     fn options(&self) -> Option<Options> {
-        Some(Options::default().with("scene", &self.opened_as))
+        Some(with_table(
+            Options::default().with("scene", &self.opened_as),
+            self.notebook.opened_as.clone(),
+        ))
     }
 
     fn replay_format(&mut self, format: usize) {
@@ -196,7 +231,7 @@ impl Live for Mechanics {
 impl Kept for Mechanics {
     fn has_moves(&self) -> bool {
         let is_blank = self.setup.scene().bodies.is_empty() && self.undos.is_empty();
-        self.setup.lesson_name().is_none() && !is_blank
+        self.setup.lesson_name().is_none() && !is_blank || self.notebook.len() > 0
     }
 
     fn looks(&self) -> Vec<&'static str> {
@@ -204,6 +239,16 @@ impl Kept for Mechanics {
     }
 
     fn share(&self) -> Option<Options> {
-        Some(Options::default().with("scene", self.setup.option_value()))
+        let table = self.kept_notebook().map(|it| it.write());
+        Some(with_table(Options::default().with("scene", self.setup.option_value()), table))
+    }
+
+    fn edition(&self) -> u32 {
+        self.notebook.edition()
+    }
+
+    fn taking_over(&self, saved: &dyn Program) -> Option<Input> {
+        let action = self.notebook_from((saved as &dyn Any).downcast_ref()?)?;
+        Some(Input::Action(program::Action::new(action)))
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn state(game: &Mechanics) -> Value {
     let (world, now) = (game.world(), game.run.now());
     let energies = OF_SCENE[2..].iter().map(|&(name, quantity)| (name, now.read(None, quantity)));
     let predictions = game.setup.lesson.predictions.iter().enumerate().map(|(index, it)| {
-        let own = json!({"law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)});
+        let own = json!({"name": it.name, "law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)});
         merged(own, game.setup.has_unchecked_formulas().then(|| json!({"checked": false})).into())
     });
     let links = world.scene().links().filter_map(|link| {
@@ -30,6 +30,8 @@ pub(crate) fn state(game: &Mechanics) -> Value {
         "links": Value::from_iter(links),
         "energy": Value::from_iter(energies),
         "predictions": Value::from_iter(predictions),
+        "table": game.notebook.stored(),
+        "sweep": game.notebook.progress().map(|[done, total]| json!({"done": done, "total": total})),
     })
 }
 

@@ -46,6 +46,15 @@ impl Trial {
         self.gauges.result(prediction)
     }
 
+    /// About how much work a frame is, where that of a pendulum is 1.
+    pub(crate) fn effort(&self) -> u32 {
+        (self.world.footprint() / 1000).max(1) as u32
+    }
+
+    pub(crate) fn gauges(&self) -> &Gauges {
+        &self.gauges
+    }
+
     pub(crate) fn world(&self) -> &World {
         &self.world
     }

@@ -60,9 +60,14 @@ impl Console {
         let (mut rounds, shown) =
             (self.saves.rounds(&session.cartridge), session.program.kept().share());
         let is_shown = |it: &Round| it.is_in_progress && it.program.kept().share() == shown;
-        let saved = rounds.iter().position(is_shown).map(|index| rounds.remove(index));
+        let taking_over = |(index, it): (usize, &Round)| {
+            Some((index, session.program.kept().taking_over(&*it.program)?))
+        };
+        let (own, input) = rounds.iter().enumerate().find_map(taking_over).unzip();
+        let saved = own.or_else(|| rounds.iter().position(is_shown)).map(|it| rounds.remove(it));
         self.saves.occupy(&session.cartridge, saved.as_ref(), &rounds, true);
         (self.saves.open.is_changed, session.own_version) = (saved.is_some(), None);
+        input.into_iter().for_each(|input| self.send(input));
     }
 
     /// Lets one tick pass.
@@ -72,10 +77,13 @@ impl Console {
             return;
         }
         self.recording.make_room(session, 0, 1);
+        let edition = session.program.kept().edition();
         session.program.tick();
+        let has_added = session.program.kept().edition() != edition;
+        self.saves.open.is_changed |= has_added;
         session.frame += 1;
         self.recording.tick(session);
-        if self.saves.is_due(session) || session.program.is_dealing() {
+        if has_added || self.saves.is_due(session) || session.program.is_dealing() {
             self.follow_change();
         }
     }

@@ -1,6 +1,6 @@
 //! What only the saves and links ask of a game.
 
-use super::Options;
+use super::{Input, Options, Program};
 
 /// What there is to keep of a round, and when. `()` gives every default.
 pub trait Kept {
@@ -29,6 +29,18 @@ pub trait Kept {
     /// A number that changes whenever a tick does something that must be saved.
     fn save_trigger(&self) -> u32 {
         0
+    }
+
+    /// A number that changes whenever a tick adds to what the player has made. That is saved, and
+    /// unlike a running clock it makes a new version of the round.
+    fn edition(&self) -> u32 {
+        0
+    }
+
+    /// After [`Reply::Parted`](super::Reply::Parted): if `saved` is the player's earlier work on
+    /// what is open now, the input that brings that work in. The game then goes on in that slot.
+    fn taking_over(&self, _saved: &dyn Program) -> Option<Input> {
+        None
     }
 
     /// The names of the [attachments](crate::Shelf::attach) that its views show. They are kept

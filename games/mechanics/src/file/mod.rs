@@ -121,6 +121,13 @@ impl Setup {
         }
     }
 
+    /// The same, with the slider of this index at `value`.
+    pub(crate) fn slid(&self, slider: usize, value: f64) -> Result<Setup, Message> {
+        let mut source = self.source.clone();
+        source["sliders"][slider]["value"] = value.into();
+        Setup::from_source(source)
+    }
+
     /// The text of its file.
     pub(crate) fn write(&self) -> String {
         json::write(&self.source)

@@ -10,7 +10,7 @@ use crate::file::{Setup, follow_names, moved_note};
 use crate::history::Step;
 use crate::migrate;
 use crate::run::Run;
-use crate::words::{exact, phrase, refusal};
+use crate::words::{phrase, refusal};
 
 impl Mechanics {
     fn edits_drop_lesson(&self) -> bool {
@@ -20,6 +20,10 @@ impl Mechanics {
     /// Returns the step back to the scene that it replaces.
     fn set_scene(&mut self, setup: Setup, opened_as: Option<String>) -> Step {
         self.notes = setup.notes().collect();
+        match opened_as {
+            Some(_) => self.turn_notebook_to(&setup),
+            None => self.notebook.follow(&self.setup, &setup),
+        }
         let scene = std::mem::replace(&mut self.setup, setup).source.to_string();
         Step { scene, opened_as: opened_as.map(|it| std::mem::replace(&mut self.opened_as, it)) }
     }
@@ -55,15 +59,7 @@ impl Mechanics {
     }
 
     pub(super) fn slide(&mut self, name: &str, value: f64) -> Result<(), Message> {
-        let sliders = &self.setup.lesson.sliders;
-        let index = sliders.iter().position(|slider| slider.name == name);
-        let index =
-            index.ok_or_else(|| message!("mechanics-no-slider", name = Message::quoted(name)))?;
-        let (label, range) = (sliders[index].label.clone(), &sliders[index].range);
-        if !range.contains(&value) {
-            let (low, high) = (exact(*range.start()), exact(*range.end()));
-            return Err(message!("mechanics-slider-range", label = label, low = low, high = high));
-        }
+        let index = self.setup.lesson.slider_for(name, value)?;
         let (setup, _) =
             self.edited(&Edit::default().set(format!("/sliders/{index}/value"), value))?;
         if self.sliding == Some(index) {
@@ -101,11 +97,13 @@ impl Mechanics {
         let setup =
             if self.edits_drop_lesson() { setup } else { without_idle_sliders(setup, edit) };
         let moved = edit.moved_by_rod(self.setup.scene(), setup.scene());
-        if self.world().frame() == 0 {
+        let is_at_start = self.world().frame() == 0;
+        if is_at_start {
             self.run = Run::new(&setup.start);
         } else {
             self.run.change(|world| world.edit(setup.scene())).map_err(refusal)?;
         }
+        self.notebook.begin_run(is_at_start);
         self.make_step(setup, None);
         self.notes.extend(moved.map(|(name, metres)| moved_note(&name, metres)));
         if !dropped.is_empty() {

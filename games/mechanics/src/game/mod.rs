@@ -1,6 +1,7 @@
 //! The game: a scene, its run, and what keys and actions do to them.
 
 mod changes;
+mod notebooks;
 
 use pocketcade_bodies::{Vector, World};
 use pocketcade_console::program::Reply;
@@ -10,6 +11,7 @@ use pocketcade_words::{Message, message};
 use crate::action::Action;
 use crate::file::Setup;
 use crate::history::Steps;
+use crate::notebook::Notebook;
 use crate::run::Run;
 use crate::words::stopped;
 
@@ -38,6 +40,9 @@ pub(crate) struct Mechanics {
     pub(crate) chosen_slider: usize,
     /// The slider that was moved last. One undo takes back all its consecutive moves.
     sliding: Option<usize>,
+    pub(crate) notebook: Notebook,
+    /// Those of the scenes that have been left, each with what tells its scene from others.
+    closed_notebooks: Vec<(String, Notebook)>,
     pub(crate) undos: Steps,
     pub(crate) redos: Steps,
     /// Why the last action could not be done, if it could not.
@@ -50,12 +55,14 @@ pub(crate) struct Mechanics {
 
 impl Mechanics {
     /// The scene at its start, waiting for `g`.
-    pub(crate) fn new(setup: Setup) -> Mechanics {
+    pub(crate) fn new(setup: Setup, seed: u32) -> Mechanics {
         Mechanics {
             run: Run::new(&setup.start),
             run_number: 0,
             opened_as: setup.option_value(),
             notes: setup.notes().collect(),
+            notebook: Notebook::new(&setup, seed),
+            closed_notebooks: Vec::new(),
             setup,
             earlier_run: None,
             is_running: false,
@@ -82,7 +89,7 @@ impl Mechanics {
             Key::Char('n' | 'N') => self.restart(),
             Key::Char('.') => {
                 self.is_running = false;
-                self.run.advance(&self.setup.lesson);
+                self.advance();
             }
             Key::Char(',') => {
                 self.is_running = false;
@@ -123,6 +130,9 @@ impl Mechanics {
                 return Setup::ready(name).map_or(Reply::Stay, |it| self.open(it));
             }
             Action::Edit(edit) => self.refusal = self.edit(&edit).err(),
+            Action::Notebook(change) => {
+                self.refusal = self.notebook.change(change, &self.setup).err();
+            }
             Action::Slow(ticks) => (self.slowness, self.waited) = (ticks, 0),
             Action::Rewind(frames) => {
                 let last = self.run.moments().next_back().map_or(0, |last| last.world.frame());
@@ -131,6 +141,12 @@ impl Mechanics {
             }
         }
         if is_passing { Reply::Passing } else { Reply::Stay }
+    }
+
+    /// Plays one frame.
+    pub(crate) fn advance(&mut self) {
+        self.run.advance(&self.setup.lesson);
+        self.notebook.record(&self.setup.lesson, &self.run.now().gauges);
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -148,7 +164,7 @@ impl Mechanics {
         let has_notes = !self.notes.is_empty() && self.world().frame() == 0;
         let notes =
             || has_notes.then(|| Message::sentences(self.notes.iter().take(MOST_NOTES).cloned()));
-        refusal.or_else(|| stopped(self.world())).or_else(notes)
+        refusal.or_else(|| stopped(self.world())).or_else(|| self.notebook.note()).or_else(notes)
     }
 
     fn grab(&mut self, at: Vector) {
@@ -166,6 +182,7 @@ impl Mechanics {
         if ended.moments().len() > 1 {
             (self.earlier_run, self.run_number) = (Some(ended), self.run_number.wrapping_add(1));
         }
+        self.notebook.begin_run(true);
         (self.is_running, self.waited, self.sliding) = (false, 0, None);
         self.chosen_slider =
             self.chosen_slider.min(self.setup.lesson.sliders.len().saturating_sub(1));

@@ -12,8 +12,8 @@ use crate::formula::{Formula, typed};
 
 /// Names that stand for a number with a unit, unless a column has the name. With `pi` an angle is
 /// in radians.
-const CONSTANTS: [(&str, f64, &str); 4] =
-    [("deg", 1.0, "°"), ("rad", 1.0, "rad"), ("pi", PI, ""), ("π", PI, "")];
+const CONSTANTS: [(&str, f64, &str); 5] =
+    [("g", 9.81, "N/kg"), ("deg", 1.0, "°"), ("rad", 1.0, "rad"), ("pi", PI, ""), ("π", PI, "")];
 
 /// The column that `text` computes from `columns`. It is a formula, or `name = formula`.
 pub(super) fn column(columns: &[Column], text: &str) -> Result<Column, Message> {

@@ -20,7 +20,7 @@ fn english(message: &Message) -> String {
 }
 
 fn start(setup: Setup) -> Mechanics {
-    Mechanics::new(setup)
+    Mechanics::new(setup, 0)
 }
 
 fn ready(name: &str) -> Mechanics {

@@ -27,6 +27,8 @@ pub(super) struct Gallery {
     ready: Vec<(&'static str, Vec<Tile>)>,
     /// The player's scenes, while the dialog is open.
     own: Option<Vec<Tile>>,
+    /// The ready scenes that have a saved table, and what goes on with that.
+    resumed: Vec<(&'static str, Intent)>,
     was_shown: bool,
 }
 
@@ -86,7 +88,14 @@ impl Gallery {
                     is_open: round.is_open,
                 })
             });
-            let own: Vec<_> = own.collect();
+            let mut own: Vec<_> = own.collect();
+            self.resumed.clear();
+            own.retain(|tile| {
+                let is_first = |name: &&str| self.resumed.iter().all(|(own, _)| own != name);
+                let name = tile.setup.lesson_name().filter(is_first);
+                self.resumed.extend(name.map(|name| (name, tile.opens.clone())));
+                name.is_none()
+            });
             let blank = blank_scene(&own);
             let new = Setup::read(&blank).map(|setup| Tile::fresh(&blank, setup));
             self.own = Some(new.into_iter().chain(own).collect());
@@ -128,7 +137,9 @@ impl Gallery {
             for (index, tile) in tiles.iter().enumerate() {
                 let response = tile.show(ui, (key, index), all.piece(COLUMNS, rows, index));
                 if response.clicked() {
-                    intents.push(tile.opens.clone());
+                    let is_its = |it: &&(&str, _)| Some(it.0) == tile.setup.ready_name();
+                    let resumed = self.resumed.iter().find(is_its).filter(|_| !key.is_empty());
+                    intents.push(resumed.map_or(&tile.opens, |(_, intent)| intent).clone());
                 }
                 if tile.is_open || first.is_none() {
                     first = Some(response);

@@ -31,7 +31,7 @@ pub(crate) fn cargo_for(verb: &str, target: &str) -> Result<Command> {
     cargo.args([verb, "--target", target]);
     if !is_installed {
         eprintln!("Building the standard library too; `rustup target add {target}` spares that");
-        cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+        cargo.arg("-Zbuild-std=std,panic_abort");
     }
     Ok(cargo)
 }

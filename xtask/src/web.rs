@@ -9,6 +9,8 @@ use crate::rust_src;
 use crate::shell::{command, root, run, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const MODULES: &[&str] =
+    &["pocketcade-web", "pocketcade-web-flasher", "pocketcade-sudoku-photo-module"];
 
 /// Builds the web page into dist/web/
 #[derive(clap::Args)]
@@ -29,8 +31,11 @@ pub(crate) struct Web {
 
 impl Web {
     pub(crate) fn run(self) -> Result<()> {
-        let (profile, folder) = if self.quick { ("dev", "debug") } else { ("web", "web") };
-        run(cargo_for_the_page("build")?.args(["--profile", profile]))?;
+        let (cargo, folder) = match self.quick {
+            true => (rust_src::cargo_for("build", TARGET)?, "debug"),
+            false => (small_build()?, "web"),
+        };
+        run(&mut of_modules(cargo))?;
 
         let mut packer = command("cargo");
         packer.args(["run", "--package", "pocketcade-web-packer", "--"]);
@@ -45,7 +50,7 @@ impl Web {
 }
 
 fn check() -> Result<()> {
-    run(cargo_for_the_page("clippy")?.args(["--", "--deny", "warnings"]))?;
+    run(of_modules(rust_src::cargo_for("clippy", TARGET)?).args(["--", "--deny", "warnings"]))?;
     run(&mut npm(&["ci", "--no-audit", "--no-fund"]))
         .context("the checks need Node.js 20 and npm")?;
     run(&mut npm(&["run", "lint"]))?;
@@ -70,10 +75,18 @@ pub(crate) fn npm(arguments: &[&str]) -> Command {
     npm
 }
 
-fn cargo_for_the_page(verb: &str) -> Result<Command> {
-    let mut cargo = rust_src::cargo_for(verb, TARGET)?;
-    cargo.args(["--package", "pocketcade-web", "--package", "pocketcade-web-flasher"]);
-    cargo.args(["--package", "pocketcade-sudoku-photo-module"]);
-    cargo.arg("--target-dir").arg(target_dir());
+/// The standard library is built too, for size and with no messages for panics, which only a
+/// developer would read.
+fn small_build() -> Result<Command> {
+    let mut cargo = rust_src::cargo()?;
+    cargo.args(["build", "--target", TARGET, "--profile", "web"]);
+    cargo.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+    cargo.args(["-Zpanic-immediate-abort", "--config", "profile.web.panic='immediate-abort'"]);
     Ok(cargo)
+}
+
+fn of_modules(mut cargo: Command) -> Command {
+    cargo.args(MODULES.iter().flat_map(|module| ["--package", module]));
+    cargo.arg("--target-dir").arg(target_dir());
+    cargo
 }

@@ -9,6 +9,7 @@ mod canvas;
 mod clipboard;
 mod controls;
 mod dom;
+mod embedding;
 mod files;
 mod jobs;
 mod language;
@@ -50,7 +51,9 @@ impl Pocketcade {
         status: Element,
         #[wasm_bindgen(unchecked_param_type = "() => void")] drawn: js_sys::Function,
     ) -> Result<Pocketcade, JsValue> {
-        attachments::load().await;
+        if !embedding::is_asked_for() {
+            attachments::load().await;
+        }
         let runner = WebRunner::new();
         let options = WebOptions {
             dithering: false,
@@ -73,6 +76,12 @@ impl Pocketcade {
             EventListener::new(&dom::window(), name, suspend).forget();
         }
         Ok(Self { runner })
+    }
+
+    /// Whether the page is a frame that shows one game alone.
+    #[wasm_bindgen(js_name = isEmbedded)]
+    pub fn is_embedded() -> bool {
+        embedding::is_asked_for()
     }
 
     /// The state of the game on screen, as JSON.

@@ -23,7 +23,7 @@ use crate::recording::Recording;
 use crate::storage::LocalStorage;
 use crate::touch::{FirstTouch, remove_echoes};
 use crate::typing::Insertions;
-use crate::{canvas, dom, language, link, typing};
+use crate::{canvas, dom, embedding, language, link, typing};
 
 pub(crate) struct Page {
     pub(crate) app: App,
@@ -33,7 +33,8 @@ pub(crate) struct Page {
     surround: Surround,
     first_touch: FirstTouch,
     insertions: Insertions,
-    address: Address,
+    /// A frame has none, as its history is that of the page around it.
+    address: Option<Address>,
     mirror: Mirror,
     recording: Option<Recording>,
     /// To be called after the first frame.
@@ -51,11 +52,19 @@ impl Page {
         let mut console =
             Console::live(Cartridges::from(Catalog::default()).with_calendar(today), fresh_seed);
         console.change(Change::DefaultLanguage(Words::first_language(language::of_browser())));
-        console.keep_saves(LocalStorage::new(link::parameter("data-dir").as_deref()));
+        match embedding::is_asked_for() {
+            true => console.embed(),
+            false => console.keep_saves(LocalStorage::new(link::parameter("data-dir").as_deref())),
+        }
         let recording = link::parameter("record").map(|name| Recording::start(&mut console, &name));
         let mirror = Mirror::new(ctx, &canvas, status);
         let mut app = App::new(ctx, console, Browser::new(ctx, mirror.announcement()));
-        let address = Address::open(ctx, &mut app, link::lasting());
+        let address = if app.console().is_embedded() {
+            app.follow_link(&link::of_page());
+            None
+        } else {
+            Some(Address::open(ctx, &mut app, link::lasting()))
+        };
         if link::parameter("terminal").is_some() {
             app.notify(say!("page-no-terminal"));
         }
@@ -101,10 +110,10 @@ impl eframe::App for Page {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut Frame) {
-        self.address.lead(&self.ctx, &mut self.app);
+        self.address.iter_mut().for_each(|address| address.lead(&self.ctx, &mut self.app));
         self.app.ui(ui, frame);
         self.surround.follow(ui.visuals().panel_fill);
-        self.address.follow(&self.ctx, &self.app);
+        self.address.iter_mut().for_each(|address| address.follow(&self.ctx, &self.app));
         language::follow(self.app.console());
         if let Some(Err(error)) = self.recording.as_mut().map(|it| it.follow(self.app.console())) {
             self.app.notify(say!("page-no-recording", cause = Message::from(&error)));

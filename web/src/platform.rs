@@ -18,7 +18,7 @@ use web_sys::MediaQueryList;
 use crate::files::{Inbox, download};
 use crate::mirror::Announcement;
 use crate::photos::BrowserPhotos;
-use crate::{attachments, clipboard, dom, jobs, link, look, photos};
+use crate::{attachments, clipboard, dom, embedding, jobs, link, look, photos};
 
 pub(crate) struct Browser {
     ctx: egui::Context,
@@ -58,6 +58,15 @@ impl Browser {
         }
     }
 
+    /// Copies `text`, or else shows it under `label`.
+    fn copy(&self, text: String, label: String) {
+        let (ctx, is_copied) = (self.ctx.clone(), self.is_copied.clone());
+        spawn_local(async move {
+            is_copied.set(clipboard::copy(text, label, say!("window-close")).await.is_truthy());
+            ctx.request_repaint();
+        });
+    }
+
     fn voices(&mut self) -> Option<&mut Voices> {
         let ctx = self.ctx.clone();
         self.voices.get_or_insert_with(|| Voices::open(move || ctx.request_repaint())).as_mut()
@@ -86,13 +95,13 @@ impl Platform for Browser {
     }
 
     fn copy_link(&mut self, request: &Request) {
-        let (link, ctx, is_copied) =
-            (link::with(&request.link(&[])), self.ctx.clone(), self.is_copied.clone());
-        spawn_local(async move {
-            let copied = clipboard::copy(link, say!("page-copy-link"), say!("window-close")).await;
-            is_copied.set(copied.is_truthy());
-            ctx.request_repaint();
-        });
+        self.copy(link::with(&request.link(&[])), say!("page-copy-link"));
+    }
+
+    fn copy_frame(&mut self, request: &Request, title: &str) {
+        if let Ok(html) = embedding::frame(request, title) {
+            self.copy(html, say!("page-copy-frame"));
+        }
     }
 
     fn has_copied_link(&mut self) -> bool {

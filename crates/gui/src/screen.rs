@@ -1,6 +1,6 @@
 //! Shares the window between the toolbar, the key help and the console's view.
 
-use egui::{Id, Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Rect, Ui, UiBuilder, Vec2, vec2};
 use pocketcade_console::Console;
 use pocketcade_console::program::Picture;
 use pocketcade_console::screen::{Screen as Shown, Session};
@@ -53,6 +53,12 @@ impl Screen {
         intents: &mut Intents,
     ) {
         let mut room = ui.max_rect().intersect(ui.ctx().content_rect()).shrink(GAP);
+        if console.is_embedded() {
+            return match console.game() {
+                Some(_) => self.fill(ui, room, console, platform, intents),
+                None => self.notices.show(ui, &mut room, console, intents),
+            };
+        }
         let toolbar = Toolbar::new(console, platform).fitted(room);
         if !self.in_dialog() {
             self.opener.take_focus_back(ui.ctx());
@@ -76,6 +82,18 @@ impl Screen {
         } else if self.chooser.is_open {
             return self.chooser.show(ui.ctx(), console, &mut self.views, has_keyboard, intents);
         }
+        self.fill(ui, room, console, platform, intents);
+    }
+
+    /// Gives `room` to the console's view, which is panned if that is too small.
+    fn fill(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        console: &Console,
+        platform: &dyn Platform,
+        intents: &mut Intents,
+    ) {
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
         let least = self.least_rooms(console, room.width());

@@ -44,6 +44,8 @@ pub enum Intent {
     Licences,
     Home,
     Share,
+    /// Copies the HTML that embeds what Share links to.
+    ShareFrame,
     FullScreen,
 }
 

@@ -37,7 +37,10 @@ pub trait Platform {
     /// Copies the link that opens `request`, or else shows it for the player to copy.
     fn copy_link(&mut self, _request: &Request) {}
 
-    /// Whether a link has reached the clipboard since the last call.
+    /// The same for an `iframe` with this `title`, which embeds what `request` opens.
+    fn copy_frame(&mut self, _request: &Request, _title: &str) {}
+
+    /// Whether either has reached the clipboard since the last call.
     fn has_copied_link(&mut self) -> bool {
         false
     }

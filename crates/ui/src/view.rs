@@ -48,6 +48,11 @@ pub trait GameView {
         None
     }
 
+    /// Whether it has a layout for an [embedded](Console::is_embedded) console, which Share then offers.
+    fn is_embeddable(&self) -> bool {
+        false
+    }
+
     /// What the page's address names, where the game's own would bring back what has been changed.
     fn address(&self, _: &Console) -> Option<Request> {
         None

@@ -34,7 +34,7 @@ function reveal() {
   performance.mark("first frame");
   // Only now, so that it takes nothing from the start. Without HTTPS there is no service worker,
   // and a browser may refuse one; the games then need the server.
-  if ("serviceWorker" in navigator) {
+  if ("serviceWorker" in navigator && !Pocketcade.isEmbedded()) {
     navigator.serviceWorker.register("service-worker.js").catch(console.warn);
   }
 }
@@ -56,7 +56,8 @@ async function start() {
     console.warn(error);
     return fail("noWebGl");
   }
-  canvas.focus();
+  // The focus would scroll the page around a frame.
+  if (!Pocketcade.isEmbedded()) canvas.focus();
 }
 
 // A phone may take the graphics from a page in the background. The saves bring the round back.

@@ -19,6 +19,7 @@ pub(super) struct Navigation {
     /// The seed for whichever game the launcher opens.
     pub(super) launcher_seed: Option<u32>,
     pub(super) starts_large: bool,
+    is_embedded: bool,
 }
 
 impl Navigation {
@@ -94,9 +95,19 @@ impl Console {
         self.refresh();
     }
 
+    /// Makes it a part of another site's page, with no way out of the game that is opened.
+    pub fn embed(&mut self) {
+        self.navigation.is_embedded = true;
+    }
+
+    /// Whether it is one. Nothing of the console is then shown.
+    pub fn is_embedded(&self) -> bool {
+        self.navigation.is_embedded
+    }
+
     /// Saves the open game and shows the launcher, if there is one.
     pub fn leave(&mut self) {
-        if self.navigation.is_live() {
+        if self.navigation.is_live() && !self.is_embedded() {
             self.end_session();
             self.shelf().sweep_attachments();
             self.refresh();

@@ -32,6 +32,11 @@ impl App {
     }
 
     pub(super) fn handle(&mut self, ctx: &Context, intent: Intent) {
+        let is_play =
+            matches!(intent, Intent::Event(_) | Intent::Input(_)) && self.console.game().is_some();
+        if self.console.is_embedded() && !is_play && !matches!(intent, Intent::Change(_)) {
+            return;
+        }
         let in_dialog = self.screen.in_dialog();
         let steered = match self.console.screen() {
             Screen::Scores(scores) if !in_dialog => self.screen.scores.steer(&scores, intent),
@@ -83,12 +88,8 @@ impl App {
             Intent::Change(change) => self.console.change(change),
             Intent::Licences => self.platform.open_licences(),
             Intent::Home => self.console.leave(),
-            Intent::Share => {
-                self.screen
-                    .views
-                    .link(&self.console)
-                    .inspect(|it| self.platform.copy_link(&it.request));
-            }
+            Intent::Share => self.share(),
+            Intent::ShareFrame => self.share_frame(),
             Intent::StopOfferingExport => {
                 let month = export_offer::month(&self.console);
                 self.console.change(Change::Preference(export_offer::DECLINED, &month));
@@ -168,16 +169,6 @@ impl App {
         if let Some(intent) = toolbar.intent_of(key) {
             self.handle(ctx, intent);
         }
-    }
-
-    /// The platform has copied the link that Share asked for.
-    pub(super) fn confirm_link(&mut self, ctx: &Context) {
-        self.screen.notices.withdraw(&say!("window-link-without-photos"));
-        match self.screen.views.link(&self.console).is_some_and(|link| link.leaves_out_photos) {
-            true => self.notify(say!("window-link-without-photos")),
-            false => self.screen.notices.flash(ctx, say!("window-link-copied")),
-        }
-        ctx.request_repaint();
     }
 }
 

@@ -4,6 +4,7 @@ mod announcer;
 mod files;
 mod going_back;
 mod intents;
+mod sharing;
 
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use pocketcade_ui::words::{self, say};
 use pocketcade_ui::{Intents, Platform, Pointer, keyed_hand, theme};
 
 use self::announcer::{Announcer, with_full_stop};
+use self::sharing::Copied;
 use crate::keyboard::{Keyboard, buttons_key, name_of};
 use crate::screen::{Screen, shows_large};
 use crate::settings::look;
@@ -31,6 +33,7 @@ pub struct App {
     /// The time of the input that eframe gathered last.
     input_time: Option<f64>,
     announcer: Announcer,
+    copied: Copied,
 }
 
 impl App {
@@ -49,6 +52,7 @@ impl App {
             last_seen: None,
             input_time: None,
             announcer: Announcer::default(),
+            copied: Copied::default(),
         }
     }
 
@@ -101,7 +105,7 @@ impl App {
         self.screen.chooser.store(&mut self.console);
         self.copy_to_platform(&ctx);
         if self.platform.has_copied_link() {
-            self.confirm_link(&ctx);
+            self.confirm_copy(&ctx);
         }
         for notice in self.console.take_notices().into_iter().chain(self.platform.take_notice()) {
             self.notify(notice);
@@ -172,7 +176,7 @@ impl App {
         if let Some(view) = &mut view {
             view.update(ctx, &mut self.console, &mut *self.platform, &mut intents);
         }
-        if !view.is_some_and(|view| view.opens_files()) {
+        if !view.is_some_and(|view| view.opens_files()) && !self.console.is_embedded() {
             self.take_files(ctx);
         }
         self.keyboard.read(ctx, self.screen.in_dialog(), &mut intents);
@@ -196,7 +200,9 @@ impl App {
             parts
         });
         let screen = parts.into_iter().map(with_full_stop).collect::<Vec<_>>().join(" ");
-        if let Some(text) = self.announcer.follow(self.screen.notices.shown(), screen) {
+        let has_notices = !self.console.is_embedded() || self.console.game().is_none();
+        let notices = self.screen.notices.shown().filter(|_| has_notices);
+        if let Some(text) = self.announcer.follow(notices, screen) {
             self.platform.announce(text);
         }
         self.announcer.publish(ctx);

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Align2, Color32, Context, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_console::{Console, Event};
-use pocketcade_ui::Intents;
+use pocketcade_ui::{Intent, Intents};
 use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, PAPER, RADIUS, TARGET, TEAL};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
@@ -23,6 +23,8 @@ pub(crate) struct Notices {
     flash: Option<(String, f64)>,
     /// The number of the game in which the player has declined their own version.
     declined: Option<u64>,
+    /// The number of the game whose link has been shared, while its frame is offered too.
+    pub(crate) frame_offer: Option<u64>,
 }
 
 impl Notices {
@@ -67,14 +69,15 @@ impl Notices {
         let sent =
             console.game().filter(|it| it.has_own_version() && Some(it.number()) != self.declined);
         if let Some(game) = sent {
-            let strip = room.cut_top(TARGET);
-            ui.painter().rect_filled(strip, RADIUS, PAPER);
             let button = Button::new("own version", say!("window-own-version")).icon(Icon::Pencil);
-            if button.fill(PAPER).pressed(ui, strip.with_max_x(strip.max.x - TARGET)) {
-                intents.push(Event::OwnVersion);
-            }
-            self.declined = is_dismissed(ui, "own version", strip).then(|| game.number());
+            let is_declined = offer(ui, room, "own version", button, Event::OwnVersion.into(), intents);
+            self.declined = is_declined.then(|| game.number());
         }
+        self.frame_offer.take_if(|number| {
+            let button = Button::new("frame", say!("window-copy-frame")).icon(Icon::Share);
+            console.game().is_none_or(|game| game.number() != *number)
+                || offer(ui, room, "frame", button, Intent::ShareFrame, intents)
+        });
         if let Some(message) = self.first() {
             let strip = strip(ui, room, message, PAPER, TARGET);
             if is_dismissed(ui, "notice", strip) {
@@ -103,6 +106,23 @@ pub(crate) fn replay_banner(ui: &mut Ui, room: &mut Rect, console: &Console) {
         Some(Err(_)) => CORAL,
     };
     strip(ui, room, &pocketcade_ui::words::text(&news), fill, 0.0);
+}
+
+/// Shows `button` across the top of `room`, and tells whether it was dismissed.
+fn offer(
+    ui: &mut Ui,
+    room: &mut Rect,
+    id: &str,
+    button: Button,
+    intent: Intent,
+    intents: &mut Intents,
+) -> bool {
+    let strip = room.cut_top(TARGET);
+    ui.painter().rect_filled(strip, RADIUS, PAPER);
+    if button.fill(PAPER).pressed(ui, strip.with_max_x(strip.max.x - TARGET)) {
+        intents.push(intent);
+    }
+    is_dismissed(ui, id, strip)
 }
 
 /// Shows a cross at the right of `strip`, and tells whether it was pressed.

@@ -1,4 +1,5 @@
 page-copy-link = Copy this link:
+page-copy-frame = Copy this code:
 page-no-terminal = A page has no terminal, so the link’s “terminal” is ignored.
 page-old-browser = This browser is too old for photos or pasting to work. Pocketcade needs Chrome or Edge 102, Firefox 125 or Safari 16.4, or a later one.
 page-no-recording = There is no recording: { $cause }.

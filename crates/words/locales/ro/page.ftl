@@ -1,4 +1,5 @@
 page-copy-link = Copiază acest link:
+page-copy-frame = Copiază acest cod:
 page-no-terminal = O pagină nu are terminal, așa că parametrul „terminal” din link este ignorat.
 page-old-browser = Acest browser este prea vechi, iar pozele sau lipirea pot să nu meargă. Pocketcade are nevoie de cel puțin Chrome sau Edge 102, Firefox 125 ori Safari 16.4.
 page-no-recording = Nu există nicio înregistrare: { $cause }.

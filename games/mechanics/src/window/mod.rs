@@ -153,6 +153,15 @@ impl GameView for Lab {
         results.into_iter().chain(chosen).collect()
     }
 
+    fn is_embeddable(&self) -> bool {
+        true
+    }
+
+    /// An embedded scene does not lead to others.
+    fn takes_key(&mut self, key: Key, console: &Console, _: &mut Intents) -> bool {
+        console.is_embedded() && matches!(key, Key::Char('[' | ']'))
+    }
+
     fn hide(&mut self) {
         self.lag = news::Lag::default();
     }

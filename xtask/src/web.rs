@@ -9,8 +9,12 @@ use crate::rust_src;
 use crate::shell::{command, root, run, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MODULES: &[&str] =
-    &["pocketcade-web", "pocketcade-web-flasher", "pocketcade-sudoku-photo-module"];
+const MODULES: &[&str] = &[
+    "pocketcade-web",
+    "pocketcade-web-flasher",
+    "pocketcade-analysis-module",
+    "pocketcade-sudoku-photo-module",
+];
 
 /// Builds the web page into dist/web/
 #[derive(clap::Args)]

@@ -44,6 +44,8 @@ pub struct Outside {
     /// The files that were handed to the player.
     pub saved: Vec<(String, Vec<u8>)>,
     has_chosen: bool,
+    /// The link of the frame that was copied last.
+    pub frame: Option<String>,
     has_copied_link: bool,
     pub may_delete_saves: bool,
     /// It is 0 unless a test sets it, since time stands still between two clicks.
@@ -74,6 +76,11 @@ impl Platform for Fake {
     fn copy_link(&mut self, request: &Request) {
         let mut outside = self.0.borrow_mut();
         (outside.clipboard, outside.has_copied_link) = (Some(request.link(&[])), true);
+    }
+
+    fn copy_frame(&mut self, request: &Request, _title: &str) {
+        let mut outside = self.0.borrow_mut();
+        (outside.frame, outside.has_copied_link) = (Some(request.link(&[])), true);
     }
 
     fn has_copied_link(&mut self) -> bool {

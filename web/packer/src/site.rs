@@ -39,9 +39,10 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/serial.js",
 ];
 /// Each module's name in the site, and rustc's name for it.
-const MODULES: [(&str, &str); 3] = [
+const MODULES: [(&str, &str); 4] = [
     ("pocketcade", "pocketcade_web.wasm"),
     ("flasher", "pocketcade_web_flasher.wasm"),
+    ("analysis", "pocketcade_analysis_module.wasm"),
     ("sudoku-photo", "pocketcade_sudoku_photo_module.wasm"),
 ];
 /// The files that must match one another. The site has the version in this folder's name, so no

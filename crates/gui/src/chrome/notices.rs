@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use egui::{Align2, Color32, Context, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_console::{Console, Event};
-use pocketcade_ui::{Intent, Intents};
 use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, PAPER, RADIUS, TARGET, TEAL};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
+use pocketcade_ui::{Intent, Intents};
 
 const FLASH_SECONDS: f64 = 2.5;
 
@@ -70,7 +70,8 @@ impl Notices {
             console.game().filter(|it| it.has_own_version() && Some(it.number()) != self.declined);
         if let Some(game) = sent {
             let button = Button::new("own version", say!("window-own-version")).icon(Icon::Pencil);
-            let is_declined = offer(ui, room, "own version", button, Event::OwnVersion.into(), intents);
+            let is_declined =
+                offer(ui, room, "own version", button, Event::OwnVersion.into(), intents);
             self.declined = is_declined.then(|| game.number());
         }
         self.frame_offer.take_if(|number| {

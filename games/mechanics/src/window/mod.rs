@@ -93,6 +93,8 @@ struct Bench<'a> {
     /// Changes when another game is opened, or another run begins.
     run: (u64, u32),
     hides_answer: bool,
+    /// Whether the scene stands alone in another site's page.
+    is_embedded: bool,
     intents: &'a mut Intents,
     has_acted: bool,
 }
@@ -115,14 +117,15 @@ impl GameView for Lab {
         };
         let (run, hides_answer) =
             ((session.number(), game.run_number), console.settings().is_on(HIDE_ANSWER));
-        let bench = &mut Bench { game, run, hides_answer, intents, has_acted: false };
+        let is_embedded = console.is_embedded();
+        let bench = &mut Bench { game, run, hides_answer, is_embedded, intents, has_acted: false };
         self.logbook.follow(run, game);
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
         }
         self.follow_scene(game);
         self.graphs.follow(bench);
-        let opens_editor = self.editor.opens_for(run.0, game);
+        let opens_editor = self.editor.opens_for(run.0, game) && !is_embedded;
         if opens_editor {
             self.tab = Tab::Edit;
         }
@@ -205,7 +208,9 @@ impl Lab {
         controls::show(ui, left.cut_bottom(TARGET), bench);
         self.field(ui, left, bench, (left.width() / 34.0).clamp(11.0, 16.0));
 
-        self.tabs(ui, panel.cut_top(TARGET), bench);
+        if !bench.is_embedded {
+            self.tabs(ui, panel.cut_top(TARGET), bench);
+        }
         let ui =
             &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt((self.tab, bench.run.0)));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
@@ -214,7 +219,7 @@ impl Lab {
             match self.tab {
                 Tab::Try => {
                     lesson::show(ui, bench);
-                    if panel.height() >= TALL_PAGE {
+                    if panel.height() >= TALL_PAGE || bench.is_embedded {
                         self.graphs.show_lesson(ui, bottom, bench);
                     }
                 }

@@ -81,6 +81,11 @@ function formOf(widget, hasFocus) {
       return { tag: "textarea", ...textBox };
     case "GridCell":
       return plain("gridcell", { "aria-selected": !!isSelected, tabindex: isSelected ? 0 : -1 });
+    case "Cell":
+    case "ColumnHeader":
+      return whole
+        ? { tag: "div", attributes: { role: role.toLowerCase() }, text: whole }
+        : plain("cell");
     case "Canvas":
       return plain("application", { tabindex: 0 });
     case "Dialog":
@@ -89,6 +94,7 @@ function formOf(widget, hasFocus) {
     case "Figure":
       return plain("img");
     case "Grid":
+    case "Table":
     case "Row":
     case "TabList":
     case "RadioGroup":

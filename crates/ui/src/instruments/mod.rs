@@ -8,7 +8,7 @@ mod tile;
 mod timeline;
 
 pub use graph::{Curve, Graph};
-pub use slider::Slider;
+pub use slider::{Slider, slider_steps};
 pub use tabs::tabs;
 pub use tile::tile;
 pub use timeline::{Timeline, TimelineAction};

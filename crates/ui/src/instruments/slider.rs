@@ -48,7 +48,7 @@ impl Slider<'_> {
 
         let response = response.on_hover_cursor(CursorIcon::ResizeHorizontal);
         let dragged = pointed(ui, &response).map(|at| (at.x - face.min.x) / face.width());
-        let steps = steps(ui, &response);
+        let steps = slider_steps(ui, &response);
         let stepped = (steps != 0.0).then_some(self.position + steps * self.step);
         dragged
             .filter(|share| share.is_finite())
@@ -98,7 +98,7 @@ fn pointed(ui: &Ui, response: &Response) -> Option<Pos2> {
 }
 
 /// The steps to the right that arrow keys and screen readers ask for.
-fn steps(ui: &Ui, response: &Response) -> f64 {
+pub fn slider_steps(ui: &Ui, response: &Response) -> f64 {
     let has_focus = response.has_focus();
     if has_focus {
         keep_arrows(response, false);

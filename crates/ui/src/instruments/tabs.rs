@@ -6,10 +6,11 @@ use std::hash::Hash;
 use egui::accesskit::Role;
 use egui::{Rect, Ui, vec2};
 
-use crate::theme::palette;
+use crate::theme::{TARGET, palette};
 use crate::widgets::{Button, Cut, group};
 
-/// Shows each tab with its label, and returns the one that was pressed.
+/// Shows each tab with its label, in two rows if `room` is high enough, and returns the one that
+/// was pressed.
 pub fn tabs<T: Copy + Debug + Hash + PartialEq>(
     ui: &mut Ui,
     room: Rect,
@@ -19,8 +20,9 @@ pub fn tabs<T: Copy + Debug + Hash + PartialEq>(
     text_size: f32,
 ) -> Option<T> {
     let (ui, mut pressed) = (&mut group(ui, "tabs", room, Role::TabList, name), None);
+    let rows = 1 + usize::from(room.height() > 2.0 * TARGET);
     for (index, (tab, label)) in tabs.iter().enumerate() {
-        let (rect, is_open) = (room.piece(tabs.len(), 1, index), *tab == open);
+        let (rect, is_open) = (room.piece(tabs.len().div_ceil(rows), rows, index), *tab == open);
         let button = Button::new(tab, label).role(Role::Tab).on(is_open).text_size(text_size);
         let fill = if is_open { palette().button } else { palette().panel };
         if button.fill(fill).pressed(ui, rect) {

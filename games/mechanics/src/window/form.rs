@@ -16,6 +16,12 @@ pub(super) fn hint(ui: &mut Ui, height: f32, text: Text) {
     text.dim().wrapped(ui, room, egui::Align2::CENTER_CENTER);
 }
 
+/// A row as high as its text.
+pub(super) fn paragraph(ui: &mut Ui, text: Text) {
+    let room = row(ui, text.galley(ui.painter(), ui.available_width()).size().y);
+    text.wrapped(ui, room, egui::Align2::LEFT_TOP);
+}
+
 /// A field for words. Returns what was typed, once the field is left.
 pub(super) fn words(
     ui: &mut Ui,
@@ -98,7 +104,8 @@ fn parse(typed: &str) -> Result<f64, String> {
     }
 }
 
-fn field(
+/// A field for words, in which what has a `fault` stays in red.
+pub(super) fn field(
     ui: &mut Ui,
     id: impl AsIdSalt,
     rect: Rect,

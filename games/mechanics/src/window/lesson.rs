@@ -39,11 +39,26 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         let room = row(ui, CARD);
         prediction(ui, room, bench.game, index);
     }
+    if bench.game.notebook.has_scatter {
+        form::paragraph(ui, Text::new(scatter(bench), 13.0).colour(palette().accent));
+    }
     let said = remark(bench, 13.0);
     let height = said.galley(ui.painter(), ui.available_width() - SWITCH.x - GAP).size().y;
     let mut room = row(ui, height.max(TARGET + GAP));
     answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), bench);
     said.wrapped(ui, room, Align2::LEFT_CENTER);
+}
+
+/// The measurements above it are exact, so this says what the notebook has in their place.
+fn scatter(bench: &Bench) -> String {
+    let entered = bench.game.setup.lesson.measurements().filter_map(|(_, it)| {
+        let value = bench.game.notebook.reading(&it.name, &it.unit)?;
+        Some(message!("notebook-reading", name = &*it.name, value = figure(value, &it.unit)))
+    });
+    match Vec::from_iter(entered.filter(|_| !bench.hides_answer)) {
+        readings if readings.is_empty() => say!("notebook-scatter-on"),
+        readings => say!("notebook-scattered", readings = Message::all_of(readings)),
+    }
 }
 
 /// What goes under the results: why one is missing, or else the answer or what to do next.

@@ -17,6 +17,7 @@ mod hand;
 mod lesson;
 mod logbook;
 mod news;
+mod notebook;
 mod outputs;
 mod overlays;
 mod room;
@@ -35,9 +36,9 @@ use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};
 use pocketcade_console::Console;
 use pocketcade_kernel::Key;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus};
+use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus, row};
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{GameView, Intents, Platform, View, instruments};
+use pocketcade_ui::{GameView, Intents, Module, Platform, View, instruments};
 use pocketcade_words::Message;
 
 use crate::action::Action;
@@ -47,7 +48,15 @@ use crate::program::HIDE_ANSWER;
 pub(super) const VIEW: View =
     View { new: || Box::new(Lab::default()), art: art::art, dialog: gallery::dialog };
 
+/// Reads and fits tables.
+const ANALYSIS: Module = Module {
+    name: "analysis",
+    #[cfg(not(target_arch = "wasm32"))]
+    work: pocketcade_analysis::work,
+};
+
 const PANEL_WIDTH: f32 = 340.0;
+const NOTEBOOK_WIDTH: f32 = 620.0;
 /// Under the room, the panel takes no more height than this.
 const UPRIGHT_PANEL: f32 = 380.0;
 /// A page at least this high has room for the graph under the lesson.
@@ -67,6 +76,8 @@ struct Lab {
     viewport: viewport::Viewport,
     ruler: tools::Ruler,
     stopwatch: tools::Stopwatch,
+    noted: tools::Noted,
+    notebook: notebook::Notebook,
     logbook: logbook::Logbook,
     overlays: overlays::Overlays,
     graphs: graphs::Graphs,
@@ -83,6 +94,7 @@ enum Tab {
     #[default]
     Try,
     Graphs,
+    Notebook,
     Show,
     Edit,
 }
@@ -95,6 +107,8 @@ struct Bench<'a> {
     hides_answer: bool,
     /// Whether the scene stands alone in another site's page.
     is_embedded: bool,
+    /// The player's, as a document names it.
+    language: &'static str,
     intents: &'a mut Intents,
     has_acted: bool,
 }
@@ -118,10 +132,20 @@ impl GameView for Lab {
         let (run, hides_answer) =
             ((session.number(), game.run_number), console.settings().is_on(HIDE_ANSWER));
         let is_embedded = console.is_embedded();
-        let bench = &mut Bench { game, run, hides_answer, is_embedded, intents, has_acted: false };
+        let language = console.settings().language();
+        let bench = &mut Bench {
+            game,
+            run,
+            hides_answer,
+            is_embedded,
+            language,
+            intents,
+            has_acted: false,
+        };
         self.logbook.follow(run, game);
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
+            self.notebook.turn_to_start();
         }
         self.follow_scene(game);
         self.graphs.follow(bench);
@@ -142,10 +166,20 @@ impl GameView for Lab {
         &mut self,
         _: &egui::Context,
         console: &mut Console,
-        _: &mut dyn Platform,
+        platform: &mut dyn Platform,
         _: &mut Intents,
     ) {
         self.gallery.update(console);
+        self.notebook.update(platform);
+    }
+
+    fn least_room(&self, _: &Console, _: f32) -> Option<egui::Vec2> {
+        // It runs down the screen at any width.
+        (self.tab == Tab::Notebook).then_some(egui::vec2(150.0, 100.0))
+    }
+
+    fn stage(&self) -> u8 {
+        u8::from(self.tab == Tab::Notebook)
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
@@ -153,7 +187,8 @@ impl GameView for Lab {
         let is_shown = !console.settings().is_on(HIDE_ANSWER) && !game.is_running();
         let results = lesson::results(game).filter(|_| is_shown);
         let chosen = self.editor.spoken(game.setup.scene()).filter(|_| self.tab == Tab::Edit);
-        results.into_iter().chain(chosen).collect()
+        let noted = (self.tab == Tab::Notebook).then(|| self.notebook.spoken());
+        results.into_iter().chain(chosen).chain(noted.into_iter().flatten()).collect()
     }
 
     fn is_embeddable(&self) -> bool {
@@ -193,8 +228,13 @@ impl Lab {
 
     fn workbench(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let mut left = ui.max_rect();
-        let mut panel = if left.width() > 1.15 * left.height() {
-            left.cut_right(PANEL_WIDTH.min(0.42 * left.width()))
+        let is_wide = left.width() > 1.15 * left.height();
+        if self.tab == Tab::Notebook && (!is_wide || left.height() < TALL_PAGE) {
+            return self.notebook_alone(ui, bench);
+        }
+        let mut panel = if is_wide {
+            let most = if self.tab == Tab::Notebook { NOTEBOOK_WIDTH } else { PANEL_WIDTH };
+            left.cut_right(most.min(0.42 * left.width()))
         } else {
             let shared = left.height() - 2.0 * TARGET - 3.0 * GAP;
             let share = if self.tab == Tab::Graphs { 0.62 } else { 0.5 };
@@ -218,6 +258,7 @@ impl Lab {
             let bottom = ui.cursor().min.y + panel.height() - 1.0;
             match self.tab {
                 Tab::Try => {
+                    self.note_readings(ui, bench);
                     lesson::show(ui, bench);
                     if panel.height() >= TALL_PAGE || bench.is_embedded {
                         self.graphs.show_lesson(ui, bottom, bench);
@@ -227,8 +268,10 @@ impl Lab {
                     let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
                     self.graphs.show(ui, bottom, bench, speeds);
                 }
+                Tab::Notebook => self.notebook.show(ui, bench),
                 Tab::Show => {
                     self.overlays.switches(ui, bench.game.world().scene());
+                    self.note_readings(ui, bench);
                     outputs::show(ui, bench, &self.logbook);
                 }
                 Tab::Edit => self.editor.page(ui, bench),
@@ -237,14 +280,29 @@ impl Lab {
         });
     }
 
+    /// On a phone the notebook has the whole screen, and the tabs scroll away with it.
+    fn notebook_alone(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        let (scope, page) = (ui.scope_id(), ui.max_rect());
+        let page = page.at_most(egui::vec2(NOTEBOOK_WIDTH, page.height()));
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(bench.run.0));
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            follow_page_keys(ui);
+            let room = row(ui, if page.width() < 280.0 { 2.0 * TARGET + GAP } else { TARGET });
+            // They keep their ids, and so the focus, as they come to the top.
+            self.tabs(&mut ui.new_child(UiBuilder::new().scope_id(scope)), room, bench);
+            self.notebook.show(ui, bench);
+        });
+    }
+
     fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
         let tabs = [
             (Tab::Try, say!("mechanics-try")),
             (Tab::Graphs, say!("mechanics-graphs")),
+            (Tab::Notebook, say!("notebook-tab")),
             (Tab::Show, say!("mechanics-show")),
             (Tab::Edit, say!("mechanics-edit")),
         ];
-        let pressed = instruments::tabs(ui, room, &say!("mechanics-tabs"), &tabs, self.tab, 16.0);
+        let pressed = instruments::tabs(ui, room, &say!("mechanics-tabs"), &tabs, self.tab, 14.0);
         self.tab = pressed.unwrap_or(self.tab);
         // What is edited is the start.
         if pressed == Some(Tab::Edit) {

@@ -4,22 +4,56 @@ use egui::accesskit::Role;
 use egui::{Align2, CursorIcon, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use pocketcade_bodies::{Scene, Vector};
 use pocketcade_ui::theme::{GAP, GOLD, INK, TARGET};
-use pocketcade_ui::widgets::{Button, announce_as, arrow_keys};
+use pocketcade_ui::widgets::{Button, Icon, announce_as, arrow_keys, places};
 use pocketcade_ui::words::{say, text};
 
 use super::annotations::Annotations;
 use super::camera::Camera;
-use super::{Bench, room};
+use super::{Bench, Lab, room};
+use crate::action::Action;
+use crate::notebook::{Change, Instrument};
 use crate::words::figure;
 
 /// How many points an arrow key moves an end of the ruler.
 const NUDGE: f32 = 4.0;
+
+/// What each instrument read when it was last noted, and how many rows the notebook then had.
+#[derive(Default)]
+pub(super) struct Noted([Option<(f64, usize)>; 2]);
+
+impl Lab {
+    /// A button for each instrument in the room that has a reading for the notebook.
+    pub(super) fn note_readings(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        let time = self.stopwatch.reading().filter(|_| self.overlays.stopwatch);
+        let length = self.ruler.reading().filter(|_| self.overlays.ruler);
+        let readings = [(Instrument::Stopwatch, time, "s"), (Instrument::Ruler, length, "m")];
+        let count = usize::from(time.is_some()) + usize::from(length.is_some());
+        let mut places = if count > 0 { places(ui, count, 150.0) } else { Vec::new() };
+        for ((instrument, reading, unit), noted) in readings.into_iter().zip(&mut self.noted.0) {
+            let Some(reading) = reading else { continue };
+            let (rows, said) = (bench.game.notebook.len(), figure(reading, unit));
+            let is_noted = noted.is_some_and(|(value, before)| value == reading && rows >= before);
+            let button = match is_noted {
+                true => Button::new(unit, say!("notebook-noted", reading = said)).icon(Icon::Tick),
+                false => Button::new(unit, say!("notebook-note", reading = said)).icon(Icon::Plus),
+            };
+            if button.text_size(14.0).pressed(ui, places.remove(0)) {
+                *noted = Some((reading, rows.max(1)));
+                bench.act(Action::Notebook(Change::Read(instrument, reading)));
+            }
+        }
+    }
+}
 
 /// Its ends stay on their points of the room, while those are in view.
 #[derive(Default)]
 pub(super) struct Ruler(Option<[Vector; 2]>);
 
 impl Ruler {
+    fn reading(&self) -> Option<f64> {
+        self.0.map(|[from, to]| (to - from).length())
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -66,6 +100,11 @@ pub(super) struct Stopwatch {
 }
 
 impl Stopwatch {
+    /// It has none until it has been stopped.
+    fn reading(&self) -> Option<f64> {
+        Some(self.times[1]? - self.times[0]?).filter(|&seconds| seconds > 0.0)
+    }
+
     pub(super) fn place(field: Rect) -> Rect {
         // The view's buttons have the other corner.
         let width = (field.width() - TARGET - 2.0 * GAP).min(150.0);

@@ -1,0 +1,78 @@
+## The notebook
+
+notebook-tab = Notebook
+notebook-pages = Pages of the notebook
+notebook-table = Table
+notebook-graph = Graph
+
+## Its table
+
+notebook-empty = The table is empty. { $measures ->
+    [false] Turn on the stopwatch or the ruler in the Show tab, and note what they read.
+   *[true] { $sweeps ->
+        [false] Each run that measures something adds a row.
+       *[true] Sweep fills it at once. Or move a slider in the Try tab and press Go, as each run adds a row.
+    } Scatter adds the errors of a real instrument.
+}
+notebook-sweep = Sweep: { $slider }
+notebook-sweep-values = What to sweep
+notebook-stop = Stop ({ $done } of { $total })
+notebook-from = From
+notebook-to = To
+notebook-step = Step
+notebook-scatter = Scatter
+notebook-scatter-on = Scatter is on: each new reading gets a random error.
+notebook-scattered = Scatter is on, so the notebook has { $readings }.
+notebook-reading = { $name } = { $value }
+notebook-clear = Clear
+notebook-csv = CSV
+notebook-add-column = Compute
+notebook-remove-column = Remove { $name }
+notebook-column-formula = Or type a formula of the columns, such as T^2 or v = s / t.
+notebook-type-formula = Type a formula
+notebook-rows = { $rows ->
+    [one] A table of one row.
+   *[other] A table of { $rows } rows.
+}
+notebook-columns = Columns { $first }–{ $last } of { $count }
+notebook-no-value = No value
+notebook-remove-row = Remove row { $number }
+notebook-note = Note { $reading }
+notebook-noted = In the notebook: { $reading }
+notebook-file = { $scatter ->
+    [true] trials with scatter
+   *[false] trials
+}
+notebook-title = { $scatter ->
+    [true] { $title } (with scatter)
+   *[false] { $title }
+}
+
+## Its graph
+
+notebook-axis = { $up ->
+    [true] Up: { $column }
+   *[false] Across: { $column }
+}
+notebook-no-points = No row has a value in both of these columns.
+notebook-fit = Fit
+notebook-model = { $model ->
+    [proportional] Proportional
+    [line] Line
+    [parabola] Parabola
+    [power] Power
+    [oscillation] Oscillation
+   *[none] No fit
+}
+notebook-fitting = Fitting…
+notebook-fitted = Fitted to { $points } points.
+notebook-parameter = { $name }
+notebook-residuals = Residuals of { $column }
+notebook-work-out = Work out
+notebook-derived-formula = Or type a formula of { $names }. It may start with a name, such as “g =”.
+notebook-range = { $whole ->
+    [true] Range
+   *[false] Range: part
+}
+notebook-all-points = All points
+notebook-picture = Graph as PDF

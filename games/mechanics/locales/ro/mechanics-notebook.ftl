@@ -1,0 +1,94 @@
+## Caietul
+
+notebook-tab = Caiet
+notebook-pages = Paginile caietului
+notebook-table = Tabel
+notebook-graph = Grafic
+
+## Tabelul
+
+notebook-empty = Tabelul este gol. { $measures ->
+    [false] Pornește cronometrul sau rigla din fila Arată și notează ce indică.
+   *[true] { $sweeps ->
+        [false] Fiecare experiment care măsoară ceva adaugă un rând.
+       *[true] „Variază” îl completează dintr-odată. Sau mută un glisor în fila Încearcă și pornește, căci fiecare experiment adaugă un rând.
+    } „Erori” adaugă erorile unui instrument real.
+}
+notebook-sweep = Variază: { $slider }
+notebook-sweep-values = Ce variază
+notebook-stop = Oprește ({ $done } din { $total })
+notebook-from = De la
+notebook-to = Până la
+notebook-step = Pas
+notebook-scatter = Erori
+notebook-scatter-on = Erorile sunt pornite: fiecare citire nouă primește o eroare aleatorie.
+notebook-scattered = Erorile sunt pornite, așa că în caiet scrie { $readings }.
+notebook-reading = { $name } = { $value }
+notebook-clear = Golește
+notebook-csv = CSV
+notebook-add-column = Calculează
+notebook-remove-column = Șterge { $name }
+notebook-column-formula = Sau scrie o formulă cu coloanele, de exemplu T^2, sqrt(L) sau ln(T).
+notebook-type-formula = Scrie o formulă
+notebook-rows = { $rows ->
+    [one] Un tabel cu un rând.
+    [few] Un tabel cu { $rows } rânduri.
+   *[other] Un tabel cu { $rows } de rânduri.
+}
+notebook-columns = Coloanele { $first }–{ $last } din { $count }
+notebook-no-value = Fără valoare
+notebook-remove-row = Șterge rândul { $number }
+notebook-note = Notează { $reading }
+notebook-noted = În caiet: { $reading }
+notebook-file = { $scatter ->
+    [true] determinări cu erori
+   *[false] determinări
+}
+notebook-title = { $scatter ->
+    [true] { $title } (cu erori de măsurare)
+   *[false] { $title }
+}
+
+## Graficul
+
+notebook-axis = { $up ->
+    [true] Vertical: { $column }
+   *[false] Orizontal: { $column }
+}
+notebook-no-points = Niciun rând nu are valori în ambele coloane.
+notebook-fit = Regresie
+notebook-model = { $model ->
+    [proportional] Proporțională
+    [line] Dreaptă
+    [parabola] Parabolă
+    [power] Putere
+    [oscillation] Oscilație
+   *[none] Fără regresie
+}
+notebook-fitting = Se calculează…
+notebook-fitted = { $points ->
+    [few] Regresie pe { $points } puncte.
+   *[other] Regresie pe { $points } de puncte.
+}
+# Formulele folosesc numele englezești.
+notebook-parameter = { $name ->
+    [slope] panta (slope)
+    [intercept] ordonata la origine (intercept)
+    [amplitude] amplitudinea (amplitude)
+    [damping] amortizarea (damping)
+    [period] perioada (period)
+    [phase] faza (phase)
+    [offset] decalajul (offset)
+    [factor] factor
+    [exponent] exponent
+   *[other] { $name }
+}
+notebook-residuals = Reziduuri pentru { $column }
+notebook-work-out = Dedu
+notebook-derived-formula = Sau scrie o formulă cu { $names } și pi. Poate începe cu un nume, de exemplu „g =”.
+notebook-range = { $whole ->
+    [true] Interval
+   *[false] Interval: parțial
+}
+notebook-all-points = Toate punctele
+notebook-picture = Graficul în PDF

@@ -1,0 +1,209 @@
+//! What a teacher does with the notebook.
+
+use egui::accesskit::{Action, Role};
+use egui::{Event, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use pocketcade_console::Change;
+use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, large, pointer};
+
+use crate::window::tests::{game, open, type_into};
+
+fn sweep(rig: &mut Rig, label: &str) {
+    rig.press(&[label]);
+    finish_sweep(rig);
+}
+
+fn finish_sweep(rig: &mut Rig) {
+    for _ in 0..200 {
+        if game(rig).notebook.progress().is_none() {
+            return rig.send([]);
+        }
+        rig.wait(0.1, 1);
+    }
+    panic!("the sweep never ends");
+}
+
+fn swept_pendulum(size: Vec2) -> Rig {
+    let mut rig = open("pendulum", size);
+    rig.press(&["Notebook", "Scatter"]);
+    sweep(&mut rig, "Sweep: Length");
+    rig
+}
+
+/// The value and the uncertainty in the line that reads `name = value ± uncertainty unit`.
+fn found(rig: &Rig, name: &str, unit: &str) -> [f64; 2] {
+    let start = format!("{name} = ");
+    let nodes = rig.harness.query_all_by_role(Role::Label);
+    let mut lines = nodes.filter_map(|it| it.accesskit_node().value());
+    let line = lines.find(|it| it.starts_with(&start) && it.contains('±')).expect(name);
+    let numbers = line[start.len()..].strip_suffix(unit).expect(&line).split_once('±').unwrap();
+    [numbers.0, numbers.1].map(|it| it.trim().parse().unwrap())
+}
+
+#[test]
+fn four_taps_on_a_phone_give_g_with_its_uncertainty() {
+    let mut rig = open("pendulum", UPRIGHT);
+    rig.click("Notebook");
+    assert!(rig.shows("The table is empty. Sweep fills it"));
+    rig.click("Scatter");
+    rig.click("Sweep: Length");
+    finish_sweep(&mut rig);
+    rig.click("Graph");
+    let [g, uncertainty] = found(&rig, "g", "m/s²");
+    assert!((0.01..0.3).contains(&uncertainty) && (g - 9.81).abs() < 4.0 * uncertainty, "{g}");
+    let line = rig.harness.get_all_by_label_contains("g = ").next().unwrap().rect();
+    assert!(line.max.y < UPRIGHT.y, "{line}");
+    assert!(rig.shows("Scatter is on") && rig.says(&format!("g = {g}")));
+}
+
+#[test]
+fn a_law_is_found_from_the_lists_alone() {
+    let mut rig = open("pendulum", UPRIGHT);
+    type_into(&mut rig, "Type: Amplitude", "2");
+    rig.press(&["Notebook"]);
+    sweep(&mut rig, "Sweep: Length");
+    rig.press(&["Graph", "Up: T₀² (s²)", "T (s)", "Fit", "Power"]);
+    assert!((found(&rig, "exponent", "")[0] - 0.5).abs() < 1e-4);
+    rig.press(&["Up: T (s)", "T^2", "Fit", "Proportional", "Work out", "4 * pi^2 / slope"]);
+    assert!((found(&rig, "4 * pi^2 / slope", "m/s²")[0] - 9.81).abs() < 3e-3);
+    assert!(rig.shows("Graph of Residuals of T^2 (s²) against L (m)"));
+}
+
+#[test]
+fn a_typed_formula_that_fails_stays_with_its_cause() {
+    let mut rig = swept_pendulum(DESKTOP);
+    rig.press(&["Compute"]);
+    type_into(&mut rig, "Type a formula", "f = 1 / Q");
+    assert!(rig.shows("“Q”") && rig.value("Type a formula") == "f = 1 / Q");
+    type_into(&mut rig, "Type a formula", "f = 1 / T");
+    assert!(rig.shows("f (1/s)") && rig.has_focus("Compute"));
+    rig.press(&["Compute", "Remove f = 1 / T"]);
+    assert!(!rig.shows("f (1/s)"));
+}
+
+#[test]
+fn rows_are_removed_and_brought_back() {
+    let mut rig = swept_pendulum(UPRIGHT);
+    let whole = game(&rig).notebook.table();
+    rig.press(&["Remove row 2"]);
+    assert_eq!(game(&rig).notebook.table().columns[0].values[..2], [0.5, 0.9]);
+    rig.press(&["Clear"]);
+    assert!(rig.shows("The table is empty."));
+    rig.press(&["Undo", "Undo"]);
+    assert_eq!(game(&rig).notebook.table(), whole);
+}
+
+#[test]
+fn another_slider_is_swept_over_a_typed_range_and_goes_across() {
+    let mut rig = open("pendulum", UPRIGHT);
+    rig.press(&["Notebook", "What to sweep", "Mass"]);
+    type_into(&mut rig, "Type: To (kg)", "99");
+    rig.press(&["Sweep: Mass"]);
+    assert!(rig.shows("Mass goes from 0.5 to 10"));
+    rig.press(&["What to sweep"]);
+    type_into(&mut rig, "Type: To (kg)", "2,5");
+    sweep(&mut rig, "Sweep: Mass");
+    assert_eq!(game(&rig).notebook.table().columns[2].values, [0.5, 1.5, 2.5]);
+    rig.press(&["Graph"]);
+    assert!(rig.shows("Across: m (kg)"));
+}
+
+#[test]
+fn a_range_is_dragged_keyed_and_typed() {
+    let mut rig = swept_pendulum(UPRIGHT);
+    rig.press(&["Graph", "Range"]);
+    assert!(rig.shows("Fitted to 16 points."));
+    let [from, to] = ["From", "To"]
+        .map(|it| rig.harness.get_by_role_and_label(Role::Slider, it).rect().center());
+    let middle = egui::pos2((from.x + to.x) / 2.0, from.y);
+    rig.send(pointer(from, true));
+    rig.send([Event::PointerMoved(middle)]);
+    rig.send(pointer(middle, false));
+    assert_eq!(game(&rig).notebook.study.between, Some([2.0, 3.5]));
+    assert!(rig.shows("Fitted to 8 points."));
+    rig.harness.get_by_role_and_label(Role::Slider, "To").focus();
+    rig.send([]);
+    rig.keys("ArrowLeft ArrowLeft");
+    assert_eq!(game(&rig).notebook.study.between, Some([2.0, 3.4]));
+    type_into(&mut rig, "Type: From", "3.2");
+    assert!(rig.shows("at least 3 points") && !rig.shows("slope = "));
+    rig.press(&["All points"]);
+    assert!(rig.shows("Fitted to 16 points."));
+}
+
+#[test]
+fn the_table_and_the_graph_are_downloaded() {
+    let mut rig = swept_pendulum(SIDEWAYS);
+    rig.press(&["CSV", "Graph", "Graph as PDF"]);
+    let [(table, csv), (graph, pdf)] = &rig.outside.borrow().saved[..] else { panic!() };
+    assert_eq!(
+        [table, graph],
+        ["pendulum trials with scatter.csv", "pendulum trials with scatter.pdf"]
+    );
+    let csv = str::from_utf8(csv).unwrap();
+    assert!(csv.starts_with("\u{FEFF}L (m),a (°),m (kg),T (s),T₀² (s²)"), "{csv}");
+    assert_eq!(csv.lines().count(), 17);
+    assert!(pdf.starts_with(b"%PDF"));
+}
+
+#[test]
+fn the_stopwatch_and_the_ruler_are_noted() {
+    let mut rig = open("pendulum", DESKTOP);
+    rig.press(&["Show", "Stopwatch", "Ruler"]);
+    let press = |rig: &mut Rig, words: &str| {
+        let label = rig.harness.get_by_label_contains(words).accesskit_node().label().unwrap();
+        rig.press(&[&label]);
+    };
+    press(&mut rig, "Note ");
+    press(&mut rig, "0.000 s");
+    rig.press(&["Go"]);
+    rig.wait(1.0, 20);
+    rig.press(&["Pause"]);
+    press(&mut rig, "Stop ");
+    press(&mut rig, "Note ");
+    let table = game(&rig).notebook.table();
+    let [.., ruler, stopwatch] = &table.columns[..] else { panic!() };
+    assert_eq!([ruler.heading(), stopwatch.heading()], ["ruler (m)", "stopwatch (s)"]);
+    assert_eq!(stopwatch.values, [game(&rig).world().time()]);
+}
+
+#[test]
+fn the_keyboard_keeps_its_place() {
+    let mut rig = open("pendulum", UPRIGHT);
+    rig.enter_on("Notebook");
+    assert!(rig.has_focus("Notebook"));
+    sweep(&mut rig, "Sweep: Length");
+    rig.ask("Remove row 1", Action::Focus, None);
+    (1..16).for_each(|_| rig.keys("Tab"));
+    assert!(rig.has_focus("Remove row 16") && rig.rect("Remove row 16").max.y < UPRIGHT.y + 16.0);
+    assert!(!rig.shows("Remove row 2"), "a row out of sight is laid out");
+    ["Graph", "Fit", "Parabola"].into_iter().for_each(|label| rig.enter_on(label));
+    assert!(rig.has_focus("Fit") && rig.value("Fit") == "Parabola");
+}
+
+#[test]
+fn nothing_is_off_the_side_at_the_largest_text() {
+    let mut console = large(crate::cartridge(), "mechanics", &[("scene", "pendulum")]);
+    console.change(Change::Preference("text-size", "200"));
+    let mut rig = Rig::new(console, vec2(360.0, 740.0));
+    for step in [
+        "Notebook",
+        "What to sweep",
+        "Sweep: Length",
+        "Compute",
+        "Graph",
+        "Fit",
+        "Work out",
+        "Range",
+    ] {
+        sweep(&mut rig, step);
+        let screen = rig.harness.ctx.content_rect();
+        for node in rig.harness.root().children_recursive() {
+            let own = node.accesskit_node();
+            let is_control =
+                matches!(own.role(), Role::Button | Role::Tab | Role::Cell | Role::Label);
+            let bounds = own.raw_bounds().filter(|_| is_control);
+            assert!(bounds.is_none_or(|it| it.x1 <= screen.max.x.into()), "{node:?} after {step}");
+        }
+    }
+}

@@ -35,19 +35,21 @@ pub(crate) enum Action {
     Rewind(u32),
     /// A change to the table of trials.
     Notebook(Change),
+    /// `answer:NUMBER` answers homework, and `answer:` takes the answer back.
+    Answer(Option<f64>),
 }
 
 impl Action {
     /// The words that tokens have before the colon.
     pub(crate) const WORDS: &[&str] = &[
         "grab", "pull", "do", "set", "scene", "edit", "slow", "rewind", "sweep", "table",
-        "scatter", "study",
+        "scatter", "study", "answer",
     ];
 
     pub(crate) fn is_in_range(&self) -> bool {
         match self {
             Action::Grab(at) | Action::Pull(at) => at.x.is_finite() && at.y.is_finite(),
-            Action::Set(_, value) => value.is_finite(),
+            Action::Set(_, value) | Action::Answer(Some(value)) => value.is_finite(),
             Action::Slow(ticks) => (1..=60).contains(ticks),
             Action::Notebook(change) => change.is_in_range(),
             _ => true,
@@ -82,6 +84,8 @@ impl FromStr for Action {
                 serde_json::from_str(value).ok().map(Edit).map(Action::Edit),
                 "a JSON object of pointers and values, with no spaces",
             ),
+            ("answer", "") => return Ok(Action::Answer(None)),
+            ("answer", _) => (value.parse().ok().map(Some).map(Action::Answer), "a number"),
             ("slow", _) => (value.parse().ok().map(Action::Slow), "1 to 60"),
             ("rewind", _) => (value.parse().ok().map(Action::Rewind), "a number of frames"),
             _ if let Some((change, wanted)) = Change::parse(word, value) => {
@@ -103,6 +107,8 @@ impl fmt::Display for Action {
             Action::Redo => out.write_str("do:redo"),
             Action::Set(name, value) => write!(out, "set:{name}={value}"),
             Action::Open(name) => write!(out, "scene:{name}"),
+            Action::Answer(Some(answer)) => write!(out, "answer:{answer}"),
+            Action::Answer(None) => out.write_str("answer:"),
             Action::Slow(ticks) => write!(out, "slow:{ticks}"),
             Action::Rewind(frames) => write!(out, "rewind:{frames}"),
             Action::Edit(Edit(changes)) => write_json(out, "edit", &Value::Object(changes.clone())),

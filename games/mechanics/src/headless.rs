@@ -18,7 +18,9 @@ const LINK: [u8; 3] = [24, 28, 40];
 
 pub(super) const VIEW: View = View {
     table: |console| now(console).map(trace::table),
-    row: |console, table| Some(trace::row(now(console)?, table)),
+    row: |console, table| {
+        console.playing::<Mechanics>().map(|game| trace::row(game.run.now(), game.sight, table))
+    },
     snapshot: |console| {
         let world = now(console)?.world.clone();
         let centres = world.moving_bodies().take(MOST_PATHS).map(|(_, it)| it.centre()).collect();

@@ -54,6 +54,8 @@ pub(crate) struct Slider {
     pub(crate) draw: bool,
     /// Whether it is hidden from a pupil.
     pub(crate) secret: bool,
+    /// How near an answer must be, if homework asks for it.
+    pub(crate) tolerance: Margin,
 }
 
 /// A number that a formula predicts and a run measures.

@@ -18,6 +18,7 @@ mod gauge;
 #[cfg(feature = "command-line")]
 mod headless;
 mod history;
+mod homework;
 mod lesson;
 mod migrate;
 mod notebook;

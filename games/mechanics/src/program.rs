@@ -16,6 +16,7 @@ use crate::action::Action;
 use crate::file::Setup;
 use crate::game::Mechanics;
 use crate::history::{Splice, Steps};
+use crate::homework::{Homework, MOST_PUPILS};
 use crate::notebook::Stored;
 use crate::{picture, spoken, state};
 
@@ -36,6 +37,9 @@ struct Saved {
     table: Option<Stored>,
     #[serde(skip_serializing_if = "Option::is_none")]
     asked_table: Option<String>,
+    /// The teacher's scene, the pupil's number and their answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    homework: Option<(Value, Option<u32>, Option<f64>)>,
 }
 
 pub(crate) const FILES: FileKind = FileKind {
@@ -58,6 +62,16 @@ pub(super) fn cartridge() -> Cartridge {
                 OptionKind::Text("JSON"),
                 "A table of trials to start with, as the state has it",
             ),
+            GameOption::new(
+                "homework",
+                OptionKind::Switch,
+                "Open the scene as homework, and ask in the window for the pupil's number",
+            ),
+            GameOption::new(
+                "pupil",
+                OptionKind::Number(1..=MOST_PUPILS),
+                "Open the scene as the homework of the pupil with this number in the class",
+            ),
         ],
         tokens: (Action::WORDS, |token| token.parse::<Action>().map(drop)),
         hashed_by_format: &[
@@ -73,7 +87,11 @@ pub(super) fn cartridge() -> Cartridge {
         canvas: Some(picture::CANVAS),
         ..Cartridge::new(NAME, message!("mechanics-title"), |seed, options| {
             let scene = options.get("scene").unwrap_or_else(|| "jelly".to_owned());
-            let mut game = Mechanics::new(setup(&scene).map_err(Refusal::Contents)?, seed);
+            let setup = setup(&scene).map_err(Refusal::Contents)?;
+            let mut game = match options.get("pupil") {
+                None if !options.is_on("homework") => Mechanics::new(setup, seed),
+                pupil => Homework::open(setup, pupil, seed).map_err(Refusal::Contents)?,
+            };
             if let Some(table) = options.get::<String>("table") {
                 let restored =
                     Stored::read(&table).and_then(|it| game.notebook.restore(it, &game.setup));
@@ -146,14 +164,24 @@ impl Program for Mechanics {
     fn save(&mut self) -> Vec<u8> {
         let (asked, scene) = (self.opened_as.clone(), self.setup.source.clone());
         let [undo, redo] = [&self.undos, &self.redos].map(|it| it.splices(&scene.to_string()));
+        let homework = self.homework.as_ref().map(|it| (it.source(), it.pupil, it.answer));
         let (table, asked_table) = (self.kept_notebook(), self.notebook.opened_as.clone());
-        json!(Saved { asked, scene, undo, redo, table, asked_table }).to_string().into_bytes()
+        json!(Saved { asked, scene, undo, redo, table, asked_table, homework })
+            .to_string()
+            .into_bytes()
     }
 
     fn load(&mut self, bytes: &[u8], _version: u32) -> bool {
         let loaded = serde_json::from_slice(bytes).ok().and_then(|saved: Saved| {
             let now = saved.scene.to_string();
             let mut game = Mechanics::new(Setup::read(&now).ok()?, self.notebook.seed);
+            if let Some((set, pupil, answer)) = saved.homework {
+                let (set, pupil) = (Setup::from_source(set).ok()?, pupil.map(|it| it.max(1)));
+                let opened = Homework::open(set, pupil, self.notebook.seed).ok()?;
+                (game.homework, game.sight, game.notebook) =
+                    (opened.homework, opened.sight, opened.notebook);
+                game.homework.as_mut()?.answer = answer;
+            }
             if let Some(table) = saved.table {
                 game.notebook.restore(table, &game.setup).ok()?;
             }
@@ -168,6 +196,9 @@ impl Program for Mechanics {
 
     /// A ready scene that is as it was made needs no keeping, unless it has a table.
     fn progress(&self) -> Option<Message> {
+        if let Some(homework) = &self.homework {
+            return homework.pupil.map(|_| homework.title());
+        }
         let is_as_made = self.setup.ready_name().is_some() && self.notebook.is_blank(&self.setup);
         (!is_as_made).then(|| self.setup.lesson.title.clone())
     }
@@ -187,6 +218,9 @@ impl Program for Mechanics {
     }
 
     fn options(&self) -> Option<Options> {
+        if let Some(homework) = &self.homework {
+            return Some(homework.options(homework.pupil));
+        }
         Some(with_table(
             Options::default().with("scene", &self.opened_as),
             self.notebook.opened_as.clone(),
@@ -198,7 +232,11 @@ impl Program for Mechanics {
     }
 
     fn key_help(&self) -> Option<Message> {
-        Some(message!("mechanics-keys"))
+        Some(
+            self.homework
+                .as_ref()
+                .map_or(message!("mechanics-keys"), |_| message!("mechanics-run-keys")),
+        )
     }
 
     fn live(&self) -> &dyn Live {
@@ -212,7 +250,7 @@ impl Program for Mechanics {
 
 impl Live for Mechanics {
     fn notes(&self) -> Vec<Message> {
-        self.setup.notes().collect()
+        self.setup.notes().filter(|_| self.homework.is_none()).collect()
     }
 
     fn refusal(&self) -> Option<Message> {
@@ -231,7 +269,8 @@ impl Live for Mechanics {
 impl Kept for Mechanics {
     fn has_moves(&self) -> bool {
         let is_blank = self.setup.scene().bodies.is_empty() && self.undos.is_empty();
-        self.setup.lesson_name().is_none() && !is_blank || self.notebook.len() > 0
+        let is_own = self.homework.is_some() || self.setup.lesson_name().is_none() && !is_blank;
+        is_own || self.notebook.len() > 0
     }
 
     fn looks(&self) -> Vec<&'static str> {
@@ -239,6 +278,9 @@ impl Kept for Mechanics {
     }
 
     fn share(&self) -> Option<Options> {
+        if let Some(homework) = &self.homework {
+            return Some(homework.options(homework.pupil));
+        }
         let table = self.kept_notebook().map(|it| it.write());
         Some(with_table(Options::default().with("scene", self.setup.option_value()), table))
     }

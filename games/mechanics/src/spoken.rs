@@ -1,9 +1,10 @@
 //! A scene of Mechanics in words, for a screen reader.
 
-use pocketcade_bodies::{End, Scene, World};
+use pocketcade_bodies::{End, Scene};
 use pocketcade_console::program::{Message, message};
 
 use crate::game::Mechanics;
+use crate::quantity::Quantity;
 use crate::words::{body_name, clock, figure, setting};
 
 /// No more bodies or links than this are told one by one.
@@ -24,39 +25,40 @@ pub(super) fn spoken(game: &Mechanics) -> Message {
     let sentences = [
         Some(head),
         lesson.question.clone(),
+        game.homework.as_ref().map(|it| Message::sentences(it.task())),
         Some(contents(world.scene())),
         lesson.sliders.get(game.chosen_slider).map(|slider| {
             let value = setting(slider.value, &slider.unit);
             message!("access-slider", name = slider.label.clone(), value = value)
         }),
-        (motion == "paused").then(|| readings(world)),
+        (motion == "paused").then(|| readings(game)),
         game.status(),
     ];
     Message::sentences(sentences.into_iter().flatten())
 }
 
 /// Where the first few moving bodies are and how fast they go, the forces of named links, and the energy of all.
-pub(crate) fn readings(world: &World) -> Message {
-    let bodies = world.moving_bodies().take(FEW).map(|(_, body)| {
-        message!(
-            "mechanics-body-at",
-            name = body_name(&body.description().name),
-            x = figure(body.centre().x, "m"),
-            y = figure(body.centre().y, "m"),
-            speed = figure(body.velocity().length(), "m/s"),
-        )
-    });
+pub(crate) fn readings(game: &Mechanics) -> Message {
+    let (world, sight) = (game.world(), game.sight);
+    let bodies =
+        world.moving_bodies().take(FEW).filter(|_| sight.shows_places()).map(|(_, body)| {
+            let name = body_name(&body.description().name);
+            let [x, y] = [body.centre().x, body.centre().y].map(|metres| figure(metres, "m"));
+            let speed = figure(body.velocity().length(), "m/s");
+            match sight.shows(Quantity::Speed) {
+                true => message!("mechanics-body-at", name = name, x = x, y = y, speed = speed),
+                false => message!("homework-body-at", name = name, x = x, y = y),
+            }
+        });
     let energy = world.energy();
     let [kinetic, total] = [energy.kinetic, energy.total()].map(|joules| figure(joules, "J"));
     let links = world.links().filter_map(|view| {
         let name = body_name(world.scene().name_of(view.link)?);
         Some(message!("access-link-force", name = name, force = figure(view.force(), "N")))
     });
-    Message::sentences(bodies.chain(links.take(FEW)).chain([message!(
-        "access-energy",
-        kinetic = kinetic,
-        total = total
-    )]))
+    let energy = message!("access-energy", kinetic = kinetic, total = total);
+    let dynamics = links.take(FEW).chain([energy]).filter(|_| sight.shows(Quantity::Total));
+    Message::sentences(bodies.chain(dynamics))
 }
 
 fn contents(scene: &Scene) -> Message {

@@ -1,48 +1,56 @@
 //! The game as JSON.
 
-use pocketcade_bodies::{BodyView, Stop, World};
+use pocketcade_bodies::{Stop, World};
 use pocketcade_console::program::merged;
 use serde_json::{Value, json};
 
 use crate::game::Mechanics;
-use crate::quantity::OF_SCENE;
+use crate::quantity::{MOTION, OF_SCENE, Quantity};
 use crate::words::{printable, to_figures};
 
 /// What `pocketcade run` prints, but for `game` and `frame`.
 pub(crate) fn state(game: &Mechanics) -> Value {
     let (world, now) = (game.world(), game.run.now());
-    let energies = OF_SCENE[2..].iter().map(|&(name, quantity)| (name, now.read(None, quantity)));
+    let whole = |quantity| game.sight.read(now, None, quantity);
+    let energies = OF_SCENE[2..].iter().map(|&(name, quantity)| (name, whole(quantity)));
     let predictions = game.setup.lesson.predictions.iter().enumerate().map(|(index, it)| {
         let own = json!({"name": it.name, "law": it.law, "unit": it.unit, "predicted": it.value, "measured": now.measured(index)});
         merged(own, game.setup.has_unchecked_formulas().then(|| json!({"checked": false})).into())
     });
+    let predictions: Value = match &game.homework {
+        None => predictions.collect(),
+        Some(homework) => Value::from_iter(homework.predictions().map(|(name, unit, shown)| {
+            let measured = shown.and_then(|index| now.measured(index));
+            json!({"name": name, "law": null, "unit": unit, "predicted": null, "measured": measured})
+        })),
+    };
     let links = world.scene().links().filter_map(|link| {
         let name = printable(world.scene().name_of(link)?);
-        Some((name, json!({"force": world.link(link).force()})))
+        Some((name, json!({"force": whole(Quantity::Force(link))})))
     });
     json!({
         "time": world.time(),
         "running": game.is_running(),
         "stopped": stopped(world),
-        "momentum": [world.momentum().x, world.momentum().y],
-        "angular_momentum": world.angular_momentum(),
-        "bodies": Value::from_iter(world.bodies().map(body)),
+        "momentum": [whole(Quantity::MomentumX), whole(Quantity::MomentumY)],
+        "angular_momentum": whole(Quantity::AngularMomentum),
+        "bodies": Value::from_iter((0..world.scene().bodies.len()).map(|index| body(game, index))),
         "links": Value::from_iter(links),
         "energy": Value::from_iter(energies),
-        "predictions": Value::from_iter(predictions),
+        "predictions": predictions,
         "table": game.notebook.stored(),
         "sweep": game.notebook.progress().map(|[done, total]| json!({"done": done, "total": total})),
     })
 }
 
-fn body(body: BodyView<'_>) -> Value {
-    let (centre, velocity, outline) = (body.centre(), body.velocity(), body.outline());
-    let mut state = json!({
-        "name": printable(&body.description().name),
-        "x": centre.x, "y": centre.y, "vx": velocity.x, "vy": velocity.y,
-        "angle": body.angle(), "spin": body.spin(),
-    });
-    if !outline.is_empty() {
+fn body(game: &Mechanics, index: usize) -> Value {
+    let (body, sight) = (game.world().body(index), game.sight);
+    let mut state = json!({"name": printable(&body.description().name)});
+    for &(name, quantity) in MOTION {
+        state[name] = sight.read(game.run.now(), Some(index), quantity).into();
+    }
+    let outline = body.outline();
+    if !outline.is_empty() && sight.shows_places() {
         state["outline"] = outline.iter().map(|point| json!([point.x, point.y])).collect();
     }
     state

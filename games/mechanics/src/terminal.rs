@@ -26,13 +26,15 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, console: &Console) {
     let (words, lesson) = (console.words(), &game.setup.lesson);
     let [area, panel] =
         area.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(PANEL_WIDTH)]));
-    let [question, field] =
-        area.layout(&Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]));
+    let task = game.homework.as_ref().map(|it| words.text(&Message::sentences(it.task())));
+    let heading = Constraint::Length(if task.is_some() { 6 } else { 3 });
+    let [question, field] = area.layout(&Layout::vertical([heading, Constraint::Fill(1)]));
     let said = match (game.status(), &lesson.question) {
         (Some(status), _) => Line::styled(words.text(&status), ALARM),
         (None, asked) => asked.as_ref().map(|asked| words.text(asked)).unwrap_or_default().into(),
     };
-    let lines = vec![Line::styled(words.text(&lesson.title), ACCENT), said];
+    let mut lines = vec![Line::styled(words.text(&lesson.title), ACCENT), said];
+    lines.extend(task.map(Line::from));
     frame.render_widget(Paragraph::new(lines).centered().wrap(Wrap { trim: true }), question);
     room(frame, field, game.world());
     let padded = Block::new().padding(Padding::horizontal(1));
@@ -103,15 +105,15 @@ fn readings(game: &Mechanics, words: &Words, hides_answer: bool) -> Vec<Line<'st
     for (index, prediction) in lesson.predictions.iter().enumerate().filter(|_| !hides_answer) {
         let measured =
             now.measured(index).map_or(Message::verbatim("-"), |it| figure(it, &prediction.unit));
-        lines.extend([
-            Line::styled(words.text(&prediction.label), ACCENT),
-            line(
-                &message!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas()),
-                figure(prediction.value, &prediction.unit),
-                FAINT,
-            ),
-            line(&message!("mechanics-measured"), measured, PAGE),
-        ]);
+        let formula =
+            message!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas());
+        let formula = line(&formula, figure(prediction.value, &prediction.unit), FAINT);
+        lines.push(Line::styled(words.text(&prediction.label), ACCENT));
+        lines.extend(game.homework.is_none().then_some(formula));
+        lines.push(line(&message!("mechanics-measured"), measured, PAGE));
+    }
+    if !game.sight.shows(Quantity::Total) {
+        return lines;
     }
     lines.push(Line::styled(words.text(&message!("mechanics-energy")), ACCENT));
     let energies = Quantity::ENERGIES.iter().map(|&it| (it, now.read(None, it)));

@@ -2,6 +2,7 @@
 
 use pocketcade_export::{Column, Table};
 
+use crate::homework::Sight;
 use crate::quantity::{MOTION, OF_SCENE};
 use crate::run::Moment;
 
@@ -21,13 +22,13 @@ pub(crate) fn columns<'a>(bodies: impl Iterator<Item = &'a str>) -> Vec<Column> 
     columns
 }
 
-/// A body that has been removed leaves empty cells.
-pub(crate) fn row(moment: &Moment, table: &Table) -> Vec<f64> {
+/// A body that has been removed leaves empty cells, and so does what is out of `sight`.
+pub(crate) fn row(moment: &Moment, sight: Sight, table: &Table) -> Vec<f64> {
     let mut row = vec![moment.world.time()];
     let names = table.columns().iter().filter_map(|column| column.name.strip_suffix(".x"));
     for body in names.map(|name| moment.world.scene().find(name)) {
-        row.extend(MOTION.iter().map(|&(_, quantity)| moment.read(body, quantity)));
+        row.extend(MOTION.iter().map(|&(_, quantity)| sight.read(moment, body, quantity)));
     }
-    row.extend(OF_SCENE.map(|(_, quantity)| moment.read(None, quantity)));
+    row.extend(OF_SCENE.map(|(_, quantity)| sight.read(moment, None, quantity)));
     row
 }

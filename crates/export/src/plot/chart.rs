@@ -41,8 +41,12 @@ impl Plot {
             .map_err(|error| io::Error::other(error.to_string()))
     }
 
+    /// Energies that are not given leave the area empty.
     fn draw_energies<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B> {
         let (spans, stride) = (&self.energies.spans, self.energies.stride());
+        if spans.last().is_some_and(|span| span.mean(0).is_nan()) {
+            return Ok(());
+        }
         let title = match stride {
             1 => "Energy".into(),
             _ => format!("Energy: the mean and the range of every {stride} frames"),

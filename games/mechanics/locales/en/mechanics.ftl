@@ -3,12 +3,14 @@
 mechanics-title = Mechanics
 mechanics-untitled = My scene
 mechanics-switch-hide = Mechanics hides answers
-mechanics-keys =
+mechanics-run-keys =
     g | go
     p | pause
     {". ,"} | step
     n | start again
     arrows | sliders
+mechanics-keys =
+    { mechanics-run-keys }
     {"[ ]"} | scenes
 mechanics-spoken = { $title }, { $motion ->
     [running] running

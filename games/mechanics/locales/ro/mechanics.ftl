@@ -1,12 +1,14 @@
 mechanics-title = Mecanică
 mechanics-untitled = Scena mea
 mechanics-switch-hide = Mecanica ascunde răspunsurile
-mechanics-keys =
+mechanics-run-keys =
     g | pornește
     p | pauză
     {". ,"} | pas
     n | resetează
     săgeți | glisoare
+mechanics-keys =
+    { mechanics-run-keys }
     {"[ ]"} | scene
 mechanics-spoken = { $title }, { $motion ->
     [running] în mișcare

@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::fields::{Fields, Read};
 use super::measured::spelling;
+use super::predictions::margin;
 use crate::formula::Formula;
-use crate::lesson::{Curve, Graph, Slider};
+use crate::lesson::{Curve, Graph, Margin, Slider};
 use crate::quantity::{OF_BODY, OF_SCENE, Quantity};
 use crate::words::{phrase, plain};
 
@@ -41,7 +42,7 @@ pub(super) fn is_word(name: &str) -> bool {
 pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
     let (mut sliders, mut values) = (Vec::new(), Values::default());
     for (value, number) in file.list("sliders", MOST)? {
-        let known = "name label unit value range step draw secret";
+        let known = "name label unit value range step draw secret tolerance";
         let fields = entry(file, value, "sliders", number, known)?;
         let (name, range) =
             (fields.needed("name", Fields::text)?, fields.needed("range", Fields::vector)?);
@@ -53,6 +54,7 @@ pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
             step: fields.number("step")?.unwrap_or((range.y - range.x) / 100.0),
             draw: fields.flag("draw")?.unwrap_or(false),
             secret: fields.flag("secret")?.unwrap_or(false),
+            tolerance: margin(&fields, "tolerance")?.unwrap_or(Margin::TOLERANCE),
             name,
         };
         if !slider.range.contains(&slider.value) || slider.step <= 0.0 {

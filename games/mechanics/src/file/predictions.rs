@@ -99,7 +99,7 @@ fn free_name(wanted: &str, sliders: &[Slider], predictions: &[Prediction]) -> St
     name
 }
 
-fn margin(fields: &Fields<'_>, field: &str) -> Read<Option<Margin>> {
+pub(super) fn margin(fields: &Fields<'_>, field: &str) -> Read<Option<Margin>> {
     let Some(value) = fields.get(field) else { return Ok(None) };
     let margin = match value.as_str().filter(|text| !text.starts_with('=')) {
         Some(text) => {

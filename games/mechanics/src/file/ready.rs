@@ -62,8 +62,9 @@ pub(super) fn distance(source: &Value, mut ready: Value) -> Distance {
     if ready == *source {
         return Distance::SlidersMoved;
     }
-    let [ready, source] = [ready, source.clone()]
-        .map(|it| without(without(it, "bodies", &["look"]), "sliders", &["draw", "secret"]));
+    let [ready, source] = [ready, source.clone()].map(|it| {
+        without(without(it, "bodies", &["look"]), "sliders", &["draw", "secret", "tolerance"])
+    });
     let mut checked = Setup::PHYSICS.into_iter().chain(["sliders", "let"]);
     match checked.all(|field| ready[field] == source[field]) {
         true => Distance::Reworded,

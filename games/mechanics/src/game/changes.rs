@@ -82,7 +82,9 @@ impl Mechanics {
             migrate::drop_lesson(&mut source);
         }
         let dropped = follow_names(&self.setup.source, &mut source);
-        let setup = Setup::from_edited(source)?;
+        // The cause could name a value that is secret.
+        let told = |cause| self.homework.as_ref().map_or(cause, |_| message!("homework-no-value"));
+        let setup = Setup::from_edited(source).map_err(told)?;
         // A scene that grew past the limit for files could be saved, but not opened again.
         if setup.write().len() > Setup::LARGEST {
             Err(message!("scene-too-large"))

@@ -11,6 +11,7 @@ use pocketcade_words::{Message, message};
 use crate::action::Action;
 use crate::file::Setup;
 use crate::history::Steps;
+use crate::homework::{Homework, Sight};
 use crate::notebook::Notebook;
 use crate::run::Run;
 use crate::words::stopped;
@@ -26,6 +27,10 @@ pub(crate) struct Mechanics {
     pub(crate) setup: Setup,
     /// The `scene` option that finds its save, whatever has been done to the scene since.
     pub(crate) opened_as: String,
+    /// What a pupil has been set. `setup` is then their copy, which tells them no secret.
+    pub(crate) homework: Option<Homework>,
+    /// Every reading of the motion that is shown or written goes through this.
+    pub(crate) sight: Sight,
     pub(crate) run: Run,
     /// How many runs have begun before this one.
     pub(crate) run_number: u32,
@@ -64,6 +69,8 @@ impl Mechanics {
             notebook: Notebook::new(&setup, seed),
             closed_notebooks: Vec::new(),
             setup,
+            homework: None,
+            sight: Sight::ALL,
             earlier_run: None,
             is_running: false,
             slowness: 1,
@@ -114,7 +121,10 @@ impl Mechanics {
         if !action.is_in_range() {
             return Reply::Stay;
         }
-        self.refusal = None;
+        self.refusal = self.homework.as_ref().and_then(|it| it.forbids(&action));
+        if self.refusal.is_some() {
+            return Reply::Stay;
+        }
         let is_passing = matches!(action, Action::Pull(_) | Action::Rewind(_));
         match action {
             Action::Grab(at) => self.grab(at),
@@ -133,6 +143,10 @@ impl Mechanics {
             Action::Notebook(change) => {
                 self.refusal = self.notebook.change(change, &self.setup).err();
             }
+            Action::Answer(answer) => match &mut self.homework {
+                Some(homework) => homework.answer = answer,
+                None => self.refusal = Some(message!("homework-none")),
+            },
             Action::Slow(ticks) => (self.slowness, self.waited) = (ticks, 0),
             Action::Rewind(frames) => {
                 let last = self.run.moments().next_back().map_or(0, |last| last.world.frame());
@@ -161,7 +175,8 @@ impl Mechanics {
     /// Why the last action was refused or the run has stopped, or before a run what else an edit did.
     pub(crate) fn status(&self) -> Option<Message> {
         let refusal = self.refusal.clone().map(|it| message!("mechanics-refused", cause = it));
-        let has_notes = !self.notes.is_empty() && self.world().frame() == 0;
+        let has_notes =
+            !self.notes.is_empty() && self.homework.is_none() && self.world().frame() == 0;
         let notes =
             || has_notes.then(|| Message::sentences(self.notes.iter().take(MOST_NOTES).cloned()));
         refusal.or_else(|| stopped(self.world())).or_else(|| self.notebook.note()).or_else(notes)

@@ -30,6 +30,8 @@ pub(crate) const MOST_ROWS: usize = 1000;
 pub(crate) struct Notebook {
     pub(crate) study: Study,
     pub(crate) has_scatter: bool,
+    /// Whether it keeps to itself why a scene does not start, as that could name a secret value.
+    pub(crate) hides_causes: bool,
     /// What the errors of readings are drawn from.
     pub(crate) seed: u32,
     /// How many errors have been drawn.
@@ -100,7 +102,8 @@ impl Notebook {
     pub(crate) fn change(&mut self, change: Change, setup: &Setup) -> Result<(), Message> {
         match change {
             Change::Sweep(range) => {
-                let sweep = Sweep::new(setup, &range, MOST_ROWS)?;
+                let mut sweep = Sweep::new(setup, &range, MOST_ROWS)?;
+                sweep.hides_causes = self.hides_causes;
                 self.rows.check_room(sweep.progress()[1])?;
                 self.sweep = Some(sweep);
             }

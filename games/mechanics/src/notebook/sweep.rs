@@ -33,6 +33,7 @@ pub(crate) struct Sweep {
     slider: usize,
     values: Vec<f64>,
     done: usize,
+    pub(super) hides_causes: bool,
     /// The trial that is under way, and its lesson.
     current: Option<(Trial, Lesson)>,
 }
@@ -98,7 +99,7 @@ impl Sweep {
             return Err(message!("table-nothing-measured"));
         }
         let (setup, values) = (setup.clone(), range.values(most)?);
-        Ok(Sweep { setup, slider, values, done: 0, current: None })
+        Ok(Sweep { setup, slider, values, done: 0, hides_causes: false, current: None })
     }
 
     pub(crate) fn progress(&self) -> [usize; 2] {
@@ -144,6 +145,7 @@ impl Sweep {
 
     /// The empty row of a value at which the scene cannot be built.
     fn refused(&self, value: f64, cause: Message) -> Outcome {
+        let cause = if self.hides_causes { message!("homework-no-value") } else { cause };
         let mut lesson = self.setup.lesson.clone();
         lesson.sliders[self.slider].value = value;
         Outcome { lesson, gauges: Gauges::default(), note: Some(cause) }

@@ -94,7 +94,7 @@ fn names_stay_text_in_a_table() {
     let text = SAMPLE.replace("\"block\"", "\"=1+1\"").replace("\"bob\"", r#""a,\"b\"\n""#);
     let game = play(start(Setup::read(&text).unwrap()), "g wait:30");
     let mut table = trace::table(game.run.now());
-    table.push(&trace::row(game.run.now(), &table));
+    table.push(&trace::row(game.run.now(), game.sight, &table));
     let [csv, romanian] = [false, true].map(|it| String::from_utf8(table.to_csv(it)).unwrap());
     let (header, row) = csv.split_once('\n').unwrap();
     assert!(header.starts_with("time,'=1+1.x,'=1+1.y,"));

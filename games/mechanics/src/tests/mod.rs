@@ -15,7 +15,7 @@ use crate::game::Mechanics;
 /// Format 1 as it was released. It is never regenerated.
 const SAMPLE: &str = include_str!("../../tests/samples/scene-1.json");
 
-fn english(message: &Message) -> String {
+pub(crate) fn english(message: &Message) -> String {
     Words::new("en").with_locales(crate::LOCALES).text(message)
 }
 
@@ -28,7 +28,7 @@ fn ready(name: &str) -> Mechanics {
 }
 
 /// Plays keys, tokens and `wait:N`.
-fn play(mut game: Mechanics, script: &str) -> Mechanics {
+pub(crate) fn play(mut game: Mechanics, script: &str) -> Mechanics {
     for token in script.split_whitespace() {
         match (token.parse(), token.strip_prefix("wait:")) {
             (Ok(letter), _) => drop(game.key(Key::Char(letter))),

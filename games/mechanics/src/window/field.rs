@@ -24,7 +24,7 @@ impl Lab {
     pub(super) fn field(&mut self, ui: &mut Ui, rect: Rect, bench: &mut Bench, text_size: f32) {
         let (game, world) = (bench.game, bench.game.world());
         let response = ui.interact(rect, ui.scope_id().with("room"), Sense::drag());
-        announce_as(&response, Role::Canvas, &say!("mechanics-room"), &text(&readings(world)));
+        announce_as(&response, Role::Canvas, &say!("mechanics-room"), &text(&readings(game)));
         let is_edited = self.tab == Tab::Edit && !presentation::is_on(ui.ctx());
         let camera = self.camera(&response, bench, is_edited, text_size);
         #[cfg(test)]
@@ -123,7 +123,7 @@ impl Lab {
         if shown.trail {
             trails::dots(painter, camera, game);
         }
-        room::contents(painter, camera, world, Some(&mut notes));
+        room::contents(painter, camera, world, Some(&mut notes).filter(|_| game.sight.has_labels));
         room::walls(painter, camera, scene);
         if shown.ruler {
             self.ruler.show(ui, camera, scene, &mut notes);

@@ -81,7 +81,10 @@ impl Gallery {
             self.own = None;
         } else if self.own.is_none() {
             let own = console.saved_rounds().into_iter().filter_map(|round| {
-                let game = (round.program as Box<dyn Any>).downcast::<Mechanics>().ok()?;
+                let mut game = (round.program as Box<dyn Any>).downcast::<Mechanics>().ok()?;
+                if let Some(homework) = &game.homework {
+                    game.setup.lesson.title = homework.title();
+                }
                 Some(Tile {
                     setup: game.setup,
                     opens: Intent::Resume(round.slot),

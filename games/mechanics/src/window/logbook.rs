@@ -3,6 +3,7 @@
 use pocketcade_export::{Column, Table};
 
 use crate::game::Mechanics;
+use crate::homework::Sight;
 use crate::quantity::{MOTION, OF_SCENE};
 use crate::run::Moment;
 
@@ -74,7 +75,7 @@ impl Log {
             game.run.moments().skip(skipped as usize).take_while(|it| it.world.frame() <= last)
         {
             if moment.world.frame().is_multiple_of(1 << self.halvings) {
-                let row = self.row(moment);
+                let row = self.row(moment, game.sight);
                 self.rows.push((moment.world.frame(), row));
             }
         }
@@ -84,7 +85,7 @@ impl Log {
         }
     }
 
-    fn row(&mut self, moment: &Moment) -> Vec<f64> {
+    fn row(&mut self, moment: &Moment, sight: Sight) -> Vec<f64> {
         for (_, body) in moment.world.moving_bodies() {
             if !self.bodies.contains(&body.description().name) {
                 self.bodies.push(body.description().name.clone());
@@ -92,8 +93,8 @@ impl Log {
         }
         let bodies = self.bodies.iter().map(|name| moment.world.scene().find(name));
         let motion =
-            bodies.flat_map(|body| MOTION.iter().map(move |&(_, it)| moment.read(body, it)));
-        let whole = OF_SCENE.map(|(_, quantity)| moment.read(None, quantity));
+            bodies.flat_map(|body| MOTION.iter().map(move |&(_, it)| sight.read(moment, body, it)));
+        let whole = OF_SCENE.map(|(_, quantity)| sight.read(moment, None, quantity));
         [moment.world.time()].into_iter().chain(whole).chain(motion).collect()
     }
 

@@ -14,6 +14,7 @@ mod form;
 mod gallery;
 mod graphs;
 mod hand;
+mod homework;
 mod lesson;
 mod logbook;
 mod news;
@@ -33,17 +34,17 @@ mod view_tests;
 mod viewport;
 
 use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};
-use pocketcade_console::Console;
+use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
 use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus, row};
 use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{GameView, Intents, Module, Platform, View, instruments};
+use pocketcade_ui::{GameView, Intents, Link, Module, Platform, View, instruments};
 use pocketcade_words::Message;
 
 use crate::action::Action;
 use crate::game::Mechanics;
-use crate::program::HIDE_ANSWER;
+use crate::program::{HIDE_ANSWER, NAME};
 
 pub(super) const VIEW: View =
     View { new: || Box::new(Lab::default()), art: art::art, dialog: gallery::dialog };
@@ -84,6 +85,8 @@ struct Lab {
     hand: hand::Hand,
     editor: editor::Editor,
     gallery: gallery::Gallery,
+    assignment: homework::Assignment,
+    desk: homework::Desk,
     lag: news::Lag,
     /// Whether something has been typed since a refusal, which makes that old news.
     is_retyping: bool,
@@ -143,19 +146,35 @@ impl GameView for Lab {
             has_acted: false,
         };
         self.logbook.follow(run, game);
+        if self.game != run.0 {
+            self.assignment.is_open = false;
+            self.tab = if game.homework.is_some() { Tab::Try } else { self.tab };
+        }
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
             self.notebook.turn_to_start();
         }
         self.follow_scene(game);
         self.graphs.follow(bench);
-        let opens_editor = self.editor.opens_for(run.0, game) && !is_embedded;
+        self.overlays.keep_to(game.sight);
+        let may_edit = game.homework.is_none() && !is_embedded;
+        let opens_editor = self.editor.opens_for(run.0, game) && may_edit;
         if opens_editor {
             self.tab = Tab::Edit;
         }
         self.lag.watch(ui, game);
-        if opens_editor || !self.present(ui, bench) {
-            self.workbench(ui, bench);
+        match &game.homework {
+            Some(homework) if self.desk.asks_for_number(homework) => {
+                self.desk.number_page(ui, homework, bench);
+            }
+            Some(_) => self.workbench(ui, bench),
+            None if self.assignment.is_open => {
+                if self.assignment.show(ui, bench) {
+                    self.tab = Tab::Edit;
+                }
+            }
+            None if opens_editor || !self.present(ui, bench) => self.workbench(ui, bench),
+            None => {}
         }
         let types = ui.input(|it| it.events.iter().any(|it| matches!(it, egui::Event::Text(_))));
         self.is_retyping |= types && ui.ctx().text_edit_focused();
@@ -167,23 +186,44 @@ impl GameView for Lab {
         _: &egui::Context,
         console: &mut Console,
         platform: &mut dyn Platform,
-        _: &mut Intents,
+        intents: &mut Intents,
     ) {
         self.gallery.update(console);
         self.notebook.update(platform);
+        self.desk.update(console, intents);
+        self.assignment.can_share = platform.can_share();
     }
 
-    fn least_room(&self, _: &Console, _: f32) -> Option<egui::Vec2> {
-        // It runs down the screen at any width.
-        (self.tab == Tab::Notebook).then_some(egui::vec2(150.0, 100.0))
+    /// Homework is shared as the link of the whole class, by the teacher and by a pupil.
+    fn link(&self, console: &Console) -> Option<Link> {
+        let game = console.playing::<Mechanics>()?;
+        let options = match &game.homework {
+            Some(homework) => homework.options(None),
+            None => self.assignment.is_open.then(|| crate::homework::options(&game.setup, None))?,
+        };
+        Some(Link { request: Request::of(NAME, options), leaves_out_photos: false })
+    }
+
+    fn page(&self) -> Option<Vec<String>> {
+        self.assignment.spoken()
+    }
+
+    fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
+        let homework = console.playing::<Mechanics>()?.homework.as_ref();
+        let is_page = homework.map_or(self.assignment.is_open, |it| self.desk.asks_for_number(it));
+        // These run down the screen at any width.
+        (is_page || self.tab == Tab::Notebook).then_some(egui::vec2(150.0, 100.0))
     }
 
     fn stage(&self) -> u8 {
-        u8::from(self.tab == Tab::Notebook)
+        u8::from(self.tab == Tab::Notebook) + 2 * u8::from(self.assignment.is_open)
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
         let Some(game) = console.playing::<Mechanics>() else { return Vec::new() };
+        if game.homework.is_some() {
+            return self.desk.verdict().into_iter().collect();
+        }
         let is_shown = !console.settings().is_on(HIDE_ANSWER) && !game.is_running();
         let results = lesson::results(game).filter(|_| is_shown);
         let chosen = self.editor.spoken(game.setup.scene()).filter(|_| self.tab == Tab::Edit);
@@ -202,6 +242,7 @@ impl GameView for Lab {
 
     fn hide(&mut self) {
         self.lag = news::Lag::default();
+        self.assignment.is_open = false;
     }
 
     fn choices(
@@ -257,6 +298,10 @@ impl Lab {
             follow_page_keys(ui);
             let bottom = ui.cursor().min.y + panel.height() - 1.0;
             match self.tab {
+                Tab::Try if bench.game.homework.is_some() => {
+                    self.desk.task_page(ui, bench);
+                    self.note_readings(ui, bench);
+                }
                 Tab::Try => {
                     self.note_readings(ui, bench);
                     lesson::show(ui, bench);
@@ -270,9 +315,12 @@ impl Lab {
                 }
                 Tab::Notebook => self.notebook.show(ui, bench),
                 Tab::Show => {
-                    self.overlays.switches(ui, bench.game.world().scene());
+                    self.overlays.switches(ui, bench.game);
                     self.note_readings(ui, bench);
                     outputs::show(ui, bench, &self.logbook);
+                    if bench.game.homework.is_none() {
+                        self.assignment.button(ui, bench);
+                    }
                 }
                 Tab::Edit => self.editor.page(ui, bench),
             }
@@ -295,13 +343,19 @@ impl Lab {
     }
 
     fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
-        let tabs = [
-            (Tab::Try, say!("mechanics-try")),
+        let is_pupil = bench.game.homework.is_some();
+        let mut tabs = vec![
+            (Tab::Try, if is_pupil { say!("homework-tab") } else { say!("mechanics-try") }),
             (Tab::Graphs, say!("mechanics-graphs")),
             (Tab::Notebook, say!("notebook-tab")),
             (Tab::Show, say!("mechanics-show")),
             (Tab::Edit, say!("mechanics-edit")),
         ];
+        tabs.retain(|(tab, _)| match tab {
+            Tab::Edit => !is_pupil,
+            Tab::Graphs => graphs::Graphs::has_any(bench.game),
+            _ => true,
+        });
         let pressed = instruments::tabs(ui, room, &say!("mechanics-tabs"), &tabs, self.tab, 14.0);
         self.tab = pressed.unwrap_or(self.tab);
         // What is edited is the start.

@@ -12,15 +12,19 @@ use super::logbook::{Logbook, stem};
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench, logbook: &Logbook) {
     let room = row(ui, TARGET);
-    presentation::button(ui, room.piece(3, 1, 0));
+    let is_pupil = bench.game.homework.is_some();
+    if !is_pupil {
+        presentation::button(ui, room.piece(3, 1, 0));
+    }
     let mut download = |id, label, place| {
-        Button::new(id, label).icon(Icon::Download).pressed(ui, room.piece(3, 1, place))
+        let place = if is_pupil { room } else { room.piece(3, 1, place) };
+        Button::new(id, label).icon(Icon::Download).pressed(ui, place)
     };
     if download("run", say!("mechanics-run-file"), 1) {
         let (name, bytes) = logbook.csv(bench.game, has_decimal_comma());
         bench.intents.push(Intent::SaveFile(name, bytes));
     }
-    if download("scene", say!("mechanics-scene-file"), 2) {
+    if !is_pupil && download("scene", say!("mechanics-scene-file"), 2) {
         let scene = bench.game.setup.write();
         bench.intents.push(Intent::SaveFile(format!("{}.json", stem(bench.game)), scene.into()));
     }

@@ -1,9 +1,12 @@
 //! The switches for what is laid over the room.
 
 use egui::Ui;
-use pocketcade_bodies::Scene;
 use pocketcade_ui::widgets::{Button, places};
 use pocketcade_ui::words::say;
+
+use crate::game::Mechanics;
+use crate::homework::Sight;
+use crate::quantity::Quantity;
 
 pub(super) struct Overlays {
     pub(super) velocity: bool,
@@ -44,14 +47,24 @@ impl Overlays {
         }
     }
 
+    /// Switches off the arrows that are out of `sight`.
+    pub(super) fn keep_to(&mut self, sight: Sight) {
+        self.velocity &= sight.shows(Quantity::Speed);
+        for arrows in [&mut self.forces, &mut self.components, &mut self.torques] {
+            *arrows &= sight.shows(Quantity::Normal);
+        }
+    }
+
     /// Torques and areas are offered only in a scene that can have them.
-    pub(super) fn switches(&mut self, ui: &mut Ui, scene: &Scene) {
+    pub(super) fn switches(&mut self, ui: &mut Ui, game: &Mechanics) {
+        let scene = game.world().scene();
+        let [speeds, forces] = [Quantity::Speed, Quantity::Normal].map(|it| game.sight.shows(it));
         let turns = !scene.hinges.is_empty() || scene.bodies.iter().any(|it| !it.torque.is_idle());
         let switches = [
-            Some((&mut self.velocity, say!("mechanics-velocity"))),
-            Some((&mut self.forces, say!("mechanics-forces"))),
-            Some((&mut self.components, say!("mechanics-components"))),
-            turns.then(|| (&mut self.torques, say!("mechanics-torques"))),
+            speeds.then(|| (&mut self.velocity, say!("mechanics-velocity"))),
+            forces.then(|| (&mut self.forces, say!("mechanics-forces"))),
+            forces.then(|| (&mut self.components, say!("mechanics-components"))),
+            (forces && turns).then(|| (&mut self.torques, say!("mechanics-torques"))),
             Some((&mut self.trail, say!("mechanics-trail"))),
             (scene.attraction > 0.0).then(|| (&mut self.areas, say!("mechanics-areas"))),
             Some((&mut self.grid, say!("mechanics-grid"))),

@@ -53,6 +53,12 @@ impl Kind {
             .into_iter()
             .chain([Energy, Position, Velocity, Acceleration, Momentum, AngularMomentum])
             .chain(force)
+            .filter(|kind| match kind {
+                Lesson => true,
+                Position => game.sight.shows_places(),
+                Velocity => game.sight.shows(Quantity::Speed),
+                _ => game.sight.shows(Quantity::Total),
+            })
     }
 
     /// Its name in messages, and its unit.

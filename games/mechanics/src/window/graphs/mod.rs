@@ -48,6 +48,11 @@ impl Graphs {
         self.archive.follow(&bench.game.run);
     }
 
+    /// Whether this game has any graph to show.
+    pub(super) fn has_any(game: &Mechanics) -> bool {
+        Kind::all(game).next().is_some()
+    }
+
     /// The buttons, and the graph that they choose, down to `bottom` if it fits.
     pub(super) fn show(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench, speeds: Vector) {
         self.choice.show(ui, bench.game, speeds);

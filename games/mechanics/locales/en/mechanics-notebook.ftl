@@ -8,10 +8,10 @@ notebook-graph = Graph
 ## Its table
 
 notebook-empty = The table is empty. { $measures ->
-    [false] Turn on the stopwatch or the ruler in the Show tab, and note what they read.
-   *[true] { $sweeps ->
-        [false] Each run that measures something adds a row.
-       *[true] Sweep fills it at once. Or move a slider in the Try tab and press Go, as each run adds a row.
+    [no] Turn on the stopwatch or the ruler in the Show tab, and note what they read.
+   *[yes] { $sweeps ->
+        [no] Each run that measures something adds a row.
+       *[yes] Sweep fills it at once. Or move a slider in the Try tab and press Go, as each run adds a row.
     } Scatter adds the errors of a real instrument.
 }
 notebook-sweep = Sweep: { $slider }
@@ -22,6 +22,7 @@ notebook-to = To
 notebook-step = Step
 notebook-scatter = Scatter
 notebook-scatter-on = Scatter is on: each new reading gets a random error.
+notebook-scatter-off = For real uncertainties, fill the table with Scatter on.
 notebook-scattered = Scatter is on, so the notebook has { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Clear
@@ -40,19 +41,19 @@ notebook-remove-row = Remove row { $number }
 notebook-note = Note { $reading }
 notebook-noted = In the notebook: { $reading }
 notebook-file = { $scatter ->
-    [true] trials with scatter
-   *[false] trials
+    [yes] trials with scatter
+   *[no] trials
 }
 notebook-title = { $scatter ->
-    [true] { $title } (with scatter)
-   *[false] { $title }
+    [yes] { $title } (with scatter)
+   *[no] { $title }
 }
 
 ## Its graph
 
 notebook-axis = { $up ->
-    [true] Up: { $column }
-   *[false] Across: { $column }
+    [yes] Up: { $column }
+   *[no] Across: { $column }
 }
 notebook-no-points = No row has a value in both of these columns.
 notebook-fit = Fit
@@ -71,8 +72,8 @@ notebook-residuals = Residuals of { $column }
 notebook-work-out = Work out
 notebook-derived-formula = Or type a formula of { $names }. It may start with a name, such as “g =”.
 notebook-range = { $whole ->
-    [true] Range
-   *[false] Range: part
+    [yes] Range
+   *[no] Range: part
 }
 notebook-all-points = All points
 notebook-picture = Graph as PDF

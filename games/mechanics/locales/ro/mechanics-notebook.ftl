@@ -8,10 +8,10 @@ notebook-graph = Grafic
 ## Tabelul
 
 notebook-empty = Tabelul este gol. { $measures ->
-    [false] Pornește cronometrul sau rigla din fila Arată și notează ce indică.
-   *[true] { $sweeps ->
-        [false] Fiecare experiment care măsoară ceva adaugă un rând.
-       *[true] „Variază” îl completează dintr-odată. Sau mută un glisor în fila Încearcă și pornește, căci fiecare experiment adaugă un rând.
+    [no] Pornește cronometrul sau rigla din fila Arată și notează ce indică.
+   *[yes] { $sweeps ->
+        [no] Fiecare experiment care măsoară ceva adaugă un rând.
+       *[yes] „Variază” îl completează dintr-odată. Sau mută un glisor în fila Încearcă și pornește, căci fiecare experiment adaugă un rând.
     } „Erori” adaugă erorile unui instrument real.
 }
 notebook-sweep = Variază: { $slider }
@@ -22,6 +22,7 @@ notebook-to = Până la
 notebook-step = Pas
 notebook-scatter = Erori
 notebook-scatter-on = Erorile sunt pornite: fiecare citire nouă primește o eroare aleatorie.
+notebook-scatter-off = Pentru incertitudini reale, completează tabelul cu „Erori” pornit.
 notebook-scattered = Erorile sunt pornite, așa că în caiet scrie { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Golește
@@ -41,19 +42,19 @@ notebook-remove-row = Șterge rândul { $number }
 notebook-note = Notează { $reading }
 notebook-noted = În caiet: { $reading }
 notebook-file = { $scatter ->
-    [true] determinări cu erori
-   *[false] determinări
+    [yes] determinări cu erori
+   *[no] determinări
 }
 notebook-title = { $scatter ->
-    [true] { $title } (cu erori de măsurare)
-   *[false] { $title }
+    [yes] { $title } (cu erori de măsurare)
+   *[no] { $title }
 }
 
 ## Graficul
 
 notebook-axis = { $up ->
-    [true] Vertical: { $column }
-   *[false] Orizontal: { $column }
+    [yes] Vertical: { $column }
+   *[no] Orizontal: { $column }
 }
 notebook-no-points = Niciun rând nu are valori în ambele coloane.
 notebook-fit = Regresie
@@ -87,8 +88,8 @@ notebook-residuals = Reziduuri pentru { $column }
 notebook-work-out = Dedu
 notebook-derived-formula = Sau scrie o formulă cu { $names } și pi. Poate începe cu un nume, de exemplu „g =”.
 notebook-range = { $whole ->
-    [true] Interval
-   *[false] Interval: parțial
+    [yes] Interval
+   *[no] Interval: parțial
 }
 notebook-all-points = Toate punctele
 notebook-picture = Graficul în PDF

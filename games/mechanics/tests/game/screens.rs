@@ -22,6 +22,8 @@ fn walks() -> Vec<Walk> {
     let scene = |name| large("mechanics", &[("scene", name)]);
     vec![
         (scene("second-law"), &["Go", "Graphs", "Edit", "Show", "Ruler", "Present"]),
+        (scene("pendulum"), &["Notebook", "What to sweep", "Scatter", "Sweep: Length", "Compute"]),
+        (scene("pendulum"), &["Notebook", "Sweep: Length", "Graph", "Fit", "Work out", "Range"]),
         (scene("collisions"), &["Go", "?Scenes"]),
     ]
 }

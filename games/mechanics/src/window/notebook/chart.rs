@@ -1,10 +1,11 @@
 //! Points and a curve between two axes, laid out once for the screen and for paper.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::accesskit::Role;
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 use pocketcade_export::drawing::{self, Mark};
 use pocketcade_ui::theme::palette;
-use pocketcade_ui::widgets::Text;
-use pocketcade_ui::words::text;
+use pocketcade_ui::widgets::{Text, describe, row};
+use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
 use super::scale::{FEW, Scale};
@@ -45,7 +46,17 @@ impl Axes {
 }
 
 impl Chart<'_> {
-    pub(super) fn paint(&self, painter: &Painter, room: Rect) -> Axes {
+    /// Takes the next row of a page.
+    pub(super) fn show(&self, ui: &mut Ui, height: f32) -> Axes {
+        let (room, [across, up]) = (row(ui, height), &self.titles);
+        describe(
+            ui,
+            room,
+            Role::Image,
+            &say!("mechanics-graph-name", up = &**up, across = &**across),
+            "",
+        );
+        let painter = ui.painter();
         let measure = |words: &str| Text::new(words, TEXT_SIZE).width(painter) / TEXT_SIZE;
         let mut marks = Vec::new();
         let axes = self.draw(room, &measure, &mut marks);

@@ -83,23 +83,20 @@ impl Desk {
         if self.folds.open() != Some(Fold::Columns) {
             return None;
         }
-        let offers = [self.offers(1), self.offers(0)].concat();
-        let removals =
-            self.study.computed.iter().map(|it| say!("notebook-remove-column", name = &**it));
-        let labels = Vec::from_iter(offers.iter().cloned().chain(removals));
-        let formula = match self.folds.list(ui, &labels, None) {
-            Some(index) if index >= offers.len() => {
-                return Some(self.without(index - offers.len()));
-            }
-            Some(index) => offers[index].clone(),
-            None => self.typed_column(ui)?,
-        };
-        Some(self.with_column(formula).0)
+        let mut offers = self.offers(1);
+        offers.extend(Vec::from_iter(self.offers(0).into_iter().filter(|it| !offers.contains(it))));
+        let offered = self.folds.list(ui, &offers, None).map(|index| offers.swap_remove(index));
+        if let Some(formula) = offered.or_else(|| self.typed_column(ui)) {
+            return Some(self.with_column(formula).0);
+        }
+        let removal = |formula: &String| say!("notebook-remove-column", name = &**formula);
+        let removals = Vec::from_iter(self.study.computed.iter().map(removal));
+        self.folds.list(ui, &removals, None).map(|index| self.without(index))
     }
 
     /// Returns the row that is to be removed.
     pub(in crate::window) fn rows(&mut self, ui: &mut Ui, can_remove: bool) -> Option<usize> {
-        self.rows.show(ui, &self.table, can_remove)
+        self.rows.show(ui, &self.table, self.column_on(1).unwrap_or(0), can_remove)
     }
 
     pub(super) fn plotted(&self) -> Option<&Plotted> {
@@ -113,11 +110,17 @@ impl Desk {
         self.table.columns.iter().position(|it| it.heading() == heading)
     }
 
-    /// New columns that could be computed from the one on an axis.
+    /// New columns that could be computed from the one on an axis, or from the one of which that
+    /// is computed.
     pub(super) fn offers(&self, axis: usize) -> Vec<String> {
-        let measured = self.table.columns.len() - self.study.computed.len();
-        let column = self.column_on(axis).filter(|&index| index < measured);
-        let offers = column.into_iter().flat_map(|it| offers::columns(&self.table.columns[it]));
+        let Some(index) = self.column_on(axis) else { return Vec::new() };
+        let measured = &self.table.columns[..self.table.columns.len() - self.study.computed.len()];
+        let column = measured.get(index).or_else(|| {
+            let formula = &self.study.computed[index - measured.len()];
+            let mut words = formula.split(|it: char| !it.is_alphanumeric() && it != '_');
+            words.find_map(|word| measured.iter().find(|it| it.name == word))
+        });
+        let offers = column.into_iter().flat_map(offers::columns);
         offers.filter(|it| !self.study.computed.contains(it)).collect()
     }
 

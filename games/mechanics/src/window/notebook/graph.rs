@@ -1,22 +1,18 @@
 //! The page of a desk that draws one column against another, and fits them.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 use pocketcade_analysis::Model;
-use pocketcade_ui::Intent;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Button, Icon, Text, describe, places, row};
+use pocketcade_ui::widgets::{Text, places};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
-use super::chart::{Axes, Chart};
 use super::desk::Desk;
 use super::folds::{Fold, sentence};
-use super::plotted::Plotted;
-use super::{offers, picture};
+use super::offers;
+use super::results::charts;
 use crate::study::{self, Study};
 use crate::window::{Bench, form};
-
-const RESIDUALS: f32 = 150.0;
 
 impl Desk {
     /// The picture has a `title`, and its file is named `stem`.
@@ -39,13 +35,12 @@ impl Desk {
             }
         };
         if plotted.wanted().is_some() && self.fitter.is_idle() {
+            // The fit is asked for as the next frame begins.
             ui.ctx().request_repaint();
         }
         let is_ranging = self.folds.open() == Some(Fold::Range);
         let height = (ui.clip_rect().height() - 8.0 * (TARGET + GAP)).clamp(200.0, 340.0);
-        let room = row(ui, height);
-        let axes = show(ui, room, &charts(plotted, is_ranging)[0]);
-        let extent = plotted.extent;
+        let (axes, extent) = (charts(plotted, is_ranging)[0].show(ui, height), plotted.extent);
 
         self.buttons(ui);
         study = study.or(match self.folds.open() {
@@ -58,16 +53,7 @@ impl Desk {
             _ => None,
         });
         self.results(ui);
-
-        let (place, plotted) = (row(ui, TARGET), self.plotted()?);
-        let is_ready = self.study.model.is_none() || plotted.fitted.is_some();
-        let download = Button::new("picture", say!("notebook-picture")).icon(Icon::Download);
-        if download.text_size(14.0).enabled(is_ready).pressed(ui, place) {
-            let lines = Vec::from_iter(self.findings().iter().map(text));
-            let file = picture::pdf(title, &charts(plotted, false), &lines, bench.language);
-            file.into_iter()
-                .for_each(|it| bench.intents.push(Intent::SaveFile(format!("{stem}.pdf"), it)));
-        }
+        self.download(ui, title, stem, bench);
         study
     }
 
@@ -122,6 +108,10 @@ impl Desk {
         let chosen = models.iter().position(|&it| it == self.study.model);
         let mut study =
             Study { model: models[self.folds.list(ui, &labels, chosen)?], ..self.study.clone() };
+        // A fit that could not be started is tried again.
+        if let Some(Ok(plotted)) = &mut self.plotted {
+            plotted.forget_fit();
+        }
         // A line and a proportion both have a slope.
         let [old, new] = [&self.study, &study].map(|it| it.model.map(|it| it.parameters()[0]));
         if old != new {
@@ -146,85 +136,8 @@ impl Desk {
         };
         Some(Study { derived, ..self.study.clone() })
     }
-
-    fn results(&mut self, ui: &mut Ui) {
-        let (top, findings) = (ui.cursor().min.y, self.findings());
-        let Some(plotted) = self.plotted().filter(|_| self.study.model.is_some()) else { return };
-        if plotted.fitted.is_none() {
-            // The page keeps its length, and so its place, until the answer comes.
-            let room = row(ui, self.results_height.max(TARGET));
-            Text::new(say!("notebook-fitting"), 15.0).dim().wrapped(
-                ui,
-                room,
-                egui::Align2::LEFT_TOP,
-            );
-            return;
-        }
-        self.show_findings(ui, &findings);
-        if let Some(residuals) = charts(plotted, false).get(1) {
-            let room = row(ui, RESIDUALS);
-            show(ui, room, residuals);
-        }
-        self.results_height = ui.cursor().min.y - top - GAP;
-    }
-
-    fn show_findings(&self, ui: &mut Ui, findings: &[Message]) {
-        let has_derived = !self.study.derived.is_empty() && findings.len() > 1;
-        for (index, finding) in findings.iter().enumerate() {
-            let line = match index == 0 && has_derived {
-                true => Text::new(text(finding), 17.0)
-                    .bold()
-                    .colour(pocketcade_ui::theme::palette().accent),
-                false => Text::new(text(finding), 15.0),
-            };
-            form::paragraph(ui, line);
-        }
-    }
-
-    /// What was worked out, the equation and each parameter, or else why there is no fit.
-    pub(in crate::window) fn findings(&self) -> Vec<Message> {
-        let Some(Plotted { points, fitted: Some(fitted), .. }) = self.plotted() else {
-            return Vec::new();
-        };
-        let fit = match fitted {
-            Ok(fitted) => &fitted.fit,
-            Err(cause) => return vec![sentence(cause.clone())],
-        };
-        let derived = Some(&self.study.derived).filter(|it| !it.is_empty());
-        let derived =
-            derived.map(|it| points.derived(fit, it).map_or_else(sentence, |it| it.message()));
-        let parameters = points.parameters(fit).into_iter().map(|mut parameter| {
-            parameter.name = say!("notebook-parameter", name = parameter.name);
-            parameter.message()
-        });
-        let count = pocketcade_words::message!("notebook-fitted", points = fit.points);
-        derived.into_iter().chain([points.equation(fit)]).chain(parameters).chain([count]).collect()
-    }
 }
 
 fn model_name(model: Option<Model>) -> String {
     say!("notebook-model", model = model.map_or("none", Model::name))
-}
-
-/// The graph of the range or of all points, and then that of the residuals if there is a fit.
-fn charts(plotted: &Plotted, shows_all: bool) -> Vec<Chart<'_>> {
-    let (fitted, y) = (plotted.fitted(), &plotted.points.y);
-    let titles = |up| [plotted.points.x.heading(), up];
-    let points =
-        if shows_all || plotted.chosen.is_empty() { &plotted.all } else { &plotted.chosen };
-    let graph =
-        Chart { titles: titles(y.heading()), points, curve: fitted.map_or(&[], |it| &it.curve) };
-    let residuals = fitted.map(|it| Chart {
-        titles: titles(say!("notebook-residuals", column = y.heading())),
-        points: &it.residuals,
-        curve: &[],
-    });
-    [graph].into_iter().chain(residuals).collect()
-}
-
-fn show(ui: &mut Ui, room: Rect, chart: &Chart<'_>) -> Axes {
-    let [across, up] = &chart.titles;
-    let name = say!("mechanics-graph-name", up = &**up, across = &**across);
-    describe(ui, room, egui::accesskit::Role::Image, &name, "");
-    chart.paint(ui.painter(), room)
 }

@@ -8,6 +8,7 @@ mod offers;
 mod picture;
 mod plotted;
 mod range;
+mod results;
 mod rows;
 mod scale;
 mod sweep;

@@ -43,6 +43,10 @@ impl Plotted {
         self.fitted.as_ref()?.as_ref().ok()
     }
 
+    pub(super) fn forget_fit(&mut self) {
+        (self.fitted, self.is_asked) = (None, false);
+    }
+
     /// The model, if its fit is yet to be asked for.
     pub(super) fn wanted(&self) -> Option<Model> {
         self.model.filter(|_| !self.is_asked && !self.all.is_empty())

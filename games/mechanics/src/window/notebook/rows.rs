@@ -21,15 +21,21 @@ const WIDTHS: [f32; 2] = [48.0, 84.0];
 /// Columns that do not fit are turned to like pages, so that nothing scrolls sideways.
 #[derive(Default)]
 pub(super) struct Rows {
-    /// Which of those pages is shown, counted back from the last, which has the results.
-    page: usize,
+    /// How often the page has been turned.
+    turns: usize,
 }
 
 impl Rows {
-    /// Returns the row whose button for removal was pressed.
-    pub(super) fn show(&mut self, ui: &mut Ui, table: &Table, can_remove: bool) -> Option<usize> {
+    /// It opens on the page of the `main` column. Returns the row whose button for removal was pressed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        table: &Table,
+        main: usize,
+        can_remove: bool,
+    ) -> Option<usize> {
         let (button, height) = if can_remove { (TARGET, TARGET) } else { (0.0, LINE) };
-        let columns = &table.columns[self.turn(ui, table, ui.available_width() - button)];
+        let columns = &table.columns[self.turn(ui, table, main, ui.available_width() - button)];
         let room = row(ui, HEADING + table.rows() as f32 * height);
         let (view, width) = (ui.clip_rect(), (room.width() - button) / columns.len() as f32);
         let ui =
@@ -71,20 +77,20 @@ impl Rows {
     }
 
     /// The columns that fit `width`, and a button for the others.
-    fn turn(&mut self, ui: &mut Ui, table: &Table, width: f32) -> Range<usize> {
+    fn turn(&mut self, ui: &mut Ui, table: &Table, main: usize, width: f32) -> Range<usize> {
         let is_long = table.columns.iter().any(|it| it.name.chars().count() > 6);
         let (count, fitting) =
             (table.columns.len(), (width / WIDTHS[usize::from(is_long)]) as usize);
         let pages = count.div_ceil(fitting.max(1)).max(1);
-        let each = count.div_ceil(pages);
-        let end = count - self.page % pages * each;
-        let shown = end.saturating_sub(each)..end;
+        let each = count.div_ceil(pages).max(1);
+        let first = (main / each + self.turns) % pages * each;
+        let shown = first..count.min(first + each);
         if pages > 1 {
             let place =
-                say!("notebook-columns", first = shown.start + 1, last = end, count = count);
+                say!("notebook-columns", first = first + 1, last = shown.end, count = count);
             let others = Button::new("columns", place).icon(Icon::Forward).text_size(14.0);
             let room = row(ui, TARGET);
-            self.page += usize::from(others.pressed(ui, room));
+            self.turns += usize::from(others.pressed(ui, room));
         }
         shown
     }

@@ -44,7 +44,8 @@ impl Scale {
 
     /// How far along it `value` lies, from 0 to 1.
     pub(super) fn share(self, value: f64) -> f32 {
-        ((value - self.low) / self.span()) as f32
+        let share = ((value - self.low) / self.span()) as f32;
+        if share.is_finite() { share } else { 0.0 }
     }
 
     pub(super) fn value(self, share: f32) -> f64 {

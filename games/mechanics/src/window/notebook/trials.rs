@@ -1,6 +1,7 @@
 //! The scene's own table, which runs and sweeps fill.
 
 use egui::{Key, Modifiers, Ui};
+use pocketcade_analysis::Column;
 use pocketcade_ui::theme::{TARGET, palette};
 use pocketcade_ui::widgets::{Button, Icon, Text, places, row};
 use pocketcade_ui::words::{say, text};
@@ -30,8 +31,10 @@ impl Trials {
             format!("{} {}", stem(game), say!("notebook-file", scatter = notebook.has_scatter));
         let study = if page == Page::Table || notebook.len() == 0 {
             self.sweep(ui, bench);
+            scatter_notice(ui, game, page);
             self.table(ui, &stem, bench)
         } else {
+            scatter_notice(ui, game, page);
             let title = game.setup.lesson.title.clone();
             let title = say!("notebook-title", title = title, scatter = notebook.has_scatter);
             self.desk.graph(ui, [&title, &stem], bench)
@@ -112,14 +115,22 @@ fn change(bench: &mut Bench, change: Change) {
     bench.act(Action::Notebook(change));
 }
 
-/// What the table's readings should be read with: a refusal, a trial that failed, and scatter.
+/// Why something was not done, or why a trial has left a cell empty. The room may be out of sight.
 pub(super) fn remarks(ui: &mut Ui, game: &Mechanics) {
     let refusal = game.status().filter(|_| game.refusal.is_some());
     for remark in refusal.into_iter().chain(game.notebook.note()) {
         form::paragraph(ui, Text::new(text(&remark), 14.0).colour(palette().red));
     }
-    if game.notebook.has_scatter {
+}
+
+/// Without scatter a fit has next to no uncertainty, so the graph says how to get one.
+fn scatter_notice(ui: &mut Ui, game: &Mechanics, page: Page) {
+    let notebook = &game.notebook;
+    if notebook.has_scatter {
         form::paragraph(ui, Text::new(say!("notebook-scatter-on"), 13.0).colour(palette().accent));
+    } else if page == Page::Graph && notebook.len() > 0 && !game.setup.lesson.predictions.is_empty()
+    {
+        form::paragraph(ui, Text::new(say!("notebook-scatter-off"), 13.0).dim());
     }
 }
 
@@ -127,9 +138,8 @@ pub(super) fn remarks(ui: &mut Ui, game: &Mechanics) {
 fn with_axes(game: &Mechanics) -> Study {
     let (mut study, sliders) = (game.notebook.study.clone(), game.setup.lesson.sliders.len());
     let table = study.extended(game.notebook.table());
-    let varies =
-        |it: &&pocketcade_analysis::Column| it.values.iter().any(|&value| value != it.values[0]);
-    let is_filled = |it: &&pocketcade_analysis::Column| it.values.iter().any(|it| it.is_finite());
+    let varies = |it: &&Column| it.values.iter().any(|&value| value != it.values[0]);
+    let is_filled = |it: &&Column| it.values.iter().any(|it| it.is_finite());
     let across = table.columns.iter().take(sliders).find(varies);
     let up = table.columns.iter().skip(sliders).find(is_filled);
     for (axis, usual) in [(&mut study.x, across), (&mut study.y, up)] {

@@ -16,7 +16,7 @@ mod table;
 pub use animation::Gif;
 pub use picture::{MAX_PICTURE_SIDE, Picture};
 #[cfg(feature = "plot")]
-pub use plot::Plot;
+pub use plot::{FitPlot, Plot};
 pub use sound::{MAX_WAV_TICKS, Wav};
 pub use still::write_png;
 pub use table::{Column, Csv, Table};

@@ -25,9 +25,10 @@ impl Views {
         self.get(console.game().filter(|_| console.output().wants_large_view())?.cartridge().name)
     }
 
-    /// The game that takes pictures.
-    pub(crate) fn for_pictures(&self) -> Option<&'static str> {
-        self.0.iter().find(|(_, view)| view.opens_pictures()).map(|(game, _)| *game)
+    /// The game whose view takes a file that begins so, and its limit in MiB.
+    pub(crate) fn claimant(&self, start: &[u8], open: Option<&str>) -> Option<(&'static str, u64)> {
+        let mut asked = self.0.iter().filter(|(game, _)| open.is_none_or(|open| open == *game));
+        asked.find_map(|(game, view)| Some((*game, view.claims_file(start, open.is_some())?)))
     }
 
     pub(crate) fn spoken(&self, console: &Console) -> Vec<Message> {

@@ -63,13 +63,17 @@ pub trait GameView {
         false
     }
 
-    /// Whether a file or a paste that is a picture is meant for it.
-    fn opens_pictures(&self) -> bool {
-        false
+    /// If a file or a paste that begins so is meant for the view and not for the game, the most MiB
+    /// that it takes. It is asked while its game `is_open`, and on the launcher.
+    fn claims_file(&self, _start: &[u8], _is_open: bool) -> Option<u64> {
+        None
     }
 
-    /// Takes such a file. Its game is open, and its dialog opens next.
-    fn open_picture(&mut self, _file: Vec<u8>) {}
+    /// Takes such a file, cut off one byte past the limit. Its game is open by now. Tells whether
+    /// its dialog is to be open next.
+    fn open_file(&mut self, _file: Vec<u8>, _name: Option<String>) -> bool {
+        false
+    }
 
     /// Takes a key to which the view gives a meaning of its own, and tells whether it did.
     fn takes_key(&mut self, _: Key, _: &Console, _: &mut Intents) -> bool {

@@ -9,6 +9,7 @@
 mod action;
 #[cfg(feature = "command-line")]
 mod commands;
+mod dataset;
 mod edit;
 mod figures;
 mod file;

@@ -13,6 +13,7 @@ use pocketcade_text::TextError;
 use serde::{Deserialize, Serialize};
 
 use crate::action::Action;
+use crate::dataset::Dataset;
 use crate::file::Setup;
 use crate::game::Mechanics;
 use crate::history::{Splice, Steps};
@@ -82,6 +83,7 @@ pub(super) fn cartridge() -> Cartridge {
         switches: vec![Switch::new(HIDE_ANSWER, message!("mechanics-switch-hide"), false)],
         save_version: 2,
         is_lab: true,
+        name_item: Dataset::name_item,
         is_replayed_from_save: true,
         engine: Some(pocketcade_bodies::VERSION),
         canvas: Some(picture::CANVAS),

@@ -32,15 +32,7 @@ impl args::Outputs {
     }
 
     pub(super) fn plots_png(&self) -> Result<bool> {
-        let Some(path) = &self.plot else { return Ok(false) };
-        match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "svg" || extension == "png" => Ok(extension == "png"),
-            _ if files::is_standard_output(path) => Ok(false),
-            _ => Err(Failure::call(format!(
-                "--plot needs a name that ends in .svg or .png, not {}",
-                path.display()
-            ))),
-        }
+        self.plot.as_deref().map_or(Ok(false), files::is_png_plot)
     }
 
     /// Refuses what the `games` of a run cannot give, and returns the scale of its pictures.

@@ -8,6 +8,8 @@ mod firmware;
 mod languages;
 #[path = "../../../../games/mechanics/tests/program/commands.rs"]
 mod mechanics;
+#[path = "../../../../games/mechanics/tests/program/fits.rs"]
+mod mechanics_fits;
 mod outputs;
 #[path = "../../../../games/pairs/tests/program/commands.rs"]
 mod pairs;

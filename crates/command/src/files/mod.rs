@@ -23,6 +23,18 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     Ok(Box::new(File::open(path).map_err(|error| Failure::file(path, error))?))
 }
 
+/// Whether `--plot` with this `path` asks for a PNG, and not for an SVG.
+pub fn is_png_plot(path: &Path) -> Result<bool> {
+    match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "svg" || extension == "png" => Ok(extension == "png"),
+        _ if is_standard_output(path) => Ok(false),
+        _ => Err(Failure::call(format!(
+            "--plot needs a name that ends in .svg or .png, not {}",
+            path.display()
+        ))),
+    }
+}
+
 /// A file being written. Until [`commit`](Self::commit), what was at its path stays as it was.
 pub struct Output {
     path: PathBuf,

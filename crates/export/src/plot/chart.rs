@@ -8,15 +8,15 @@ use plotters::prelude::*;
 use plotters::style::register_font;
 use pocketcade_vector::Vector;
 
-use super::Plot;
+use super::{Drawing, Plot};
 use crate::scene::{Figure, Scene};
 use crate::table::Column;
 
 const FONT: &str = "sans-serif";
-const INK: RGBColor = RGBColor(24, 28, 40);
+pub(super) const INK: RGBColor = RGBColor(24, 28, 40);
 const GRID: RGBColor = RGBColor(226, 229, 236);
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
-const CURVES: [RGBColor; 5] = [
+pub(super) const CURVES: [RGBColor; 5] = [
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
     RGBColor(0, 114, 178),
@@ -24,23 +24,31 @@ const CURVES: [RGBColor; 5] = [
     INK,
 ];
 
-type Area<B> = DrawingArea<B, Shift>;
-type Drawn<B, T = ()> = Result<T, DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
+pub(super) type Area<B> = DrawingArea<B, Shift>;
+pub(super) type Drawn<B, T = ()> =
+    Result<T, DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
 type Chart<'a, B> = ChartContext<'a, B, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
 
-impl Plot {
-    pub(super) fn draw<B: DrawingBackend>(&self, area: Area<B>) -> io::Result<()> {
-        register_font(FONT, FontStyle::Normal, epaint_default_fonts::UBUNTU_LIGHT)
-            .map_err(|_| io::Error::other("the plot's font is damaged"))?;
-        let (left, right) = area.split_horizontally(688);
-        let scene = self.last.as_ref().map(|last| (last.draw)(&self.paths));
-        area.fill(&WHITE)
-            .and_then(|()| scene.map_or(Ok(()), |scene| draw_scene(scene, &left)))
-            .and_then(|()| self.draw_energies(&right))
-            .and_then(|()| area.present())
-            .map_err(|error| io::Error::other(error.to_string()))
-    }
+pub(super) fn render<B: DrawingBackend>(drawing: &impl Drawing, area: Area<B>) -> io::Result<()> {
+    register_font(FONT, FontStyle::Normal, epaint_default_fonts::UBUNTU_LIGHT)
+        .map_err(|_| io::Error::other("the plot's font is damaged"))?;
+    area.fill(&WHITE)
+        .and_then(|()| drawing.draw(&area))
+        .and_then(|()| area.present())
+        .map_err(|error| io::Error::other(error.to_string()))
+}
 
+impl Drawing for Plot {
+    fn draw<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B> {
+        let (left, right) = area.split_horizontally(688);
+        if let Some(last) = &self.last {
+            draw_scene((last.draw)(&self.paths), &left)?;
+        }
+        self.draw_energies(&right)
+    }
+}
+
+impl Plot {
     /// Energies that are not given leave the area empty.
     fn draw_energies<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B> {
         let (spans, stride) = (&self.energies.spans, self.energies.stride());
@@ -93,7 +101,7 @@ fn draw_scene<B: DrawingBackend>(scene: Scene, area: &Area<B>) -> Drawn<B> {
 }
 
 /// An empty chart, from the coordinates of its bottom left to those of its top right.
-fn axes<'a, B: DrawingBackend>(
+pub(super) fn axes<'a, B: DrawingBackend>(
     area: &'a Area<B>,
     title: &str,
     [x, y]: [&Column; 2],

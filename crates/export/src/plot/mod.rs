@@ -1,12 +1,15 @@
 //! A run as a chart, with its scene on the left and its energies on the right.
 
 mod chart;
+mod fit;
 mod summary;
 
 use std::io;
 
-use plotters::prelude::{BitMapBackend, IntoDrawingArea, SVGBackend};
+use plotters::prelude::{BitMapBackend, DrawingBackend, IntoDrawingArea, SVGBackend};
 
+use self::chart::{Area, Drawn, render};
+pub use self::fit::FitPlot;
 use self::summary::Energies;
 use crate::scene::{Path, Snapshot};
 use crate::table::{Column, Table};
@@ -52,20 +55,33 @@ impl Plot {
     }
 
     pub fn svg(&self) -> io::Result<Vec<u8>> {
-        let mut text = String::new();
-        self.draw(SVGBackend::with_string(&mut text, SIZE).into_drawing_area())?;
-        Ok(text.into_bytes())
+        svg(self)
     }
 
     pub fn png(&self) -> io::Result<Vec<u8>> {
-        let mut pixels = vec![0; 3 * (SIZE.0 * SIZE.1) as usize];
-        self.draw(BitMapBackend::with_buffer(&mut pixels, SIZE).into_drawing_area())?;
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, SIZE.0, SIZE.1);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&pixels)?;
-        writer.finish()?;
-        Ok(file)
+        png(self)
     }
+}
+
+/// A picture that is alike on every backend.
+trait Drawing {
+    fn draw<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B>;
+}
+
+fn svg(drawing: &impl Drawing) -> io::Result<Vec<u8>> {
+    let mut text = String::new();
+    render(drawing, SVGBackend::with_string(&mut text, SIZE).into_drawing_area())?;
+    Ok(text.into_bytes())
+}
+
+fn png(drawing: &impl Drawing) -> io::Result<Vec<u8>> {
+    let mut pixels = vec![0; 3 * (SIZE.0 * SIZE.1) as usize];
+    render(drawing, BitMapBackend::with_buffer(&mut pixels, SIZE).into_drawing_area())?;
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, SIZE.0, SIZE.1);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(file)
 }

@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Read};
 
 use egui::{Context, Event, Key, OutputCommand};
 use pocketcade_console::Request;
-use pocketcade_photos::{Photo, is_picture};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, take_paste};
 use pocketcade_words::Message;
@@ -20,13 +19,13 @@ impl App {
             (self.console.output().takes_files(), ctx.text_edit_focused());
         let is_a_file = |text: &str| is_wanted && (!is_editing || text.len() > LONGEST_TO_EDIT);
         if let Some(text) = take_paste(ctx, is_a_file) {
-            self.paste(ctx, text.as_bytes());
+            self.paste(ctx, text.as_bytes(), None);
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             self.platform.open_dropped(file);
         }
         match self.platform.take_file() {
-            Some(Ok(file)) => self.paste(ctx, file),
+            Some(Ok(file)) => self.paste(ctx, file, self.platform.file_name()),
             Some(Err(error)) => self.refuse(say!("window-no-file", cause = Message::from(&error))),
             None => {}
         }
@@ -34,44 +33,45 @@ impl App {
 
     /// Text that is refused is left in the dialog's box, where it can be put right. A browser hands
     /// over its clipboard as a file, so files come this way too.
-    pub(super) fn paste(&mut self, ctx: &Context, mut file: impl Read) {
+    pub(super) fn paste(&mut self, ctx: &Context, mut file: impl Read, name: Option<String>) {
         let mut start = Vec::new();
         if let Err(error) = file.by_ref().take(LONGEST_TO_EDIT as u64 + 1).read_to_end(&mut start) {
             return self.refuse(say!("window-no-file", cause = Message::from(&error)));
         }
-        self.import(ctx, &mut start.as_slice().chain(file) as &mut dyn Read);
+        self.import(ctx, &mut start.as_slice().chain(file) as &mut dyn Read, name);
         if let Some(text) = str::from_utf8(&start).ok().filter(|it| it.len() <= LONGEST_TO_EDIT) {
             self.screen.chooser.keep_refused(text);
         }
     }
 
-    pub(super) fn import(&mut self, ctx: &Context, file: impl Read) {
+    pub(super) fn import(&mut self, ctx: &Context, file: impl Read, name: Option<String>) {
         if self.console.playback().is_some() {
             return;
         }
         let (mut file, open) =
             (BufReader::new(file), self.console.game().map(|it| it.cartridge().name));
-        let game =
-            self.screen.views.for_pictures().filter(|&game| open.is_none_or(|open| open == game));
-        match game.filter(|_| file.fill_buf().is_ok_and(is_picture)) {
-            Some(game) => self.open_picture(ctx, game, file),
+        match file.fill_buf().ok().and_then(|start| self.screen.views.claimant(start, open)) {
+            Some((game, limit)) => self.give_to_view(ctx, game, file.take((limit << 20) + 1), name),
             None => self.open(ctx, |console| console.open_file(file)),
         }
     }
 
-    /// The view refuses one that is past the limit, so it gets a byte more than that.
-    fn open_picture(&mut self, ctx: &Context, game: &str, file: impl Read) {
+    fn give_to_view(
+        &mut self,
+        ctx: &Context,
+        game: &str,
+        mut file: impl Read,
+        name: Option<String>,
+    ) {
         let mut bytes = Vec::new();
-        if let Err(error) = file.take((Photo::LARGEST_FILE_MIB << 20) + 1).read_to_end(&mut bytes) {
+        if let Err(error) = file.read_to_end(&mut bytes) {
             return self.refuse(say!("window-no-file", cause = Message::from(&error)));
         }
         if self.console.game().is_none() {
             self.open(ctx, |console| console.open(&Request::new(game)));
         }
-        if let Some(view) = self.screen.views.get(game) {
-            view.open_picture(bytes);
-        }
-        if !self.screen.chooser.is_open {
+        let needs_dialog = self.screen.views.get(game).is_some_and(|it| it.open_file(bytes, name));
+        if needs_dialog != self.screen.chooser.is_open {
             self.handle(ctx, Intent::Chooser);
         }
         ctx.request_repaint();

@@ -120,10 +120,10 @@ link-stray = { $game ->
 
 ## Taking all that is stored to another device. Those in lower case are causes.
 
-export-has-photos = The file holds the photos of your decks. Whoever has it can see them.
+export-has-photos = The file holds the photos or measurements that you have added. Whoever has it can see them.
 export-nothing = nothing has been saved here yet
 export-unreadable = not all of the saves can be read
-export-too-large = the saves are over the { $mebibytes } MiB that an import takes; remove some photos first
+export-too-large = the saves are over the { $mebibytes } MiB that an import takes; remove some photos or measurements first
 import-done =
     The import added { $rounds ->
         [one] 1 saved game

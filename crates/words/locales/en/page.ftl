@@ -11,6 +11,6 @@ page-file-unreadable = the browser cannot read it
 page-download-refused = the browser refused the download
 page-storage-blocked = the browser blocks this site's storage
 page-storage-full = the browser's storage for this site is full
-page-photos-unstored = the browser's storage has not taken all the photos
+page-photos-unstored = the browser's storage has not taken all the photos and measurements
 page-module-missing = a part of this site has not been downloaded yet; go online and reload
 page-paste-here = Paste it here:

@@ -119,10 +119,10 @@ link-stray = { $game ->
 
 ## Taking all that is stored to another device. Those in lower case are causes.
 
-export-has-photos = Fișierul conține pozele din pachetele tale. Oricine îl are le poate vedea.
+export-has-photos = Fișierul conține poze sau măsurători de-ale tale. Oricine îl are le poate vedea.
 export-nothing = aici nu s-a salvat încă nimic
 export-unreadable = nu toate salvările pot fi citite
-export-too-large = salvările depășesc cei { $mebibytes } MiB pe care îi acceptă un import; șterge mai întâi din poze
+export-too-large = salvările depășesc cei { $mebibytes } MiB pe care îi acceptă un import; șterge mai întâi din poze sau din măsurători
 import-done =
     Importul a adăugat { $rounds ->
         [one] o partidă salvată

@@ -11,6 +11,6 @@ page-file-unreadable = browserul nu poate citi fișierul
 page-download-refused = browserul a refuzat descărcarea
 page-storage-blocked = browserul blochează stocarea pentru acest site
 page-storage-full = spațiul de stocare al browserului pentru acest site este plin
-page-photos-unstored = spațiul de stocare al browserului nu a primit toate pozele
+page-photos-unstored = spațiul de stocare al browserului nu a primit toate pozele și măsurătorile
 page-module-missing = o parte a site-ului nu a fost încă descărcată; conectează-te și reîncarcă pagina
 page-paste-here = Lipește aici:

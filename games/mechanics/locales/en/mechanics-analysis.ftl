@@ -16,6 +16,8 @@ fit-few-x = this fit needs at least { $least } different values of x
 fit-negative-x = a power cannot be fitted where x is negative
 fit-no-oscillation = these points show no oscillation; choose a range with at least one whole swing
 fit-unsettled = these points do not settle the parameters of this law
+fit-out-of-range = no point is in the range; { $x } goes from { $from } to { $to }
+fit-no-pairs = no row has a number in both { $x } and { $y }; a cell must hold the number alone, with its unit in the heading
 fit-no-answer = the calculation could not be started; try again
 
 ## Columns and formulas
@@ -26,3 +28,26 @@ study-unclear-column = { $name } may mean { $columns }; give the whole heading o
 study-formula = in the formula { $formula }, { $cause }
 study-unclear-angle = the angle may be in degrees or in radians; multiply it by deg or by rad
 study-no-value = it has no value for this fit
+
+## Real measurements in the window
+
+measured-switch = Real data
+measured-choose = Open a file
+measured-paste = Paste
+measured-remove = Remove table
+measured-others = Choose another table
+measured-none = Drop, paste or open a table from phyphox, Tracker or a spreadsheet. It may be CSV, text or phyphox's ZIP.
+measured-lost = The numbers of this table are not in the saves here. Reload, or open its file again.
+measured-reading = Reading the file…
+measured-refused = { $name } was not opened: { $cause }.
+measured-too-many = it has more numbers than the { $most } that can be kept
+measured-pasted = Pasted table
+measured-file = table
+measured-open = { $name } is open.
+measured-lay = Lay over the run
+measured-line = Measured { $name }
+measured-other-unit = The measurement is in { $own }, and this graph is in { $graph }.
+measured-shift = Shift
+measured-offset = Offset
+measured-line-up = Line up
+measured-take-off = Take off

@@ -16,6 +16,8 @@ fit-few-x = această ajustare are nevoie de cel puțin { $least } valori diferit
 fit-negative-x = o putere nu poate fi ajustată acolo unde x este negativ
 fit-no-oscillation = aceste puncte nu arată nicio oscilație; alege un interval cu cel puțin o oscilație completă
 fit-unsettled = aceste puncte nu determină parametrii acestei legi
+fit-out-of-range = niciun punct nu este în interval; { $x } merge de la { $from } la { $to }
+fit-no-pairs = niciun rând nu are numere atât în { $x }, cât și în { $y }; celula trebuie să conțină doar numărul, cu unitatea în titlu
 fit-no-answer = calculul nu a putut fi pornit; încearcă din nou
 
 ## Coloane și formule
@@ -26,3 +28,26 @@ study-unclear-column = { $name } poate însemna { $columns }; scrie titlul într
 study-formula = în formula { $formula }, { $cause }
 study-unclear-angle = unghiul poate fi în grade sau în radiani; înmulțește-l cu deg sau cu rad
 study-no-value = nu există o valoare pentru această ajustare
+
+## Măsurători reale în fereastră
+
+measured-switch = Date reale
+measured-choose = Deschide un fișier
+measured-paste = Lipește
+measured-remove = Șterge tabelul
+measured-others = Alege alt tabel
+measured-none = Trage aici, lipește sau deschide un tabel din phyphox, din Tracker sau dintr-o foaie de calcul. Poate fi CSV, text sau arhiva ZIP din phyphox.
+measured-lost = Numerele acestui tabel nu se află în salvările de aici. Reîncarcă sau deschide din nou fișierul lui.
+measured-reading = Se citește fișierul…
+measured-refused = { $name } nu s-a deschis: { $cause }.
+measured-too-many = are mai multe numere decât se pot păstra, adică { $most }
+measured-pasted = Tabel lipit
+measured-file = tabel
+measured-open = Este deschis { $name }.
+measured-lay = Suprapune peste simulare
+measured-line = { $name } măsurat
+measured-other-unit = Măsurătoarea este în { $own }, iar acest grafic este în { $graph }.
+measured-shift = Decalaj în timp
+measured-offset = Decalaj vertical
+measured-line-up = Aliniază
+measured-take-off = Scoate

@@ -23,7 +23,14 @@ pub(crate) fn column(table: &Table, asked: &str) -> Result<Column, Message> {
     }
 }
 
-pub(super) fn numbered(table: &Table, number: usize) -> Result<Column, Message> {
+/// The column with this number among those that are not empty, or else the last of them.
+pub(super) fn usual(table: &Table, number: usize) -> Result<Column, Message> {
+    let filled = table.columns.iter().filter(|it| it.values.iter().any(|it| it.is_finite()));
+    let found = filled.take(number).last().cloned();
+    found.map_or_else(|| numbered(table, number.min(table.columns.len())), Ok)
+}
+
+fn numbered(table: &Table, number: usize) -> Result<Column, Message> {
     let found = table.columns.get(number.wrapping_sub(1));
     found.cloned().ok_or_else(|| missing(table, &number.to_string()))
 }

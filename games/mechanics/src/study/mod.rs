@@ -18,9 +18,9 @@ pub(crate) use self::columns::column;
 pub(crate) struct Study {
     /// Formulas such as `T^2` or `v = s / t`, each of which adds a column.
     pub(crate) computed: Vec<String>,
-    /// As [`column`] takes it. Empty is the first column.
+    /// As [`column`] takes it. Empty is the first column that has numbers.
     pub(crate) x: String,
-    /// Empty is the second column.
+    /// Empty is the second.
     pub(crate) y: String,
     pub(crate) model: Option<Model>,
     /// The range of x that is fitted, with its ends.
@@ -53,7 +53,7 @@ impl Study {
     /// All the points of an [extended](Self::extended) table, in the range or not.
     pub(crate) fn points(&self, table: &Table) -> Result<Points, Message> {
         let axis = |asked: &str, usual: usize| match asked {
-            "" => columns::numbered(table, usual.min(table.columns.len())),
+            "" => columns::usual(table, usual),
             _ => column(table, asked),
         };
         let all = Points { x: axis(&self.x, 1)?, y: axis(&self.y, 2)? };

@@ -17,6 +17,7 @@ mod hand;
 mod homework;
 mod lesson;
 mod logbook;
+mod measurements;
 mod news;
 mod notebook;
 mod outputs;
@@ -79,6 +80,7 @@ struct Lab {
     stopwatch: tools::Stopwatch,
     noted: tools::Noted,
     notebook: notebook::Notebook,
+    measurements: measurements::Measurements,
     logbook: logbook::Logbook,
     overlays: overlays::Overlays,
     graphs: graphs::Graphs,
@@ -153,8 +155,12 @@ impl GameView for Lab {
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
             self.notebook.turn_to_start();
+            self.measurements.turn_to_start();
         }
         self.follow_scene(game);
+        if self.measurements.take_arrival() {
+            (self.tab, self.notebook.page) = (Tab::Notebook, notebook::Page::Table);
+        }
         self.graphs.follow(bench);
         self.overlays.keep_to(game.sight);
         let may_edit = game.homework.is_none() && !is_embedded;
@@ -183,7 +189,7 @@ impl GameView for Lab {
 
     fn update(
         &mut self,
-        _: &egui::Context,
+        ctx: &egui::Context,
         console: &mut Console,
         platform: &mut dyn Platform,
         intents: &mut Intents,
@@ -192,6 +198,16 @@ impl GameView for Lab {
         self.notebook.update(platform);
         self.desk.update(console, intents);
         self.assignment.can_share = platform.can_share();
+        self.measurements.update(ctx, console, platform);
+    }
+
+    fn claims_file(&self, start: &[u8], is_open: bool) -> Option<u64> {
+        self.measurements.claims(start, is_open, self.tab == Tab::Notebook)
+    }
+
+    fn open_file(&mut self, file: Vec<u8>, name: Option<String>) -> bool {
+        self.measurements.open_file(file, name);
+        false
     }
 
     /// Homework is shared as the link of the whole class, by the teacher and by a pupil.
@@ -227,7 +243,7 @@ impl GameView for Lab {
         let is_shown = !console.settings().is_on(HIDE_ANSWER) && !game.is_running();
         let results = lesson::results(game).filter(|_| is_shown);
         let chosen = self.editor.spoken(game.setup.scene()).filter(|_| self.tab == Tab::Edit);
-        let noted = (self.tab == Tab::Notebook).then(|| self.notebook.spoken());
+        let noted = (self.tab == Tab::Notebook).then(|| self.measurements.spoken(&self.notebook));
         results.into_iter().chain(chosen).chain(noted.into_iter().flatten()).collect()
     }
 
@@ -306,14 +322,17 @@ impl Lab {
                     self.note_readings(ui, bench);
                     lesson::show(ui, bench);
                     if panel.height() >= TALL_PAGE || bench.is_embedded {
-                        self.graphs.show_lesson(ui, bottom, bench);
+                        self.graphs.show_lesson(ui, bottom, bench, &mut self.measurements.overlay);
                     }
                 }
                 Tab::Graphs => {
                     let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
-                    self.graphs.show(ui, bottom, bench, speeds);
+                    self.graphs.show(ui, bottom, bench, speeds, &mut self.measurements.overlay);
+                    if self.measurements.overlay.is_some() {
+                        lesson::show(ui, bench);
+                    }
                 }
-                Tab::Notebook => self.notebook.show(ui, bench),
+                Tab::Notebook => self.notebook_tab(ui, bench),
                 Tab::Show => {
                     self.overlays.switches(ui, bench.game);
                     self.note_readings(ui, bench);
@@ -328,6 +347,14 @@ impl Lab {
         });
     }
 
+    fn notebook_tab(&mut self, ui: &mut Ui, bench: &mut Bench) {
+        if let Some(overlay) = self.measurements.show(ui, &mut self.notebook, bench) {
+            self.graphs.turn_to(overlay, bench.game);
+            self.tab = Tab::Graphs;
+            ui.ctx().request_repaint();
+        }
+    }
+
     /// On a phone the notebook has the whole screen, and the tabs scroll away with it.
     fn notebook_alone(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let (scope, page) = (ui.scope_id(), ui.max_rect());
@@ -338,7 +365,7 @@ impl Lab {
             let room = row(ui, if page.width() < 280.0 { 2.0 * TARGET + GAP } else { TARGET });
             // They keep their ids, and so the focus, as they come to the top.
             self.tabs(&mut ui.new_child(UiBuilder::new().scope_id(scope)), room, bench);
-            self.notebook.show(ui, bench);
+            self.notebook_tab(ui, bench);
         });
     }
 

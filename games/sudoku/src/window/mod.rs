@@ -25,6 +25,7 @@ mod zoom;
 use egui::{Align2, Context, Rect, Response, Ui, Vec2};
 use pocketcade_console::{Console, clock};
 use pocketcade_kernel::Key;
+use pocketcade_photos::{Photo, is_picture};
 use pocketcade_sudoku_levels::Screen;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Icon, Text};
@@ -166,12 +167,13 @@ impl GameView for SudokuView {
         self.photo.iter_mut().for_each(|photo| photo.update(ctx, platform));
     }
 
-    fn opens_pictures(&self) -> bool {
-        true
+    fn claims_file(&self, start: &[u8], _: bool) -> Option<u64> {
+        is_picture(start).then_some(Photo::LARGEST_FILE_MIB)
     }
 
-    fn open_picture(&mut self, file: Vec<u8>) {
+    fn open_file(&mut self, file: Vec<u8>, _: Option<String>) -> bool {
         self.photo = Some(PhotoPage::new(file));
+        true
     }
 
     fn page(&self) -> Option<Vec<String>> {

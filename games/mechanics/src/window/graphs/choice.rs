@@ -81,7 +81,7 @@ impl Choice {
         }
     }
 
-    fn choose_first_bodies(&mut self, game: &Mechanics, speeds: Vector) {
+    pub(super) fn choose_first_bodies(&mut self, game: &Mechanics, speeds: Vector) {
         if self.bodies.is_empty() && !self.has_whole {
             let scene = game.world().scene();
             // One that is pinned to the room at its centre goes nowhere.

@@ -37,7 +37,7 @@ pub(super) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(name: String, read: impl Fn(&Moment) -> f64 + 'a) -> Self {
+    pub(super) fn new(name: String, read: impl Fn(&Moment) -> f64 + 'a) -> Self {
         Self { name, read: Box::new(read), formula: None, body: None }
     }
 }

@@ -3,20 +3,22 @@
 mod archive;
 mod choice;
 mod lines;
+mod overlay;
 
 use std::ops::RangeInclusive;
 
 use egui::{Align2, Color32, Rect, Ui};
 use pocketcade_bodies::{FRAME_RATE, Vector};
 use pocketcade_ui::instruments::{Curve, Graph};
-use pocketcade_ui::theme::{GAP, palette};
+use pocketcade_ui::theme::{GAP, TARGET, palette};
 use pocketcade_ui::widgets::{Cut, Text, row};
 use pocketcade_ui::words::say;
 
 use self::archive::Archive;
 use self::choice::Choice;
 use self::lines::{Kind, Line};
-use super::Bench;
+pub(super) use self::overlay::Overlay;
+use super::{Bench, form};
 use crate::game::Mechanics;
 use crate::prefix::Prefixed;
 use crate::run::Moment;
@@ -54,9 +56,37 @@ impl Graphs {
     }
 
     /// The buttons, and the graph that they choose, down to `bottom` if it fits.
-    pub(super) fn show(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench, speeds: Vector) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        bottom: f32,
+        bench: &Bench,
+        speeds: Vector,
+        overlay: &mut Option<Overlay>,
+    ) {
         self.choice.show(ui, bench.game, speeds);
-        self.pinned = self.plot(ui, bottom, bench, &self.choice);
+        // With an overlay, its controls and the scene's sliders stay in view too.
+        let below =
+            overlay::CONTROLS + bench.game.setup.lesson.sliders.len() as f32 * (TARGET + GAP);
+        let bottom = if overlay.is_some() { bottom - below } else { bottom };
+        self.pinned = self.plot(ui, bottom, bench, &self.choice, overlay);
+        let Some(laid) = overlay else { return };
+        let unit = self.choice.kind.axis(bench.game).1;
+        if !laid.unit.is_empty() && laid.unit != unit {
+            let warning = say!("measured-other-unit", own = &*laid.unit, graph = unit);
+            form::paragraph(ui, Text::new(warning, 13.0).colour(palette().red));
+        }
+        overlay.take_if(|it| it.controls(ui));
+    }
+
+    /// Chooses a graph that has the unit of `overlay`, unless the present one has.
+    pub(super) fn turn_to(&mut self, overlay: &Overlay, game: &Mechanics) {
+        self.choice.check(game);
+        let mut kinds = [self.choice.kind].into_iter().chain(Kind::all(game));
+        if let Some(kind) = kinds.find(|kind| kind.axis(game).1 == overlay.unit) {
+            self.choice.kind = kind;
+            self.choice.choose_first_bodies(game, Vector::X);
+        }
     }
 
     /// Graphs the motion of the body of this name alone.
@@ -65,19 +95,43 @@ impl Graphs {
     }
 
     /// The scene's own graph, or else its energies.
-    pub(super) fn show_lesson(&mut self, ui: &mut Ui, bottom: f32, bench: &Bench) {
+    pub(super) fn show_lesson(
+        &mut self,
+        ui: &mut Ui,
+        bottom: f32,
+        bench: &Bench,
+        overlay: &mut Option<Overlay>,
+    ) {
         let mut choice = Choice::default();
         choice.check(bench.game);
-        self.pinned = self.plot(ui, bottom, bench, &choice);
+        let overlay = if choice.kind == self.choice.kind { overlay } else { &mut None };
+        self.pinned = self.plot(ui, bottom, bench, &choice, overlay);
     }
 
     /// Paints the curves, and under them their values now, under the pointer or where it has
     /// tapped. Returns the time of that tap.
-    fn plot(&self, ui: &mut Ui, bottom: f32, bench: &Bench, choice: &Choice) -> Option<f64> {
+    fn plot(
+        &self,
+        ui: &mut Ui,
+        bottom: f32,
+        bench: &Bench,
+        choice: &Choice,
+        overlay: &mut Option<Overlay>,
+    ) -> Option<f64> {
         let game = bench.game;
         let (lines, moments) = (lines::lines(choice, game), self.archive.and(&game.run));
         let times = times(choice, &lines, game, &moments);
         let mut curves = curves(&lines, &moments, &times, bench);
+        let colours = colours(&lines, game);
+        let spare =
+            [palette().accent, palette().violet].into_iter().find(|it| !colours.contains(it));
+        let spare = spare.unwrap_or(palette().dim_text);
+        if let Some(overlay) = overlay {
+            // Of the first line's curves, the one that reaches furthest.
+            let end = |it: &&Curve| it.points.last().map_or(0, |it| it[0].to_bits());
+            let run = curves.iter().take(curves.len() / lines.len().max(1)).max_by_key(end);
+            curves.push(overlay.curve(&times, run.map_or(&[], |it| &it.points), spare));
+        }
         let (quantity, unit) = choice.kind.axis(game);
         let tallest =
             curves.iter().flat_map(|it| &it.points).fold(0.0, |most, it| it[1].abs().max(most));
@@ -88,6 +142,11 @@ impl Graphs {
             *point = [point[0] / seconds.size, point[1] / unit.size];
         }
 
+        let laid = overlay.as_ref().map(|overlay| {
+            let name = say!("measured-line", name = &*overlay.name);
+            Line::new(name, |now| overlay.at(now.world.time()).unwrap_or(f64::NAN))
+        });
+        let lines = Vec::from_iter(lines.into_iter().chain(laid));
         let longest = lines.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
         let columns = ((ui.available_width() / (6.0 * (longest + 11) as f32)) as usize).clamp(1, 3);
         let rows = lines.len().div_ceil(columns);
@@ -126,7 +185,9 @@ impl Graphs {
         let moment = pointed.or(pinned).and_then(near).unwrap_or(game.run.now());
         let time = say!("mechanics-at-time", time = figure_in(moment.world.time(), &seconds));
         Text::new(time, 13.0).dim().line(ui, foot.with_max_x(foot.center().x), Align2::LEFT_CENTER);
-        for (index, (line, colour)) in lines.iter().zip(colours(&lines, game)).enumerate() {
+        for (index, (line, colour)) in
+            lines.iter().zip(colours.into_iter().chain([spare])).enumerate()
+        {
             let value = figure_in((line.read)(moment), &unit);
             let reading = say!("mechanics-reading", name = &*line.name, value = value);
             let cell: Rect = legend.piece(columns, rows, index);

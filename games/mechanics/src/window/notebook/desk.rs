@@ -99,6 +99,11 @@ impl Desk {
         self.rows.show(ui, &self.table, self.column_on(1).unwrap_or(0), can_remove)
     }
 
+    /// The points in the range.
+    pub(in crate::window) fn points(&self) -> Option<&study::Points> {
+        Some(&self.plotted()?.points)
+    }
+
     pub(super) fn plotted(&self) -> Option<&Plotted> {
         self.plotted.as_ref()?.as_ref().ok()
     }

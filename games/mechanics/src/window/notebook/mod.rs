@@ -16,9 +16,7 @@ mod sweep;
 mod tests;
 mod trials;
 
-use egui::Ui;
-use pocketcade_ui::theme::TARGET;
-use pocketcade_ui::widgets::row;
+use egui::{Rect, Ui};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Platform, instruments};
 use pocketcade_words::Message;
@@ -29,7 +27,7 @@ use super::Bench;
 
 #[derive(Default)]
 pub(super) struct Notebook {
-    page: Page,
+    pub(super) page: Page,
     trials: Trials,
 }
 
@@ -41,11 +39,16 @@ pub(super) enum Page {
 }
 
 impl Notebook {
-    pub(super) fn show(&mut self, ui: &mut Ui, bench: &mut Bench) {
+    /// The tabs of its pages. Returns the open one.
+    pub(super) fn pages(&mut self, ui: &mut Ui, room: Rect) -> Page {
         let pages = [(Page::Table, say!("notebook-table")), (Page::Graph, say!("notebook-graph"))];
-        let room = row(ui, TARGET);
         let pressed = instruments::tabs(ui, room, &say!("notebook-pages"), &pages, self.page, 14.0);
         self.page = pressed.unwrap_or(self.page);
+        self.page
+    }
+
+    /// The open page of the trials.
+    pub(super) fn show(&mut self, ui: &mut Ui, bench: &mut Bench) {
         trials::remarks(ui, bench.game);
         self.trials.show(ui, self.page, bench);
     }

@@ -83,13 +83,7 @@ impl GameArgs {
                     request.attachments.extend(attachments);
                     value
                 }
-                (OptionKind::File(kind), Some(path)) => (kind.read)(&mut files::open(&path)?)
-                    .map_err(|cause| Failure::file(&path, english(cause)))?,
-                (OptionKind::File(kind), None) => {
-                    (kind.read)(&mut value.as_bytes()).map_err(|cause| {
-                        Failure::call(format!("--{}: {}", option.name, english(cause)))
-                    })?
-                }
+                (OptionKind::File(kind), _) => files::read_flag(option.name, *kind, value, &words)?,
                 _ => value.clone(),
             };
             request = request.with(option.name, &value);
@@ -101,5 +95,5 @@ impl GameArgs {
 
 fn path(option: &GameOption, value: &str) -> Option<PathBuf> {
     let OptionKind::File(kind) = option.kind else { return None };
-    Some(PathBuf::from(value)).filter(|path| !(kind.is_inline)(value) || path.is_file())
+    files::named_by(kind, value)
 }

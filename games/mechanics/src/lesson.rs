@@ -114,6 +114,11 @@ impl Lesson {
         Ok(index)
     }
 
+    /// Refuses trials of a scene that measures nothing.
+    pub(crate) fn check_measurements(&self) -> Result<(), Message> {
+        self.predictions.first().map(drop).ok_or(message!("table-nothing-measured"))
+    }
+
     /// The name and the unit of each column that it gives a table.
     pub(crate) fn headings(&self) -> impl Iterator<Item = (&str, &str)> {
         let sliders = self.sliders.iter().map(|it| (&*it.name, &*it.unit));

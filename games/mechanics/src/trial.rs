@@ -48,7 +48,9 @@ impl Trial {
 
     /// About how much work a frame is, where that of a pendulum is 1.
     pub(crate) fn effort(&self) -> u32 {
-        (self.world.footprint() / 1000).max(1) as u32
+        // A crowd costs more than its parts do, as they touch each other.
+        let size = (self.world.footprint() / 200) as u32;
+        (size * size / 100).max(1)
     }
 
     pub(crate) fn gauges(&self) -> &Gauges {

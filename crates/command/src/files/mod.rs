@@ -7,6 +7,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use pocketcade_console::program::FileKind;
+use pocketcade_words::Words;
 use tempfile::{NamedTempFile, TempPath};
 
 pub use self::clashes::{refuse_in_saves, refuse_overlap, sole_printer};
@@ -32,6 +34,22 @@ pub fn is_png_plot(path: &Path) -> Result<bool> {
             "--plot needs a name that ends in .svg or .png, not {}",
             path.display()
         ))),
+    }
+}
+
+/// The file that a flag's `value` names, unless that is the text itself.
+pub fn named_by(kind: FileKind, value: &str) -> Option<PathBuf> {
+    Some(PathBuf::from(value)).filter(|path| !(kind.is_inline)(value) || path.is_file())
+}
+
+/// The option's value that `--flag value` gives, be that a file or its text.
+pub fn read_flag(flag: &str, kind: FileKind, value: &str, words: &Words) -> Result<String> {
+    match named_by(kind, value) {
+        Some(path) => {
+            (kind.read)(&mut open(&path)?).map_err(|cause| Failure::file(&path, words.text(&cause)))
+        }
+        None => (kind.read)(&mut value.as_bytes())
+            .map_err(|cause| Failure::call(format!("--{flag}: {}", words.text(&cause)))),
     }
 }
 

@@ -1,11 +1,15 @@
 //! `pocketcade mechanics`: tables of trials, fits and answer keys.
 
 mod fit;
+mod trials;
 
 use clap::{CommandFactory, FromArgMatches};
-use pocketcade_command::Subcommand;
 use pocketcade_command::failure::{Failure, Result};
+use pocketcade_command::{Subcommand, files};
 use pocketcade_words::{Message, Words};
+
+use crate::file::Setup;
+use crate::program;
 
 pub(crate) const COMMAND: Subcommand = Subcommand {
     describe: Command::command,
@@ -16,6 +20,9 @@ pub(crate) const COMMAND: Subcommand = Subcommand {
 #[derive(clap::Parser)]
 #[command(name = "mechanics")]
 enum Command {
+    /// Run a scene until it has its measurements, and print the table of trials as CSV
+    #[command(after_help = trials::HELP)]
+    Trials(trials::Arguments),
     /// Fit a law to two columns of a table, and print its parameters with their uncertainties
     #[command(after_help = fit::HELP)]
     Fit(fit::Arguments),
@@ -23,11 +30,22 @@ enum Command {
 
 fn run(command: Command) -> Result<()> {
     match command {
+        Command::Trials(arguments) => trials::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
     }
 }
 
+/// The scene that the flag `--scene` names.
+fn scene(value: &str) -> Result<Setup> {
+    let scene = files::read_flag("scene", program::FILES, value, &words())?;
+    program::setup(&scene).map_err(|cause| Failure::call(english(cause)))
+}
+
 /// Errors on the command line are in English.
+fn words() -> Words {
+    Words::new("en").with_locales(crate::LOCALES)
+}
+
 fn english(message: impl Into<Message>) -> String {
-    Words::new("en").with_locales(crate::LOCALES).text(&message.into())
+    words().text(&message.into())
 }

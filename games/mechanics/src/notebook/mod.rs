@@ -7,8 +7,6 @@ mod rows;
 mod scatter;
 mod stored;
 mod sweep;
-#[cfg(test)]
-mod tests;
 
 use pocketcade_analysis::Table;
 use pocketcade_words::Message;
@@ -72,6 +70,11 @@ impl Notebook {
 
     pub(crate) fn len(&self) -> usize {
         self.rows.len()
+    }
+
+    /// Whether any row has scatter, however the switch stands now.
+    pub(crate) fn is_scattered(&self) -> bool {
+        self.rows.scattered().any(|has_scatter| has_scatter)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -190,8 +193,7 @@ impl Notebook {
         for (index, it) in lesson.measurements() {
             let is_empty = |_: &f64| self.rows.cell(row, &it.name, &it.unit).is_none();
             if let Some(result) = gauges.result(index).filter(is_empty) {
-                let reading = self.scattered(result, it.scatter);
-                self.rows.set(row, &it.name, &it.unit, reading);
+                self.enter(row, (&it.name, &it.unit), result, it.scatter);
             }
         }
     }
@@ -206,16 +208,16 @@ impl Notebook {
         if self.entry == Entry::NewRow {
             self.entry = Entry::Row(row);
         }
-        let reading = self.scattered(value, Margin::SCATTER);
-        self.rows.set(row, name, unit, reading);
+        self.enter(row, (name, unit), value, Margin::SCATTER);
         Ok(())
     }
 
-    fn scattered(&mut self, value: f64, scatter: Margin) -> f64 {
-        if !self.has_scatter {
-            return value;
+    fn enter(&mut self, row: usize, (name, unit): (&str, &str), mut value: f64, scatter: Margin) {
+        if self.has_scatter {
+            self.draws = self.draws.wrapping_add(1);
+            value += scatter.of(value) * scatter::error(self.seed, self.draws);
+            self.rows.mark_scattered(row);
         }
-        self.draws = self.draws.wrapping_add(1);
-        value + scatter.of(value) * scatter::error(self.seed, self.draws)
+        self.rows.set(row, name, unit, value);
     }
 }

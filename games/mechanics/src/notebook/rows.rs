@@ -17,15 +17,18 @@ pub(super) struct Rows {
     columns: Vec<Column>,
     /// For each row, the number of the removal that took it, or 0.
     removals: Vec<u32>,
+    /// For each row, whether a reading in it has scatter.
+    scattered: Vec<bool>,
     /// The columns of the scene as it is now.
     own: Vec<usize>,
     pub(super) edition: u32,
 }
 
 impl Rows {
-    /// Takes other `columns`, each with so many `rows`.
-    pub(super) fn replace(&mut self, columns: Vec<Column>, rows: usize) {
-        *self = Rows { columns, removals: vec![0; rows], own: Vec::new(), edition: self.edition };
+    /// Takes other `columns`, with a flag for each of their rows.
+    pub(super) fn replace(&mut self, columns: Vec<Column>, scattered: Vec<bool>) {
+        let removals = vec![0; scattered.len()];
+        *self = Rows { columns, removals, scattered, own: Vec::new(), edition: self.edition };
         self.touch();
     }
 
@@ -45,6 +48,15 @@ impl Rows {
 
     pub(super) fn is_shown(&self, row: usize) -> bool {
         self.removals[row] == 0
+    }
+
+    /// Whether each row that is shown has scatter.
+    pub(super) fn scattered(&self) -> impl Iterator<Item = bool> {
+        self.shown().map(|row| self.scattered[row])
+    }
+
+    pub(super) fn mark_scattered(&mut self, row: usize) {
+        self.scattered[row] = true;
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> {
@@ -93,6 +105,7 @@ impl Rows {
     pub(super) fn add(&mut self, lesson: &Lesson) -> usize {
         let row = self.removals.len();
         self.removals.push(0);
+        self.scattered.push(false);
         self.columns.iter_mut().for_each(|column| column.values.push(f64::NAN));
         lesson.sliders.iter().for_each(|it| self.set(row, &it.name, &it.unit, it.value));
         self.touch();
@@ -145,6 +158,8 @@ impl Rows {
                 let mut removals = self.removals.iter().copied();
                 column.values.retain(|_| removals.next() != oldest);
             }
+            let mut removals = self.removals.iter().copied();
+            self.scattered.retain(|_| removals.next() != oldest);
             self.removals.retain(|own| Some(*own) != oldest);
         }
         self.removals.len() < before

@@ -20,6 +20,8 @@ pub(crate) struct Stored {
     /// The name and the unit of each.
     columns: Vec<[String; 2]>,
     rows: Vec<Vec<Option<f64>>>,
+    /// The rows whose readings have scatter, from 1.
+    scattered: Vec<u32>,
     scatter: bool,
     draws: u32,
     study: Study,
@@ -41,6 +43,7 @@ impl Stored {
         };
         // Undo can bring back the columns of other rows.
         rows.len() <= MOST_ROWS
+            && self.scattered.len() <= rows.len()
             && columns.len() <= 3 * MOST_COLUMNS
             && rows.iter().all(|row| row.len() == columns.len())
             && columns.iter().enumerate().all(is_good)
@@ -55,6 +58,7 @@ impl Notebook {
         Stored {
             rows: (0..self.len()).map(row).collect(),
             columns: columns.into_iter().map(|it| [it.name, it.unit]).collect(),
+            scattered: self.rows.scattered().zip(1..).filter(|it| it.0).map(|it| it.1).collect(),
             scatter: self.has_scatter,
             draws: self.draws,
             study: self.study.clone(),
@@ -66,13 +70,14 @@ impl Notebook {
         if !stored.is_sound() {
             return Err(message!("table-damaged"));
         }
-        let Stored { columns, rows, scatter, draws, study } = stored;
+        let Stored { columns, rows, scattered, scatter, draws, study } = stored;
         (self.study, self.has_scatter, self.draws) = (checked(study)?, scatter, draws);
         let column = |(index, [name, unit]): (usize, [String; 2])| {
             let values = rows.iter().map(|row| row[index].unwrap_or(f64::NAN)).collect();
             Column { name, unit, values }
         };
-        self.rows.replace(columns.into_iter().enumerate().map(column).collect(), rows.len());
+        let scattered = (1..=rows.len() as u32).map(|row| scattered.contains(&row)).collect();
+        self.rows.replace(columns.into_iter().enumerate().map(column).collect(), scattered);
         self.rows.head(&setup.lesson);
         self.sweep = None;
         if self.entry != Entry::NewRow {

@@ -13,9 +13,9 @@ use crate::words::{exact, stopped, to_figures};
 
 /// The work of one tick, in the units of [`Trial::effort`]. It is counted and not timed, so that a
 /// sweep has come as far after so many ticks on any machine.
-const SLICE: u32 = 200;
+const SLICE: u32 = 150;
 /// Setting a scene up is about as much work as so many of its frames.
-const SETTING_UP: u32 = 20;
+const SETTING_UP: u32 = 10;
 
 /// Values of a slider, written `NAME=FROM:TO:STEP`.
 #[derive(Clone, Debug, PartialEq)]
@@ -95,9 +95,7 @@ impl Sweep {
     pub(crate) fn new(setup: &Setup, range: &Range, most: usize) -> Result<Sweep, Message> {
         setup.lesson.slider_for(&range.slider, range.from)?;
         let slider = setup.lesson.slider_for(&range.slider, range.to)?;
-        if setup.lesson.predictions.is_empty() {
-            return Err(message!("table-nothing-measured"));
-        }
+        setup.lesson.check_measurements()?;
         let (setup, values) = (setup.clone(), range.values(most)?);
         Ok(Sweep { setup, slider, values, done: 0, hides_causes: false, current: None })
     }

@@ -2,8 +2,11 @@
 
 mod course;
 mod files;
+mod notebook;
 mod playing;
+mod practicals;
 mod ready;
+mod trials;
 
 use pocketcade_console::program::Program;
 use pocketcade_kernel::Key;

@@ -158,3 +158,16 @@ fn a_rod_says_what_it_has_moved_and_which_velocity_it_forbids() {
         assert!(errors.contains(note), "{errors}");
     }
 }
+
+#[test]
+fn trials_give_a_table_from_which_a_fit_finds_g() {
+    let desk = desk();
+    let trials = "pocketcade mechanics trials --scene pendulum --set a=2 --vary L=0.5:2:0.25";
+    let fit = desk.state(&format!(
+        "{trials} > exact.csv && pocketcade mechanics fit exact.csv --x L --y =T^2 --model line"
+    ));
+    let slope = fit["parameters"]["slope"]["value"].as_f64().unwrap();
+    assert!((4.0 * std::f64::consts::PI.powi(2) / slope - 9.81).abs() < 0.002);
+    assert_eq!(fit["points"], 7);
+    assert!(desk.read("exact.csv").starts_with("L (m),a (°),m (kg),T (s)\n0.5,".as_bytes()));
+}

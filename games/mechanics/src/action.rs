@@ -120,9 +120,12 @@ impl fmt::Display for Action {
 /// Writes the token `word:JSON`.
 pub(crate) fn write_json(out: &mut fmt::Formatter<'_>, word: &str, json: &Value) -> fmt::Result {
     write!(out, "{word}:")?;
-    // White space and `#` would end the token. They occur only in strings, so can be escaped.
+    // White space and `#` would end the token, and `*` repeat it. They occur only in strings, so
+    // can be escaped.
     json.to_string().chars().try_for_each(|letter| match letter {
-        _ if letter.is_whitespace() || letter == '#' => write!(out, "\\u{:04x}", u32::from(letter)),
+        _ if letter.is_whitespace() || matches!(letter, '#' | '*') => {
+            write!(out, "\\u{:04x}", u32::from(letter))
+        }
         _ => write!(out, "{letter}"),
     })
 }

@@ -34,7 +34,10 @@ impl App {
     pub(super) fn handle(&mut self, ctx: &Context, intent: Intent) {
         let is_play =
             matches!(intent, Intent::Event(_) | Intent::Input(_)) && self.console.game().is_some();
-        if self.console.is_embedded() && !is_play && !matches!(intent, Intent::Change(_) | Intent::Open(_)) {
+        if self.console.is_embedded()
+            && !is_play
+            && !matches!(intent, Intent::Change(_) | Intent::Open(_))
+        {
             return;
         }
         let in_dialog = self.screen.in_dialog();

@@ -21,6 +21,7 @@ impl Mechanics {
     pub(super) fn turn_notebook_to(&mut self, next: &Setup) {
         let blank = Notebook::new(next, self.notebook.seed);
         let left = std::mem::replace(&mut self.notebook, blank);
+        let edition = left.edition();
         if !left.is_blank(&self.setup) {
             self.closed_notebooks.push((identity(&self.setup), left.closed()));
         }
@@ -28,6 +29,7 @@ impl Mechanics {
         if let Some(index) = self.closed_notebooks.iter().position(|(own, _)| *own == next) {
             self.notebook = self.closed_notebooks.remove(index).1;
         }
+        self.notebook.count_from(edition);
     }
 }
 

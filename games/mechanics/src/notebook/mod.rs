@@ -68,6 +68,11 @@ impl Notebook {
         self.rows.edition
     }
 
+    /// Counts on from the `edition` of the notebook whose place it takes.
+    pub(crate) fn count_from(&mut self, edition: u32) {
+        self.rows.edition = edition.wrapping_add(1);
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.rows.len()
     }

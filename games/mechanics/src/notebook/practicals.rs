@@ -30,7 +30,7 @@ const PRACTICALS: [Practical; 6] = [
     Practical {
         scene: "hooke",
         needs: "m x",
-        sweep: "m=0.2:2:0.2",
+        sweep: "m=0.2:2:0.1",
         computed: &["F = m * g"],
         axes: ["F", "x"],
         derived: "k = 1 / slope",
@@ -46,7 +46,7 @@ const PRACTICALS: [Practical; 6] = [
     Practical {
         scene: "friction",
         needs: "m Fk",
-        sweep: "m=1:5:0.5",
+        sweep: "m=1:5:0.25",
         computed: &["N = m * g"],
         axes: ["N", "Fk"],
         derived: "μ = slope",
@@ -54,7 +54,7 @@ const PRACTICALS: [Practical; 6] = [
     Practical {
         scene: "atwood",
         needs: "m1 m2 M a",
-        sweep: "m1=1:3:0.2",
+        sweep: "m1=1:3:0.1",
         computed: &["r = (m1 - m2) / (m1 + m2 + M / 2)"],
         axes: ["r", "a"],
         derived: "g = slope",

@@ -78,7 +78,8 @@ fn twenty_trials_of_a_pendulum_take_at_most_half_a_second_of_ticks() {
 
 #[test]
 fn a_trial_with_no_reading_leaves_its_cell_empty_and_says_so() {
-    let edit = r#"edit:{"/predictions/1":null,"/predictions/0/when":"=L*40-t"}"#;
+    let edit =
+        r#"edit:{"/predictions/1":null,"/predictions/0/count":1,"/predictions/0/when":"=L*40-t"}"#;
     let game = play(ready("pendulum"), &format!("{edit} sweep:L=2:1:1 wait:60"));
     assert!(csv(&game).contains("\n2.0,20.0,1.0,\n1.0,20.0,1.0,40."), "{}", csv(&game));
     let said = english(&game.status().unwrap());
@@ -181,7 +182,8 @@ fn the_frozen_save_of_version_2_opens_whole() {
 
 #[test]
 fn tokens_read_back() {
-    let stored = format!("table:{}", swept().notebook.stored().write().replace(' ', "\\u0020"));
+    let stored = swept().notebook.stored().write();
+    let stored = format!("table:{}", stored.replace(' ', "\\u0020").replace('*', "\\u002a"));
     let plain = "sweep:L=0.5:2:0.25 table:stop table:remove=3 table:clear table:undo \
         table:stopwatch=1.25 table:ruler=0.5 scatter:on scatter:off";
     for token in plain.split(' ').chain([&*stored]) {

@@ -60,15 +60,7 @@ fn the_true_value_is_within_one_uncertainty_about_two_times_in_three() {
         };
         let share = (0..SEEDS).filter(is_within).count() as f64 / f64::from(SEEDS);
         println!("{name}: {share}");
-        let prop = (0..SEEDS)
-            .filter(|&seed| {
-                let mut n = notebook(&setup, &outcomes, Some(seed));
-                n.study.model = Some(Model::Proportional);
-                let e = found(&n).0;
-                (e.value - value).abs() <= e.uncertainty
-            })
-            .count();
-        println!("  proportional {prop} one: {}", found(&notebook(&setup, &outcomes, Some(1))).0);
+        assert!(name != "pendulum" || (0.6..0.73).contains(&share), "{share}");
     }
 }
 

@@ -4,6 +4,7 @@ mod access;
 mod embedded;
 mod replays;
 mod screens;
+mod tables;
 
 use pocketcade_console::{Cartridges, Console};
 

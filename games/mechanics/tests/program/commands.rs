@@ -171,3 +171,40 @@ fn trials_give_a_table_from_which_a_fit_finds_g() {
     assert_eq!(fit["points"], 7);
     assert!(desk.read("exact.csv").starts_with("L (m),a (°),m (kg),T (s)\n0.5,".as_bytes()));
 }
+
+#[test]
+fn trials_scatter_by_the_seed_and_say_so() {
+    let desk = desk();
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        desk.sh(&format!(
+            "pocketcade mechanics trials --scene ramp --repeat 3 --scatter --seed {seed}"
+        ))
+    });
+    assert!(first.out == again.out && first.out != other.out);
+    assert_eq!(std::collections::BTreeSet::from_iter(first.out.lines()).len(), 4);
+    assert!(first.errors.contains("scatter is on"));
+}
+
+#[test]
+fn trials_keep_headings_as_text_and_tell_of_an_empty_cell() {
+    let desk = desk();
+    let never =
+        r#""predictions": [{"label": "=A1", "value": 1, "measure": 1, "when": 1}], "bodies": []}"#;
+    let scene = format!(
+        r#"{{"mechanics": 1, "sliders": [{{"name": "k", "value": 1, "range": [0, 2]}}], {never}"#
+    );
+    std::fs::write(desk.path("never.json"), scene).unwrap();
+    let outcome = desk.sh("pocketcade mechanics trials --scene never.json");
+    assert_eq!((outcome.status, &*outcome.out), (0, "k,'=A1\n1.0,\n"));
+    assert!(outcome.errors.contains("minute of play gave no reading"), "{}", outcome.errors);
+    for (flags, expected) in [
+        ("own.json", "measures nothing"),
+        ("pendulum --set x=1", "no slider"),
+        ("pendulum --vary L=1:9:1", "goes from 0.5 to 3.5"),
+        ("pendulum --vary L=1:2:1e-9", "take a larger step"),
+        ("pendulum --vary L=0,5:2:1", "decimal points"),
+    ] {
+        let outcome = desk.sh(&format!("pocketcade mechanics trials --scene {flags}"));
+        assert!(outcome.status == 2 && outcome.errors.contains(expected), "{}", outcome.errors);
+    }
+}

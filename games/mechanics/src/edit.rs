@@ -18,6 +18,13 @@ impl Edit {
         self
     }
 
+    /// The same, and then the changes that turn the file `from` into `to`.
+    pub(crate) fn towards(self, from: &Value, to: &Value) -> Edit {
+        let fields = [from, to].into_iter().filter_map(Value::as_object).flat_map(Map::keys);
+        let changed = fields.filter(|field| from[field] != to[field]);
+        changed.fold(self, |edit, field| edit.set(format!("/{field}"), to[field].clone()))
+    }
+
     /// Removes a body, with the links that end on it. A rope that went around it stays.
     pub(crate) fn remove_body(scene: &Scene, index: usize) -> Edit {
         let (name, mut edit) = (&scene.bodies[index].name, Edit::default());

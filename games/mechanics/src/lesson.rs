@@ -68,7 +68,9 @@ pub(crate) struct Prediction {
     pub(crate) unit: String,
     /// The formula as a textbook writes it.
     pub(crate) law: String,
-    /// What the formula gives. It is not finite where the formula does not apply.
+    /// Without one, it is only a measurement.
+    pub(crate) has_formula: bool,
+    /// What the formula gives. It is not finite where no formula applies.
     pub(crate) value: f64,
     pub(crate) measure: Formula,
     /// With this, the measurement is taken when it falls through zero for the `count`th time.

@@ -8,6 +8,8 @@ use pocketcade_words::{Message, message};
 pub(crate) enum Quantity {
     X,
     Y,
+    /// The height of a body's lowest point.
+    Bottom,
     VelocityX,
     VelocityY,
     Speed,
@@ -33,7 +35,7 @@ pub(crate) enum Quantity {
 
 use Quantity::*;
 
-pub(crate) const OF_BODY: [(&str, Quantity); 13] = [
+pub(crate) const OF_BODY: [(&str, Quantity); 14] = [
     ("x", X),
     ("y", Y),
     ("vx", VelocityX),
@@ -47,6 +49,7 @@ pub(crate) const OF_BODY: [(&str, Quantity); 13] = [
     ("py", MomentumY),
     ("normal", Normal),
     ("friction", Friction),
+    ("bottom", Bottom),
 ];
 
 /// The quantities of a body that a trace holds.
@@ -75,7 +78,7 @@ impl Quantity {
 
     pub(crate) fn unit(self) -> &'static str {
         match self {
-            X | Y | Stretch(_) => "m",
+            X | Y | Bottom | Stretch(_) => "m",
             Normal | Friction | Force(_) => "N",
             AngularMomentum => "kg·m²/s",
             VelocityX | VelocityY | Speed => "m/s",
@@ -120,6 +123,10 @@ impl Quantity {
             (_, None) => f64::NAN,
             (X, Some(body)) => body.centre().x,
             (Y, Some(body)) => body.centre().y,
+            (Bottom, Some(body)) => {
+                let lowest = body.outline().into_iter().map(|corner| corner.y).reduce(f64::min);
+                lowest.unwrap_or(body.centre().y - body.description().shape.radius())
+            }
             (VelocityX, Some(body)) => body.velocity().x,
             (VelocityY, Some(body)) => body.velocity().y,
             (Speed, Some(body)) => body.velocity().length(),

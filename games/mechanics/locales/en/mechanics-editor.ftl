@@ -29,6 +29,7 @@ mechanics-add = { $kind ->
     [plank] Lever
     [hoop] Hoop
     [table] Table
+    [pendulum] Pendulum
     [rope] Rope
     [spring] Spring
     [rod] Rod
@@ -97,6 +98,19 @@ mechanics-field = { $name ->
     [torque] Torque
     [motor-on] Motor
     [motor] Speed
+    [swing] Starting angle
+    [launch-speed] Launch speed
+    [launch-angle] Launch angle
+    [question] Question
+    [label] Label
+    [unit] Unit
+    [low] From
+    [high] To
+    [step] Step
+    [formula] Formula
+    [after] After
+    [gone] Distance
+    [passes] At x
     [add-corner] Add a corner
     [remove-corner] Remove a corner
    *[other] { $name }
@@ -120,11 +134,11 @@ mechanics-look = Look: { $look ->
     [wheel] wheel
    *[none] usual
 }
-access-chosen = Chosen: { $kind ->
-    [spring] spring { $name }
-    [rod] rod { $name }
-    [rope] rope { $name }
-    [hinge] hinge { $name }
-    [track] track { $name }
-   *[body] { $name }
-}.
+mechanics-thing = { $kind ->
+    [spring] spring { $number }
+    [rod] rod { $number }
+    [rope] rope { $number }
+    [hinge] hinge { $number }
+   *[track] track { $number }
+}
+access-chosen = Chosen: { $name }.

@@ -29,6 +29,7 @@ mechanics-add = { $kind ->
     [plank] Pârghie
     [hoop] Inel
     [table] Masă
+    [pendulum] Pendul
     [rope] Fir
     [spring] Resort
     [rod] Tijă
@@ -97,6 +98,19 @@ mechanics-field = { $name ->
     [torque] Momentul forței
     [motor-on] Motor
     [motor] Viteza motorului
+    [swing] Unghi inițial
+    [launch-speed] Viteză de lansare
+    [launch-angle] Unghi de lansare
+    [question] Întrebare
+    [label] Etichetă
+    [unit] Unitate
+    [low] De la
+    [high] Până la
+    [step] Pas
+    [formula] Formulă
+    [after] După
+    [gone] Distanță
+    [passes] La x
     [add-corner] Adaugă un vârf
     [remove-corner] Șterge un vârf
     [force] Forță
@@ -127,11 +141,11 @@ mechanics-look = Aspect: { $look ->
     [wheel] roată
    *[none] obișnuit
 }
-access-chosen = Ai ales: { $kind ->
-    [spring] resortul { $name }
-    [rod] tija { $name }
-    [rope] firul { $name }
-    [hinge] articulația { $name }
-    [track] pista { $name }
-   *[body] { $name }
-}.
+mechanics-thing = { $kind ->
+    [spring] resortul { $number }
+    [rod] tija { $number }
+    [rope] firul { $number }
+    [hinge] articulația { $number }
+   *[track] pista { $number }
+}
+access-chosen = Ai ales: { $name }.

@@ -1,11 +1,11 @@
 //! The sliders, the named values and the graph of a scene file.
 
-use pocketcade_bodies::{Link, Scene};
+use pocketcade_bodies::{Link, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
+use super::constants::{self, find_body, find_link};
 use super::fields::{Fields, Read};
-use super::measured::spelling;
 use super::predictions::margin;
 use crate::formula::Formula;
 use crate::lesson::{Curve, Graph, Margin, Slider};
@@ -77,11 +77,9 @@ pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {
 }
 
 /// What a formula about a run may name: values, `t`, `NAME.QUANTITY` and the scene's quantities.
-pub(super) fn in_run(name: &str, values: &Values, scene: &Scene) -> Option<Formula> {
-    let link = |name| {
-        let is_spelt = |&link: &Link| scene.name_of(link).is_some_and(|it| spelling(it) == name);
-        scene.find_link(name).or_else(|| scene.links().find(is_spelt))
-    };
+pub(super) fn in_run(name: &str, values: &Values, start: &World) -> Option<Formula> {
+    let scene = start.scene();
+    let link = |name| find_link(scene, name);
     let whole = |quantity| Some(Formula::Reading(None, quantity));
     let reading = || match name.rsplit_once('.') {
         Some((name, "force")) => whole(Quantity::Force(link(name)?)),
@@ -89,15 +87,14 @@ pub(super) fn in_run(name: &str, values: &Values, scene: &Scene) -> Option<Formu
             whole(Quantity::Stretch(link(name).filter(|it| matches!(it, Link::Spring(_)))?))
         }
         Some((body, name)) => {
-            let spelt = || scene.bodies.iter().position(|it| spelling(&it.name) == body);
-            let body = scene.find(body).or_else(spelt)?;
+            let body = find_body(scene, body)?;
             Some(Formula::Reading(Some(body), Quantity::named(&OF_BODY, name)?))
         }
         None if name == "t" => Some(Formula::Time),
         None if name == "angular_momentum" => whole(Quantity::AngularMomentum),
         None => whole(Quantity::named(&OF_SCENE, name)?),
     };
-    values.get(name).or_else(reading)
+    values.get(name).or_else(reading).or_else(|| constants::named(name, start).map(Formula::Number))
 }
 
 pub(super) fn graph(file: &Fields<'_>, pace: f64) -> Read<Option<Graph>> {

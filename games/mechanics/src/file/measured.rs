@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use super::constants::OF_LINK;
+
 /// The lists of measurements in a scene file.
 const LISTS: [&str; 2] = ["/predictions", "/graph/curves"];
 
@@ -10,6 +12,9 @@ const LISTS: [&str; 2] = ["/predictions", "/graph/curves"];
 pub(crate) fn follow_names(before: &Value, source: &mut Value) -> Vec<String> {
     let mut dropped = follow(before, source, false);
     dropped.extend(follow(before, source, true));
+    if !dropped.is_empty() {
+        forget_lost_ask(source);
+    }
     let has_asked = |scene: &Value| {
         let predictions = scene["predictions"].as_array();
         predictions.is_some_and(|all| all.iter().any(|it| it["name"] == source["ask"]))
@@ -18,6 +23,15 @@ pub(crate) fn follow_names(before: &Value, source: &mut Value) -> Vec<String> {
         source.as_object_mut().map(|fields| fields.shift_remove("ask"));
     }
     dropped
+}
+
+/// Homework can no longer ask for a measurement that has gone.
+pub(crate) fn forget_lost_ask(source: &mut Value) {
+    let entries = ["sliders", "predictions"].into_iter().filter_map(|it| source[it].as_array());
+    let is_lost = entries.flatten().all(|entry| entry["name"] != source["ask"]);
+    if let Some(fields) = source.as_object_mut().filter(|_| is_lost) {
+        fields.shift_remove("ask");
+    }
 }
 
 fn follow(before: &Value, source: &mut Value, of_links: bool) -> Vec<String> {
@@ -50,15 +64,15 @@ fn names(source: &Value, of_links: bool) -> Vec<String> {
     things.map(|thing| thing["name"].as_str().unwrap_or_default().to_owned()).collect()
 }
 
-/// Tells whether `entry` can still be measured.
+/// Tells whether `entry` can still be measured. A formula that can no longer be worked out goes.
 fn rename(entry: &mut Value, name: &str, heir: Option<&str>, is_link: bool) -> bool {
-    let mut is_named = false;
-    for field in ["measure", "when", "value"] {
-        let Some(Value::String(formula)) = entry.get_mut(field) else { continue };
+    let [measure, when, value] = ["measure", "when", "value"].map(|field| {
+        let Some(Value::String(formula)) = entry.get_mut(field) else { return false };
+        let mut is_named = false;
         let is_its = |&(own, quantity): &(&str, &str)| {
             let quantity = quantity.trim_end_matches(|letter| !is_in_name(letter));
             (own == name || own == spelling(name))
-                && is_link == matches!(quantity, "force" | "stretch")
+                && is_link == OF_LINK.contains(&quantity)
         };
         let renamed = |word: &str| match word.rsplit_once('.').filter(is_its) {
             Some((_, quantity)) => {
@@ -68,16 +82,20 @@ fn rename(entry: &mut Value, name: &str, heir: Option<&str>, is_link: bool) -> b
             None => word.to_owned(),
         };
         *formula = formula.split_inclusive(|letter| !is_in_name(letter)).map(renamed).collect();
+        is_named && heir.is_none()
+    });
+    if let Some(fields) = entry.as_object_mut().filter(|_| value) {
+        fields.retain(|field, _| field != "law" && field != "value");
     }
-    !is_named || heir.is_some()
+    !measure && !when
 }
 
 /// A name as a formula has it: with `_` for a space or a sign, and before a first digit.
-pub(super) fn spelling(name: &str) -> String {
+pub(crate) fn spelling(name: &str) -> String {
     let start = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
     start.to_owned() + &name.replace(|letter| !is_in_name(letter), "_")
 }
 
-fn is_in_name(letter: char) -> bool {
+pub(crate) fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || letter == '.'
 }

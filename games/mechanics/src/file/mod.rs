@@ -1,5 +1,6 @@
 //! Scene files. A [`Setup`] keeps its JSON, so writing it loses nothing, formulas included.
 
+mod constants;
 mod fields;
 mod json;
 mod lesson;
@@ -14,7 +15,7 @@ use pocketcade_bodies::{Body, Scene, Vector, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
-pub(crate) use self::measured::follow_names;
+pub(crate) use self::measured::{follow_names, forget_lost_ask, is_in_name, spelling};
 use self::ready::{Distance, READY};
 use crate::lesson::Lesson;
 use crate::words::{figure, phrase, quoted_body, refusal};
@@ -93,7 +94,7 @@ impl Setup {
             ready::lend_looks(ready, &mut scene);
         }
         let start = World::new(&scene).map_err(refusal)?;
-        let in_run = |name: &str| lesson::in_run(name, &values, &scene);
+        let in_run = |name: &str| lesson::in_run(name, &values, &start);
         let words = |field| file.text(field).map(|text| text.as_deref().map(phrase));
         let ready = ancestor.as_ref().map(|(_, ready)| ready);
         let predictions = predictions::read(&file.naming(&in_run), &sliders, ready)?;

@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::fields::{Fields, Read};
 use super::lesson::{MOST, entry, is_word};
 use super::ready;
-use crate::formula::Formula;
 use crate::lesson::{Ask, Margin, Prediction, Slider};
 use crate::words::{phrase, plain};
 
@@ -64,13 +63,17 @@ pub(super) fn read(
 
 /// Its name is empty if the file gives none.
 fn prediction(fields: &Fields<'_>) -> Read<Prediction> {
-    let value = Some(fields.needed("value", Fields::formula)?).filter(Formula::is_constant);
+    let value = fields.formula("value")?;
+    if value.as_ref().is_some_and(|formula| !formula.is_constant()) {
+        return Err(fields.wrong("value", "number"));
+    }
     Ok(Prediction {
         name: fields.text("name")?.unwrap_or_default(),
         label: phrase(&fields.needed("label", Fields::text)?),
         unit: plain(&fields.text("unit")?.unwrap_or_default()),
         law: plain(&fields.text("law")?.unwrap_or_default()),
-        value: value.ok_or_else(|| fields.wrong("value", "number"))?.at(0.0),
+        has_formula: value.is_some(),
+        value: value.map_or(f64::NAN, |formula| formula.at(0.0)),
         measure: fields.needed("measure", Fields::formula)?,
         when: fields.formula("when")?,
         count: fields.number("count")?.unwrap_or(1.0) as u32,

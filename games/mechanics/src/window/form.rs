@@ -72,10 +72,13 @@ pub(super) fn digits(value: f64) -> String {
     text(&Message::verbatim(Argument::Decimal(digits)))
 }
 
+pub(super) fn with_unit(name: String, unit: &str) -> String {
+    if unit.is_empty() { name } else { say!("mechanics-with-unit", name = name, unit = unit) }
+}
+
 /// Writes a field's name and unit on the left of `cell`, and returns the field's label and place.
 pub(super) fn caption(ui: &mut Ui, mut cell: Rect, name: String, unit: &str) -> (String, Rect) {
-    let name =
-        if unit.is_empty() { name } else { say!("mechanics-with-unit", name = name, unit = unit) };
+    let name = with_unit(name, unit);
     let place = cell.cut_right(0.45 * cell.width());
     Text::new(&name, 13.0).dim().wrapped(ui, cell, egui::Align2::RIGHT_CENTER);
     (say!("mechanics-type", name = name), place)
@@ -123,7 +126,7 @@ pub(super) fn field(
     }
     let fault = |typed: &str| if typed == value { None } else { fault(typed) };
     let ink = if fault(&typed).is_none() { palette().text } else { palette().red };
-    let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(100);
+    let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(400);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
     let fault = fault(&typed);

@@ -88,7 +88,7 @@ fn why_missing(game: &Mechanics) -> Option<String> {
     match is_unmeasured(game) {
         true if now.is_disturbed => Some(say!("mechanics-spoilt")),
         true if now.world.stopped().is_some() => Some(say!("mechanics-stopped-early")),
-        _ if lesson.predictions.iter().any(|it| !it.value.is_finite()) => {
+        _ if lesson.predictions.iter().any(|it| it.has_formula && !it.value.is_finite()) => {
             Some(say!("mechanics-no-formula"))
         }
         true if is_overdue => Some(say!("mechanics-overdue")),

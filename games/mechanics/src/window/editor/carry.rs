@@ -4,6 +4,7 @@ use pocketcade_bodies::{Body, End, Link, Shape, Vector, World};
 use pocketcade_console::program::Value;
 
 use super::grid::Grid;
+use super::sliders::{moving_body, pendulum};
 use super::snap::{outline, pin_of, rotated};
 use crate::edit::{Edit, ends_of, link_pointer};
 use crate::game::Mechanics;
@@ -36,12 +37,21 @@ pub(super) fn turned(world: &World, body: &Body, angle: f64) -> Body {
     Body { at: pivot + rotated(body.at - pivot, angle - body.angle), angle, ..body.clone() }
 }
 
+/// The edit that turns a pendulum by these degrees, counter-clockwise.
+pub(super) fn swung(game: &Mechanics, link: Link, degrees: f64) -> Option<Edit> {
+    let scene = game.setup.scene();
+    let [pivot, bob] = pendulum(scene, link)?;
+    let (index, arm) = (moving_body(scene, &bob)?, scene.place_of(&bob)? - scene.place_of(&pivot)?);
+    let body = &scene.bodies[index];
+    Some(reshape(game, index, &Body { at: body.at + rotated(arm, degrees) - arm, ..body.clone() }))
+}
+
 pub(super) fn pivot(world: &World, body: &Body) -> Vector {
     pin_of(world.scene(), body).map_or(body.at, |hinge| world.scene().hinges[hinge].at)
 }
 
 /// The moving bodies that lie on a body or are hinged to it, and those that ride on them in turn.
-fn riders(world: &World, index: usize) -> Vec<usize> {
+pub(super) fn riders(world: &World, index: usize) -> Vec<usize> {
     let (scene, hover) = (world.scene(), HOVER * Grid::of(world.scene()).step);
     let rides = |rider: usize, base: usize| {
         let [own, other] = [rider, base].map(|it| &scene.bodies[it]);

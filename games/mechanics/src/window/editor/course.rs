@@ -36,12 +36,12 @@ impl Stretch {
     }
 
     /// From its start to an arc's centre.
-    fn inward(self) -> Vector {
+    pub(super) fn inward(self) -> Vector {
         rotated(Vector::new(0.0, self.size * self.turn.signum()), self.heading)
     }
 
     /// From its start to the point after this share of it.
-    fn way(self, share: f64) -> Vector {
+    pub(super) fn way(self, share: f64) -> Vector {
         match self.turn {
             0.0 => rotated(Vector::new(self.size * share, 0.0), self.heading),
             turn => self.inward() - rotated(self.inward(), turn * share),
@@ -70,7 +70,7 @@ impl Course {
     }
 
     /// Each stretch, with the point where it starts.
-    fn placed(&self) -> impl Iterator<Item = (Vector, Stretch)> {
+    pub(super) fn placed(&self) -> impl Iterator<Item = (Vector, Stretch)> {
         self.stretches.iter().scan(self.start, |from, &stretch| {
             Some((std::mem::replace(from, *from + stretch.way(1.0)), stretch))
         })

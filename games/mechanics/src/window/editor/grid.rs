@@ -7,16 +7,13 @@ use crate::words::to_figures;
 
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
-    /// 1, 2 or 5 times a power of ten: 5 cm in an ordinary room.
+    /// It is 5 cm in an ordinary room.
     pub(super) step: f64,
 }
 
 impl Grid {
     pub(super) fn of(scene: &Scene) -> Grid {
-        let rough = scene.room.x.max(scene.room.y) / 160.0;
-        let power = 10f64.powf(rough.log10().floor());
-        let factor = [1.0, 2.0, 5.0].into_iter().find(|factor| rough < 1.5 * factor * power);
-        Grid { step: to_figures(factor.unwrap_or(10.0) * power, 1) }
+        Grid { step: round_step(scene.room.x.max(scene.room.y) / 160.0) }
     }
 
     /// The length of so many steps.
@@ -51,6 +48,13 @@ impl Grid {
             End::On { body, at } => json!({"body": body, "at": self.pair(*at)}),
         }
     }
+}
+
+/// 1, 2 or 5 times a power of ten, near to `rough`.
+pub(super) fn round_step(rough: f64) -> f64 {
+    let power = 10f64.powf(rough.log10().floor());
+    let factor = [1.0, 2.0, 5.0].into_iter().find(|factor| rough < 1.5 * factor * power);
+    to_figures(factor.unwrap_or(10.0) * power, 1)
 }
 
 pub(super) fn rounded(value: f64, step: f64) -> f64 {

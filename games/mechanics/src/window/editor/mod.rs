@@ -7,9 +7,12 @@ mod glyphs;
 mod grid;
 mod handles;
 mod joining;
+mod measuring;
+mod names;
 mod palette;
 mod parts;
 mod pointer;
+mod sliders;
 mod snap;
 #[cfg(test)]
 mod tests;
@@ -48,8 +51,9 @@ pub(super) struct Editor {
     joining: Option<Joining>,
     drag: Option<pointer::Drag>,
     palette: Palette,
-    /// Whether the fields that are seldom needed are unfolded.
-    shows_all: bool,
+    desk: fields::Desk,
+    /// Whether the page of the lesson is shown, in place of that for building.
+    shows_lesson: bool,
     /// Whether a tap has just chosen something, whose fields are to come into view.
     was_tapped: bool,
 }
@@ -63,6 +67,11 @@ impl Bench<'_> {
     }
 
     fn edit(&mut self, edit: Edit) {
+        self.send(sliders::kept_working(self.game, edit));
+    }
+
+    /// An edit that has seen to the sliders itself.
+    fn send(&mut self, edit: Edit) {
         self.go_to_start();
         self.act(Action::Edit(edit));
     }
@@ -90,7 +99,8 @@ impl Editor {
 
     pub(super) fn spoken(&self, scene: &Scene) -> Option<Message> {
         let chosen = self.chosen.filter(|it| Thing::all(scene).any(|own| own == *it));
-        self.joining.as_ref().map(Joining::request).or_else(|| Some(chosen?.spoken(scene)))
+        let request = self.joining.as_ref().map(Joining::request);
+        request.or_else(|| self.desk.notice()).or_else(|| Some(chosen?.spoken(scene)))
     }
 
     pub(super) fn page(&mut self, ui: &mut Ui, bench: &mut Bench) {
@@ -100,6 +110,12 @@ impl Editor {
         }
         if self.joining.is_some() {
             return self.picks(ui, bench);
+        }
+        self.shows_lesson &= !self.was_tapped;
+        self.desk.follow(ui, &bench.game.setup);
+        if self.shows_lesson {
+            self.commands(ui, bench);
+            return fields::show_lesson(ui, &mut self.desk, bench);
         }
         let shown = self.shown;
         self.palette(ui, bench);
@@ -111,7 +127,7 @@ impl Editor {
             let size = egui::vec2(1.0, FIRST_ROWS * (TARGET + GAP));
             ui.scroll_to_rect(egui::Rect::from_min_size(ui.cursor().min, size), None);
         }
-        let led_to = fields::show(ui, shown, &mut self.shows_all, bench);
+        let led_to = fields::show(ui, shown, &mut self.desk, bench);
         self.chosen = led_to.or(self.chosen);
         if self.shown != self.chosen {
             self.shown = self.chosen;
@@ -122,14 +138,15 @@ impl Editor {
     fn commands(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let (scene, room) = (bench.game.setup.scene(), row(ui, TARGET));
         let (can_undo, can_redo) = (!bench.game.undos.is_empty(), !bench.game.redos.is_empty());
-        let body = self.chosen.and_then(Thing::body);
+        let chosen = self.chosen.filter(|_| !self.shows_lesson);
+        let body = chosen.and_then(Thing::body);
         let [undo_key, redo_key, delete_key] = keys(ui);
         let buttons = [
             (say!("mechanics-undo"), Icon::Undo, can_undo),
             (say!("mechanics-redo"), Icon::Redo, can_redo),
-            (say!("mechanics-next-thing"), Icon::Forward, true),
+            (say!("mechanics-next-thing"), Icon::Forward, !self.shows_lesson),
             (say!("mechanics-copy"), Icon::Plus, body.is_some()),
-            (say!("mechanics-delete"), Icon::Close, self.chosen.is_some()),
+            (say!("mechanics-delete"), Icon::Close, chosen.is_some()),
         ];
         let mut place = 0..;
         let [undo, redo, next, copy, delete] = buttons.map(|(label, icon, is_enabled)| {
@@ -137,10 +154,15 @@ impl Editor {
             Button::new(("command", place), label)
                 .icon(icon)
                 .enabled(is_enabled)
-                .pressed(ui, room.piece(5, 1, place))
+                .pressed(ui, room.piece(6, 1, place))
         });
+        let lesson = Button::new("lesson", say!("mechanics-lesson")).icon(Icon::Bulb);
+        if lesson.on(self.shows_lesson).pressed(ui, room.piece(6, 1, 5)) {
+            self.shows_lesson ^= true;
+            ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().min.y), Some(egui::Align::Min));
+        }
         ui.add_space(GAP);
-        match (self.chosen, body) {
+        match (chosen, body) {
             _ if undo || undo_key => bench.act(Action::Undo),
             _ if redo || redo_key => bench.act(Action::Redo),
             (None, _) if next => self.chosen = Thing::all(scene).next(),

@@ -14,7 +14,7 @@ const COLUMNS: usize = 6;
 const FIRST_PARTS: [Part; 6] =
     [Part::Disc, Part::Box, Part::Ramp, Part::Track, Part::Pulley, Part::Weight];
 const TOOLS: [Tool; 4] = [Tool::Rope, Tool::Spring, Tool::Rod, Tool::Hinge];
-const MORE_PARTS: [Part; 5] = [Part::Cart, Part::Wedge, Part::Plank, Part::Hoop, Part::Table];
+const MORE_PARTS: [Part; 6] = [Part::Jelly, Part::Cart, Part::Wedge, Part::Plank, Part::Hoop, Part::Table];
 
 #[derive(Default)]
 pub(super) struct Palette {
@@ -44,7 +44,7 @@ impl Editor {
                 bench.go_to_start();
             }
         }
-        self.part(ui, Part::Jelly, room.piece(COLUMNS, rows, 2 * COLUMNS - 2), bench);
+        self.part(ui, Part::Pendulum, room.piece(COLUMNS, rows, 2 * COLUMNS - 2), bench);
         let more = Button::new("more", say!("mechanics-add", kind = "more")).icon(Icon::Dots);
         let place = room.piece(COLUMNS, rows, 2 * COLUMNS - 1);
         let is_pressed = more.on(self.palette.shows_more).pressed(ui, place);

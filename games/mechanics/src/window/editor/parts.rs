@@ -1,6 +1,6 @@
 //! The things that one press adds, and where they are put.
 
-use pocketcade_bodies::{Body, Look, Shape, Vector, World};
+use pocketcade_bodies::{Body, Link, Look, Scene, Shape, Vector, World};
 use pocketcade_console::program::{Value, json, merged};
 use pocketcade_ui::words::text;
 
@@ -26,6 +26,7 @@ pub(super) enum Part {
     Plank,
     Hoop,
     Table,
+    Pendulum,
 }
 
 /// A body that is yet to be named and placed.
@@ -56,6 +57,7 @@ impl Part {
         let on_floor = |height| Vector::new(middle.x, grid.steps(height));
         let (mut fields, mut near) = match self {
             Part::Track => return add_track(bench),
+            Part::Pendulum => return add_pendulum(bench),
             Part::Disc => (disc(4.0, json!({})), middle),
             Part::Box => (block(8.0, 8.0, json!({})), middle),
             Part::Weight => {
@@ -119,9 +121,7 @@ impl Blank {
     fn add(mut self, stem: &str, near: Vector, bench: &mut Bench) -> Thing {
         let (world, scene) = (&bench.game.setup.start, bench.game.setup.scene());
         let (grid, index) = (Grid::of(scene), scene.bodies.len());
-        let stem = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let mut names = (1..).map(|number| format!("{stem}{number}"));
-        self.fields["name"] = names.find(|name| scene.find(name).is_none()).into();
+        self.fields["name"] = free_body_name(scene, stem).into();
 
         // A place on the same level comes before one above or below.
         let grid_ways = (-6..=6_i32).flat_map(|x| (-4..=4_i32).map(move |y| (x, y)));
@@ -192,6 +192,26 @@ fn resting_place(world: &World, mut body: Body) -> Option<Body> {
     body.at = top + up * reach;
     onto_surface(&mut body, scene, reach, true);
     Some(body)
+}
+
+/// A disc on a rod from the ceiling, drawn aside.
+fn add_pendulum(bench: &mut Bench) -> Thing {
+    let scene = bench.game.setup.scene();
+    let (grid, name) = (Grid::of(scene), free_body_name(scene, &text(&body_name("bob"))));
+    let arm = rotated(Vector::new(0.0, -grid.size(scene.room.y / 2.25)), 10.0);
+    let placed = |shift: f64| {
+        let pivot = grid.snap(Vector::new(scene.room.x * (0.5 + shift / 8.0), scene.room.y));
+        let bob = json!({"name": name, "shape": "disc", "radius": grid.steps(3.0), "at": grid.pair(pivot + arm)});
+        Edit::default().set("/bodies/-", bob).set("/rods/-", json!({"from": grid.pair(pivot), "to": name}))
+    };
+    let mut edits = [0.0, 2.0, -2.0, 1.0, -1.0, 3.0, -3.0].into_iter().map(placed);
+    bench.edit(edits.find(|it| bench.game.edited(it).is_ok()).unwrap_or_else(|| placed(0.0)));
+    Thing::Link(Link::Rod(scene.rods.len()))
+}
+
+fn free_body_name(scene: &Scene, stem: &str) -> Option<String> {
+    let stem = stem.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    (1..).map(|number| format!("{stem}{number}")).find(|name| scene.find(name).is_none())
 }
 
 /// A slope that curves into a level run.

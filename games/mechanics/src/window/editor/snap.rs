@@ -134,6 +134,13 @@ pub(super) fn onto_surface(body: &mut Body, scene: &Scene, reach: f64, may_turn:
     }
 }
 
+pub(super) fn lies_on_surface(body: &Body, scene: &Scene) -> bool {
+    let (mut lying, reach) = (body.clone(), 0.1 * Grid::of(scene).step);
+    lying.at.y += reach / 2.0;
+    onto_surface(&mut lying, scene, reach, false);
+    lying.at.y < body.at.y + reach / 4.0
+}
+
 /// The point under a body's centre on each surface that has one, and the way out of the surface.
 fn surfaces(body: &Body, scene: &Scene) -> Vec<(Vector, Vector)> {
     let room = scene.room;

@@ -65,18 +65,26 @@ impl Thing {
         }
     }
 
+    pub(super) fn kind_and_number(self) -> (&'static str, usize) {
+        match self {
+            Thing::Body(index) => ("body", index + 1),
+            Thing::Link(Link::Spring(index)) => ("spring", index + 1),
+            Thing::Link(Link::Rod(index)) => ("rod", index + 1),
+            Thing::Link(Link::Rope(index)) => ("rope", index + 1),
+            Thing::Link(Link::Hinge(index)) => ("hinge", index + 1),
+            Thing::Track(index) => ("track", index + 1),
+        }
+    }
+
+    pub(super) fn name(self, scene: &Scene) -> Message {
+        let (kind, number) = self.kind_and_number();
+        match self {
+            Thing::Body(index) => body_name(&scene.bodies[index].name),
+            _ => message!("mechanics-thing", kind = kind, number = number),
+        }
+    }
+
     pub(super) fn spoken(self, scene: &Scene) -> Message {
-        let (kind, index) = match self {
-            Thing::Body(index) => {
-                let name = body_name(&scene.bodies[index].name);
-                return message!("access-chosen", kind = "body", name = name);
-            }
-            Thing::Link(Link::Spring(index)) => ("spring", index),
-            Thing::Link(Link::Rod(index)) => ("rod", index),
-            Thing::Link(Link::Rope(index)) => ("rope", index),
-            Thing::Link(Link::Hinge(index)) => ("hinge", index),
-            Thing::Track(index) => ("track", index),
-        };
-        message!("access-chosen", kind = kind, name = index + 1)
+        message!("access-chosen", name = self.name(scene))
     }
 }

@@ -7,7 +7,7 @@ use pocketcade_ui::words::{say, text};
 
 use super::sheet::Sheet;
 use crate::edit::Edit;
-use crate::figures;
+use crate::window::editor::sliders::{Dial, is_ramp};
 use crate::window::editor::thing::Thing;
 use crate::window::editor::{carry, snap};
 use crate::words::{body_name, to_figures};
@@ -23,7 +23,7 @@ impl Sheet<'_, '_> {
             self.mass(body);
         }
         self.angle(index, body);
-        if let Some(friction) = self.typed("friction", "friction", "", body.friction) {
+        if let Some(friction) = self.typed(self.dial("friction"), "friction", "", body.friction) {
             let mut edit = self.edit("friction", friction);
             if body.static_friction.is_some_and(|it| it < friction) {
                 edit = edit.set(self.pointer("static_friction"), Value::Null);
@@ -43,14 +43,14 @@ impl Sheet<'_, '_> {
         self.softness(body);
         let hinge = self.pin(body);
         if self.unfolds() {
-            self.rare(body);
+            self.rare(index, body);
         }
         hinge
     }
 
     /// A moment of inertia of its own keeps in step with the mass.
     fn mass(&mut self, body: &Body) {
-        let Some(mass) = self.typed("mass", "mass", "kg", body.mass) else { return };
+        let Some(mass) = self.typed(self.dial("mass"), "mass", "kg", body.mass) else { return };
         let mut edit = self.edit("mass", mass);
         if let Some(inertia) = body.inertia {
             edit = edit.set(self.pointer("inertia"), to_figures(inertia * mass / body.mass, 12));
@@ -60,13 +60,14 @@ impl Sheet<'_, '_> {
 
     /// A ramp's is its slope as it is drawn, whichever way it faces. A negative one turns it round.
     fn angle(&mut self, index: usize, body: &Body) {
-        let is_ramp = body.fixed && figures::look(self.scene, body) == Look::Plank;
-        let (name, sign) = match body.shape {
-            Shape::Polygon { .. } => ("turn-by", 1.0),
-            _ if is_ramp => ("slope", if body.angle < 0.0 { -1.0 } else { 1.0 }),
-            _ => ("angle", 1.0),
+        let dial = Dial::angle(self.scene, index);
+        let sign = if dial == Dial::Angle(index, 1.0) { 1.0 } else { -1.0 };
+        let name = if is_ramp(self.scene, body) { "slope" } else { "angle" };
+        let typed = match body.shape {
+            Shape::Polygon { .. } => self.plain("angle", "turn-by", "°", body.angle),
+            _ => self.typed(dial, name, "°", sign * body.angle),
         };
-        if let Some(typed) = self.typed("angle", name, "°", sign * body.angle) {
+        if let Some(typed) = typed {
             // Adding zero leaves no −0.
             let angle = sign * typed + 0.0;
             self.reshape(index, carry::turned(&self.bench.game.setup.start, body, angle));
@@ -76,25 +77,23 @@ impl Sheet<'_, '_> {
     fn place_and_size(&mut self, index: usize, body: &Body) {
         let mut new = body.clone();
         if let Shape::Disc { radius } = &mut new.shape {
-            *radius = self.typed("radius", "radius", "m", *radius).unwrap_or(*radius);
+            *radius = self.typed(Dial::Size(index, 0), "radius", "m", *radius).unwrap_or(*radius);
         }
-        new.at = self.typed_pair("at", ["x", "y"], "m", body.at).unwrap_or(body.at);
+        let dials = [0, 1].map(|axis| Dial::Place(Thing::Body(index), axis));
+        new.at = self.typed_pair(dials, ["x", "y"], "m", body.at).unwrap_or(body.at);
         match &mut new.shape {
             Shape::Disc { .. } => {}
             Shape::Box { size } => {
-                *size = self.typed_pair("size", ["width", "height"], "m", *size).unwrap_or(*size)
+                let dials = [0, 1].map(|axis| Dial::Size(index, axis));
+                *size = self.typed_pair(dials, ["width", "height"], "m", *size).unwrap_or(*size)
             }
             Shape::Polygon { corners } => self.corners(corners, body.at),
         }
-        if new.shape != body.shape && !matches!(new.shape, Shape::Polygon { .. }) {
-            // What lay on a surface grows or shrinks from there.
-            let (mut lying, reach) = (body.clone(), 0.1 * self.grid.step);
-            lying.at.y += reach / 2.0;
-            snap::onto_surface(&mut lying, self.scene, reach, false);
-            if lying.at.y < body.at.y + reach / 4.0 {
-                let shrunk = (body.shape.size() - new.shape.size()).length();
-                snap::onto_surface(&mut new, self.scene, reach + shrunk / 2.0, false);
-            }
+        let is_resized = new.shape != body.shape && !matches!(new.shape, Shape::Polygon { .. });
+        // What lay on a surface grows or shrinks from there.
+        if is_resized && snap::lies_on_surface(body, self.scene) {
+            let shrunk = (body.shape.size() - new.shape.size()).length();
+            snap::onto_surface(&mut new, self.scene, 0.1 * self.grid.step + shrunk / 2.0, false);
         }
         if new.at != body.at || new.shape != body.shape {
             self.reshape(index, new);
@@ -105,7 +104,7 @@ impl Sheet<'_, '_> {
         for (corner, number) in corners.iter_mut().zip(1..) {
             self.note(say!("mechanics-corner", number = number));
             let typed = self.typed_pair(
-                &number.to_string(),
+                self.halves_of(&format!("points/{}", number - 1)),
                 ["x", "y"],
                 "m",
                 self.grid.clean(centre + *corner),
@@ -173,7 +172,7 @@ impl Sheet<'_, '_> {
         })
     }
 
-    fn rare(&mut self, body: &Body) {
+    fn rare(&mut self, index: usize, body: &Body) {
         self.number("static_friction", "", body.static_friction.unwrap_or(body.friction));
         self.flag("collides", body.collides, true);
         if body.soft.is_none() {
@@ -183,6 +182,7 @@ impl Sheet<'_, '_> {
         if body.fixed {
             return;
         }
+        self.launch(index, body);
         self.number("spin", "rad/s", body.spin);
         if body.soft.is_none() {
             self.number("inertia", "kg·m²", body.moment_of_inertia());
@@ -191,6 +191,19 @@ impl Sheet<'_, '_> {
         self.drive("force", Some(1), "fy", "N", &body.force[1]);
         self.drive("torque", None, "torque", "N·m", &body.torque);
         self.note(say!("mechanics-formula-hint"));
+    }
+
+    /// Its velocity as a speed and a direction.
+    fn launch(&mut self, index: usize, body: &Body) {
+        let (speed, degrees) = (body.velocity.length(), snap::heading(body.velocity));
+        self.spare = None;
+        let typed = [
+            self.typed(Dial::Speed(index), "launch-speed", "m/s", speed).map(|it| (it, degrees)),
+            self.typed(Dial::Heading(index), "launch-angle", "°", degrees).map(|it| (speed, it)),
+        ];
+        for (speed, degrees) in typed.into_iter().flatten() {
+            self.set("velocity", self.grid.pair(snap::rotated(Vector::X * speed, degrees)));
+        }
     }
 
     fn look(&mut self, body: &Body) {

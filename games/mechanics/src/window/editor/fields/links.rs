@@ -7,6 +7,8 @@ use pocketcade_ui::words::{say, text};
 use super::sheet::Sheet;
 use crate::edit::ends_of;
 use crate::window::editor::carry;
+use crate::window::editor::grid::rounded;
+use crate::window::editor::sliders::{Dial, pendulum};
 use crate::words::body_name;
 
 impl Sheet<'_, '_> {
@@ -24,10 +26,18 @@ impl Sheet<'_, '_> {
                 );
                 self.number("damping", "N·s/m", spring.damping);
             }
-            Link::Rod(_) => self.rod_length(&ends, places),
+            Link::Rod(_) => {
+                self.rod_length(link, &ends, places);
+                self.swing(link);
+            }
             Link::Rope(index) => {
                 let rope = &scene.ropes[index];
-                self.number("length", "m", rope.length.unwrap_or_else(|| self.taut_length(link)));
+                let dial = pendulum(scene, link).map_or(self.dial("length"), |_| Dial::Length(link));
+                let length = rope.length.unwrap_or_else(|| self.taut_length(link));
+                if let Some(typed) = self.typed(dial, "length", "m", length) {
+                    self.set("length", typed);
+                }
+                self.swing(link);
                 self.number("bounce", "", rope.bounce);
                 if !rope.around.is_empty() {
                     let names = Message::list(rope.around.iter().map(|name| body_name(name)));
@@ -42,6 +52,15 @@ impl Sheet<'_, '_> {
         let row = self.row();
         if let Some(name) = self.words("name", scene.name_of(link).unwrap_or_default(), row) {
             self.set("name", Some(name.trim()).filter(|name| !name.is_empty()));
+        }
+    }
+
+    fn swing(&mut self, link: Link) {
+        let dial = Dial::swing(self.scene, link);
+        let (Some(angle), &Dial::Swing(_, sign)) = (dial.value(self.scene), &dial) else { return };
+        let typed = self.typed(dial, "swing", "°", rounded(angle, 1e-6));
+        if let Some(edit) = typed.and_then(|it| carry::swung(self.bench.game, link, sign * (it - angle))) {
+            self.bench.edit(edit);
         }
     }
 
@@ -93,7 +112,15 @@ impl Sheet<'_, '_> {
             }),
             false => None,
         };
-        let typed = self.typed_pair(field, ["x", "y"], "m", place).map(|at| match own {
+        let typed = match ends[side] {
+            End::Point(_) => self.typed_pair(self.halves_of(field), ["x", "y"], "m", place),
+            // It goes with its body, whose own place can be a slider.
+            _ => {
+                let [x, y] = [("x", place.x), ("y", place.y)].map(|it| self.plain(field, it.0, "m", it.1));
+                x.or(y).map(|_| Vector::new(x.unwrap_or(place.x), y.unwrap_or(place.y)))
+            }
+        };
+        let typed = typed.map(|at| match own {
             Some(body) => End::On { body: body.into(), at },
             None => End::Point(at),
         });
@@ -113,9 +140,9 @@ impl Sheet<'_, '_> {
     }
 
     /// A rod is as long as its ends are apart, so another length moves a body that it holds.
-    fn rod_length(&mut self, ends: &[End; 2], [from, to]: [Vector; 2]) {
+    fn rod_length(&mut self, link: Link, ends: &[End; 2], [from, to]: [Vector; 2]) {
         let distance = (to - from).length();
-        let Some(length) = self.typed("length", "length", "m", distance) else { return };
+        let Some(length) = self.typed(Dial::Length(link), "length", "m", distance) else { return };
         let shift = (to - from) * (length / distance - 1.0);
         let mut held = [(&ends[1], shift), (&ends[0], -shift)].into_iter();
         let held = held.find_map(|(end, shift)| Some((self.scene.find(end.body()?)?, shift)));

@@ -1,31 +1,69 @@
 //! The values of the room or of what is chosen, each with its unit, for typing.
 
 mod body;
+mod lesson;
 mod links;
 mod sheet;
+mod sliding;
 mod track;
 
-use egui::Ui;
+use egui::{Event, Ui};
 use pocketcade_bodies::Vector;
-use pocketcade_console::program::json;
+use pocketcade_console::program::{Message, Value, json};
 use pocketcade_ui::words::text;
 
 use self::sheet::Sheet;
+use super::sliders::{self, Dial, Dials};
 use super::thing::Thing;
+use crate::file::Setup;
 use crate::window::Bench;
 use crate::words::to_figures;
 
 /// A side that is typed this many times longer or shorter than the other takes that with it.
 const OTHER_SCALE: f64 = 20.0;
 
+/// What the fields remember between frames.
+#[derive(Default)]
+pub(super) struct Desk {
+    /// Whether the fields that are seldom needed are unfolded.
+    shows_all: bool,
+    /// The file for which `dials` were found.
+    source: Value,
+    dials: Dials,
+    /// What came of the last press, and the dial under whose field that is said.
+    notice: Option<(Dial, Message)>,
+    lesson: lesson::Folds,
+}
+
+impl Desk {
+    pub(super) fn follow(&mut self, ui: &Ui, setup: &Setup) {
+        let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+        if ui.input(|input| input.pointer.any_click() || input.events.iter().any(is_press)) {
+            self.notice = None;
+        }
+        if self.source != setup.source {
+            (self.source, self.dials) = (setup.source.clone(), sliders::dials(setup));
+            self.lesson.trial = None;
+        }
+    }
+
+    pub(super) fn notice(&self) -> Option<Message> {
+        self.notice.as_ref().map(|(_, said)| said.clone())
+    }
+}
+
+pub(super) fn show_lesson(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
+    Sheet::new(ui, bench, None, desk).lesson();
+}
+
 /// Returns another thing that a button among them has led to.
 pub(super) fn show(
     ui: &mut Ui,
     thing: Option<Thing>,
-    shows_all: &mut bool,
+    desk: &mut Desk,
     bench: &mut Bench,
 ) -> Option<Thing> {
-    let mut sheet = Sheet::new(ui, bench, thing, shows_all);
+    let mut sheet = Sheet::new(ui, bench, thing, desk);
     match thing {
         None => sheet.room(),
         Some(Thing::Body(index)) => return sheet.body(index),
@@ -41,7 +79,7 @@ impl Sheet<'_, '_> {
         if let Some(title) = self.words("title", &text(&self.bench.game.setup.lesson.title), row) {
             self.set("title", title);
         }
-        if let Some(typed) = self.typed_pair("room", ["width", "height"], "m", scene.room) {
+        if let Some(typed) = self.typed_pair(self.halves_of("room"), ["width", "height"], "m", scene.room) {
             let Vector { x, y } = scene.room;
             let scale = if typed.x == x { typed.y / y } else { typed.x / x };
             match typed.x.max(typed.y) > OTHER_SCALE * typed.x.min(typed.y) && scale > 0.0 {

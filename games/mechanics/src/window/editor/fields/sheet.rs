@@ -7,8 +7,10 @@ use pocketcade_ui::theme::TARGET;
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
 use pocketcade_ui::words::{say, text};
 
+use super::Desk;
 use crate::edit::Edit;
 use crate::window::editor::grid::Grid;
+use crate::window::editor::sliders::Dial;
 use crate::window::editor::thing::Thing;
 use crate::window::{Bench, form};
 
@@ -20,8 +22,9 @@ pub(super) struct Sheet<'a, 'b> {
     /// The pointer to what the fields belong to.
     pub(super) base: String,
     /// The right half of the last row, while it is free.
-    spare: Option<Rect>,
-    shows_all: &'a mut bool,
+    pub(super) spare: Option<Rect>,
+    pub(super) thing: Option<Thing>,
+    pub(super) desk: &'a mut Desk,
 }
 
 impl<'a, 'b> Sheet<'a, 'b> {
@@ -29,11 +32,11 @@ impl<'a, 'b> Sheet<'a, 'b> {
         ui: &'a mut Ui,
         bench: &'a mut Bench<'b>,
         thing: Option<Thing>,
-        shows_all: &'a mut bool,
+        desk: &'a mut Desk,
     ) -> Self {
         let (scene, base) =
             (bench.game.setup.scene(), thing.map(Thing::pointer).unwrap_or_default());
-        Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, shows_all }
+        Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, thing, desk }
     }
 
     pub(super) fn row(&mut self) -> Rect {
@@ -71,8 +74,8 @@ impl<'a, 'b> Sheet<'a, 'b> {
 
     /// The switch for the fields that are seldom needed. Returns whether they are shown.
     pub(super) fn unfolds(&mut self) -> bool {
-        let is_on = *self.shows_all;
-        *self.shows_all ^= self.switch("all", is_on);
+        let is_on = self.desk.shows_all;
+        self.desk.shows_all ^= self.switch("all", is_on);
         is_on
     }
 
@@ -96,7 +99,7 @@ impl<'a, 'b> Sheet<'a, 'b> {
 
     pub(super) fn words(&mut self, field: &str, value: &str, mut place: Rect) -> Option<String> {
         let name = say!("mechanics-field", name = field);
-        let caption = place.cut_left(48.0);
+        let caption = place.cut_left(56.0);
         Text::new(&name, 13.0).dim().line(self.ui, caption, Align2::RIGHT_CENTER);
         form::words(
             self.ui,
@@ -107,34 +110,44 @@ impl<'a, 'b> Sheet<'a, 'b> {
         )
     }
 
-    /// A field under `name`, which `id` tells from others of that name.
-    pub(super) fn typed(&mut self, id: &str, name: &str, unit: &str, value: f64) -> Option<f64> {
+    /// A field for a number that no slider can set.
+    pub(super) fn plain(&mut self, id: &str, name: &str, unit: &str, value: f64) -> Option<f64> {
         let cell = self.cell();
         let (label, place) =
             form::caption(self.ui, cell, say!("mechanics-field", name = name), unit);
         form::number(self.ui, (&self.base, id, name), place, &label, value)
     }
 
+    pub(super) fn dial(&self, field: &str) -> Dial {
+        Dial::Field(self.pointer(field))
+    }
+
+    pub(super) fn halves_of(&self, field: &str) -> [Dial; 2] {
+        [0, 1].map(|axis| self.dial(&format!("{field}/{axis}")))
+    }
+
     pub(super) fn number(&mut self, field: &str, unit: &str, value: f64) {
-        if let Some(typed) = self.typed(field, field.trim_start_matches("soft/"), unit, value) {
+        let name = field.trim_start_matches("soft/");
+        if let Some(typed) = self.typed(self.dial(field), name, unit, value) {
             self.set(field, typed);
         }
     }
 
     pub(super) fn typed_pair(
         &mut self,
-        id: &str,
+        [first, second]: [Dial; 2],
         names: [&str; 2],
         unit: &str,
         Vector { x, y }: Vector,
     ) -> Option<Vector> {
         self.spare = None;
-        let (across, up) = (self.typed(id, names[0], unit, x), self.typed(id, names[1], unit, y));
+        let across = self.typed(first, names[0], unit, x);
+        let up = self.typed(second, names[1], unit, y);
         across.or(up).map(|_| Vector::new(across.unwrap_or(x), up.unwrap_or(y)))
     }
 
     pub(super) fn pair(&mut self, field: &str, names: [&str; 2], unit: &str, value: Vector) {
-        if let Some(typed) = self.typed_pair(field, names, unit, value) {
+        if let Some(typed) = self.typed_pair(self.halves_of(field), names, unit, value) {
             self.set_pair(field, value, typed);
         }
     }
@@ -178,12 +191,14 @@ impl<'a, 'b> Sheet<'a, 'b> {
             Edit::default().set(&pointer, value)
         };
         let refusal = |typed| game.edited(&edit(typed)).err().map(|cause| text(&cause));
-        let (label, place) =
-            form::caption(self.ui, row, say!("mechanics-field", name = name), unit);
+        let dial = axis.map_or(self.dial(field), |axis| self.dial(&format!("{field}/{axis}")));
+        let offer = self.offer(dial, name, unit, drive.at(0.0));
+        let (label, place) = self.slider_switch(row, &offer);
         if let Some(typed) =
             form::formula(self.ui, (&self.base, name), place, &label, &shown, &refusal)
         {
             self.bench.edit(edit(typed));
         }
+        self.notice(&offer.dial);
     }
 }

@@ -6,6 +6,8 @@ use pocketcade_ui::words::say;
 use super::sheet::Sheet;
 use crate::window::editor::course::{Course, Stretch, within_half_turn};
 use crate::window::editor::grid::rounded;
+use crate::window::editor::sliders::Dial;
+use crate::window::editor::thing::Thing;
 
 /// The buttons that make a track longer: each one's words, size in steps, and turn.
 const STRETCHES: [(&str, f64, f64); 4] =
@@ -31,12 +33,13 @@ impl Sheet<'_, '_> {
         }
         self.number("friction", "", track.friction);
         self.number("bounce", "", track.bounce);
-        if let Some(start) = self.typed_pair("start", ["x", "y"], "m", course.start) {
+        let dials = [0, 1].map(|axis| Dial::Place(Thing::Track(index), axis));
+        if let Some(start) = self.typed_pair(dials, ["x", "y"], "m", course.start) {
             (course.start, is_changed) = (start, true);
         }
-        for (index, stretch) in course.stretches.clone().into_iter().enumerate() {
-            if let Some(typed) = self.stretch(index, stretch) {
-                course.change(index, typed);
+        for (leg, stretch) in course.stretches.clone().into_iter().enumerate() {
+            if let Some(typed) = self.stretch(index, leg, stretch) {
+                course.change(leg, typed);
                 is_changed = true;
             }
         }
@@ -45,15 +48,15 @@ impl Sheet<'_, '_> {
         }
     }
 
-    fn stretch(&mut self, index: usize, own: Stretch) -> Option<Stretch> {
-        let (id, is_line) = (index.to_string(), own.turn == 0.0);
+    fn stretch(&mut self, track: usize, index: usize, own: Stretch) -> Option<Stretch> {
+        let (bend, is_line) = (Dial::Bend(track, index), own.turn == 0.0);
         self.note(say!("mechanics-leg", line = is_line, number = index + 1));
-        let size = self.typed(&id, if is_line { "length" } else { "radius" }, "m", own.size);
+        let size = self.typed(Dial::Reach(track, index), if is_line { "length" } else { "radius" }, "m", own.size);
         let degrees = match is_line {
             true => self
-                .typed(&id, "angle", "°", rounded(within_half_turn(own.heading), 1e-5))
+                .typed(bend, "angle", "°", rounded(within_half_turn(own.heading), 1e-5))
                 .map(|heading| Stretch { heading, ..own }),
-            false => self.typed(&id, "turn", "°", own.turn).map(|turn| Stretch { turn, ..own }),
+            false => self.typed(bend, "turn", "°", own.turn).map(|turn| Stretch { turn, ..own }),
         };
         size.map(|size| Stretch { size: size.abs(), ..own }).or(degrees)
     }

@@ -109,7 +109,7 @@ fn readings(game: &Mechanics, words: &Words, hides_answer: bool) -> Vec<Line<'st
             message!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas());
         let formula = line(&formula, figure(prediction.value, &prediction.unit), FAINT);
         lines.push(Line::styled(words.text(&prediction.label), ACCENT));
-        lines.extend(game.homework.is_none().then_some(formula));
+        lines.extend((prediction.has_formula && game.homework.is_none()).then_some(formula));
         lines.push(line(&message!("mechanics-measured"), measured, PAGE));
     }
     if !game.sight.shows(Quantity::Total) {

@@ -65,3 +65,6 @@ worksheet-name = Name
 worksheet-date = Date
 worksheet-scale = Scale: 1 cm on paper is { $length }. Print at 100%.
 worksheet-strobe = The dots are { $interval } apart, and the first is at the start.
+worksheet-value = { $label }: { $name } = { $value }.
+# The tag that a PDF has for this language.
+worksheet-language = en

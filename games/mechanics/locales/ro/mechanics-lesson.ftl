@@ -65,3 +65,6 @@ worksheet-name = Nume
 worksheet-date = Data
 worksheet-scale = Scara: 1 cm pe hârtie înseamnă { $length }. Tipărește la 100%.
 worksheet-strobe = Între două puncte trec { $interval }, iar primul este cel de la pornire.
+worksheet-value = { $label }: { $name } = { $value }.
+# The tag that a PDF has for this language.
+worksheet-language = ro

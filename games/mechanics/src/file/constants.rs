@@ -22,7 +22,8 @@ pub(super) fn named(name: &str, start: &World) -> Option<f64> {
             ("stiffness", Link::Spring(index)) => Some(scene.springs[index].stiffness),
             ("length", _) => Some((to - from).length()),
             ("swing", _) => {
-                let way = if ends_of(scene, link)[1].body().is_some() { to - from } else { from - to };
+                let way =
+                    if ends_of(scene, link)[1].body().is_some() { to - from } else { from - to };
                 Some(libm::atan2(way.x.abs(), -way.y).to_degrees())
             }
             _ => None,

@@ -15,13 +15,6 @@ pub(crate) fn follow_names(before: &Value, source: &mut Value) -> Vec<String> {
     if !dropped.is_empty() {
         forget_lost_ask(source);
     }
-    let has_asked = |scene: &Value| {
-        let predictions = scene["predictions"].as_array();
-        predictions.is_some_and(|all| all.iter().any(|it| it["name"] == source["ask"]))
-    };
-    if !dropped.is_empty() && has_asked(before) && !has_asked(source) {
-        source.as_object_mut().map(|fields| fields.shift_remove("ask"));
-    }
     dropped
 }
 
@@ -71,8 +64,7 @@ fn rename(entry: &mut Value, name: &str, heir: Option<&str>, is_link: bool) -> b
         let mut is_named = false;
         let is_its = |&(own, quantity): &(&str, &str)| {
             let quantity = quantity.trim_end_matches(|letter| !is_in_name(letter));
-            (own == name || own == spelling(name))
-                && is_link == OF_LINK.contains(&quantity)
+            (own == name || own == spelling(name)) && is_link == OF_LINK.contains(&quantity)
         };
         let renamed = |word: &str| match word.rsplit_once('.').filter(is_its) {
             Some((_, quantity)) => {

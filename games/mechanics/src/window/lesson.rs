@@ -141,7 +141,12 @@ fn result(game: &Mechanics, index: usize) -> Option<Message> {
     let [measured, predicted] =
         [game.run.now().measured(index)?, own.value].map(|it| figure(it, &own.unit));
     let label = own.label.clone();
-    Some(message!("mechanics-result", label = label, measured = measured, predicted = predicted))
+    Some(match own.has_formula {
+        true => {
+            message!("mechanics-result", label = label, measured = measured, predicted = predicted)
+        }
+        false => message!("mechanics-only-measured", label = label, measured = measured),
+    })
 }
 
 /// The formula, with its value beside the measured one. The words are as large as `room` allows.
@@ -151,9 +156,13 @@ pub(super) fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize
         if own.value.is_finite() { text(&figure(own.value, &own.unit)) } else { "–".into() };
     let measured =
         game.run.now().measured(index).map_or("…".into(), |it| text(&figure(it, &own.unit)));
-    let spoken =
+    let compared =
         say!("mechanics-compared", law = &*own.law, predicted = &*predicted, measured = &*measured);
-    describe(ui, room, Role::Label, &format!("{}. {spoken}", text(&own.label)), "");
+    let spoken = match own.has_formula {
+        true => format!("{}. {compared}", text(&own.label)),
+        false => say!("mechanics-only-measured", label = own.label.clone(), measured = &*measured),
+    };
+    describe(ui, room, Role::Label, &spoken, "");
 
     let (painter, zoom) = (ui.painter(), (room.height() / CARD).powi(2).max(1.0));
     painter.rect_filled(room, RADIUS, palette().panel);
@@ -167,15 +176,16 @@ pub(super) fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize
         ),
         (Text::new(&own.law, 14.0 * zoom), Text::new(predicted, 16.0 * zoom)),
     ];
-    for (line, (left, value)) in lines.into_iter().enumerate() {
+    let count = 1 + usize::from(own.has_formula);
+    for (line, (left, value)) in lines.into_iter().take(count).enumerate() {
         let name = if line == 0 {
             say!("mechanics-measured")
         } else {
             say!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas())
         };
-        left.inscribe(painter, face.piece(1, 2, line), Align2::LEFT_CENTER);
+        left.inscribe(painter, face.piece(1, count, line), Align2::LEFT_CENTER);
         let name = Text::new(name, 12.0 * zoom).dim();
-        name.inscribe(painter, names.piece(1, 2, line), Align2::RIGHT_CENTER);
-        value.bold().inscribe(painter, values.piece(1, 2, line), Align2::RIGHT_CENTER);
+        name.inscribe(painter, names.piece(1, count, line), Align2::RIGHT_CENTER);
+        value.bold().inscribe(painter, values.piece(1, count, line), Align2::RIGHT_CENTER);
     }
 }

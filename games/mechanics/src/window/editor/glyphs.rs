@@ -41,6 +41,11 @@ pub(super) fn part(part: Part, sketch: Sketch<'_>, [ink, accent]: [Color32; 2]) 
             sketch.line(&[[-1.1, 0.1], [1.1, -0.4]], 0.24, ink);
             sketch.polygon(&[[0.0, -0.05], [0.45, 0.75], [-0.45, 0.75]], ink);
         }
+        Part::Pendulum => {
+            sketch.line(&[[-0.8, -0.85], [0.4, -0.85]], LINE, ink);
+            sketch.line(&[[-0.2, -0.85], [0.4, 0.5]], 0.12, ink);
+            sketch.disc([0.4, 0.5], 0.38, ink);
+        }
         Part::Hoop => sketch.arc([0.0, 0.0], 0.66, [0.0, 360.0], 0.2, ink),
         Part::Table => {
             sketch.line(&[[-1.0, -0.4], [1.0, -0.4]], 0.26, ink);

@@ -159,7 +159,10 @@ impl Editor {
         let lesson = Button::new("lesson", say!("mechanics-lesson")).icon(Icon::Bulb);
         if lesson.on(self.shows_lesson).pressed(ui, room.piece(6, 1, 5)) {
             self.shows_lesson ^= true;
-            ui.scroll_to_rect(ui.min_rect().with_max_y(ui.min_rect().min.y), Some(egui::Align::Min));
+            ui.scroll_to_rect(
+                ui.min_rect().with_max_y(ui.min_rect().min.y),
+                Some(egui::Align::Min),
+            );
         }
         ui.add_space(GAP);
         match (chosen, body) {

@@ -14,7 +14,8 @@ pub(super) fn free_name(setup: &Setup, stem: &str) -> String {
     let source = &setup.source;
     let entries = ["sliders", "predictions"].into_iter().filter_map(|it| source[it].as_array());
     let is_free = |name: &String| {
-        source["let"].get(name).is_none() && entries.clone().flatten().all(|it| it["name"] != **name)
+        source["let"].get(name).is_none()
+            && entries.clone().flatten().all(|it| it["name"] != **name)
     };
     let numbered = (2..).map(|number| format!("{stem}{number}"));
     [stem.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
@@ -24,9 +25,10 @@ pub(super) fn free_name(setup: &Setup, stem: &str) -> String {
 pub(super) fn physics(source: &Value) -> impl Iterator<Item = (String, &Value)> {
     fn gather<'a>(pointer: String, value: &'a Value, found: &mut Vec<(String, &'a Value)>) {
         match value {
-            Value::Array(all) => {
-                all.iter().zip(0..).for_each(|(it, at)| gather(format!("{pointer}/{at}"), it, found))
-            }
+            Value::Array(all) => all
+                .iter()
+                .zip(0..)
+                .for_each(|(it, at)| gather(format!("{pointer}/{at}"), it, found)),
             Value::Object(all) => {
                 all.iter().for_each(|(key, it)| gather(format!("{pointer}/{key}"), it, found))
             }

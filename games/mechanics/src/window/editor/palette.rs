@@ -14,7 +14,8 @@ const COLUMNS: usize = 6;
 const FIRST_PARTS: [Part; 6] =
     [Part::Disc, Part::Box, Part::Ramp, Part::Track, Part::Pulley, Part::Weight];
 const TOOLS: [Tool; 4] = [Tool::Rope, Tool::Spring, Tool::Rod, Tool::Hinge];
-const MORE_PARTS: [Part; 6] = [Part::Jelly, Part::Cart, Part::Wedge, Part::Plank, Part::Hoop, Part::Table];
+const MORE_PARTS: [Part; 6] =
+    [Part::Jelly, Part::Cart, Part::Wedge, Part::Plank, Part::Hoop, Part::Table];
 
 #[derive(Default)]
 pub(super) struct Palette {

@@ -202,7 +202,9 @@ fn add_pendulum(bench: &mut Bench) -> Thing {
     let placed = |shift: f64| {
         let pivot = grid.snap(Vector::new(scene.room.x * (0.5 + shift / 8.0), scene.room.y));
         let bob = json!({"name": name, "shape": "disc", "radius": grid.steps(3.0), "at": grid.pair(pivot + arm)});
-        Edit::default().set("/bodies/-", bob).set("/rods/-", json!({"from": grid.pair(pivot), "to": name}))
+        Edit::default()
+            .set("/bodies/-", bob)
+            .set("/rods/-", json!({"from": grid.pair(pivot), "to": name}))
     };
     let mut edits = [0.0, 2.0, -2.0, 1.0, -1.0, 3.0, -3.0].into_iter().map(placed);
     bench.edit(edits.find(|it| bench.game.edited(it).is_ok()).unwrap_or_else(|| placed(0.0)));

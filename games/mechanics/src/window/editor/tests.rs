@@ -8,13 +8,13 @@ use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
 
 use crate::window::tests::{drag, game, open, spot, type_into};
 
-const BLANK: &str = r#"{"mechanics":1,"room":[8,4.5]}"#;
+pub(super) const BLANK: &str = r#"{"mechanics":1,"room":[8,4.5]}"#;
 
-fn scene(rig: &Rig) -> &Scene {
+pub(super) fn scene(rig: &Rig) -> &Scene {
     game(rig).setup.scene()
 }
 
-fn centre(rig: &Rig, body: usize) -> [f64; 2] {
+pub(super) fn centre(rig: &Rig, body: usize) -> [f64; 2] {
     let Vector { x, y } = game(rig).world().body(body).centre();
     [x, y]
 }
@@ -24,11 +24,25 @@ fn tap(rig: &mut Rig, at: [f64; 2]) {
     rig.send([pointer(at, true), pointer(at, false)].concat());
 }
 
-fn tap_bodies(rig: &mut Rig, bodies: &[usize]) {
+pub(super) fn tap_bodies(rig: &mut Rig, bodies: &[usize]) {
     for &body in bodies {
         let at = centre(rig, body);
         tap(rig, at);
     }
+}
+
+/// Buttons are pressed, `Field=value` is typed, and a digit taps that body.
+pub(super) fn built(steps: &str) -> Rig {
+    let mut rig = open(BLANK, DESKTOP);
+    for step in steps.split(", ") {
+        match (step.split_once('=').filter(|_| !step.contains(" = ")), step.parse()) {
+            (Some((field, value)), _) => type_into(&mut rig, &format!("Type: {field}"), value),
+            (_, Ok(body)) => tap_bodies(&mut rig, &[body]),
+            _ => rig.press(&[step]),
+        }
+        assert_eq!(game(&rig).refusal, None, "{step}");
+    }
+    rig
 }
 
 fn with_control(rig: &mut Rig, key: Key) {
@@ -278,7 +292,7 @@ fn every_part_is_added_at_any_scale() {
         rig.press(&["More"]);
         for part in [
             "Disc", "Box", "Ramp", "Track", "Pulley", "Weight", "Jelly", "Cart", "Wedge", "Lever",
-            "Hoop", "Table",
+            "Hoop", "Table", "Pendulum",
         ] {
             rig.press(&[part]);
             assert_eq!(game(&rig).refusal, None, "{part} in {room}");

@@ -32,7 +32,8 @@ impl Sheet<'_, '_> {
             }
             Link::Rope(index) => {
                 let rope = &scene.ropes[index];
-                let dial = pendulum(scene, link).map_or(self.dial("length"), |_| Dial::Length(link));
+                let dial =
+                    pendulum(scene, link).map_or(self.dial("length"), |_| Dial::Length(link));
                 let length = rope.length.unwrap_or_else(|| self.taut_length(link));
                 if let Some(typed) = self.typed(dial, "length", "m", length) {
                     self.set("length", typed);
@@ -59,7 +60,9 @@ impl Sheet<'_, '_> {
         let dial = Dial::swing(self.scene, link);
         let (Some(angle), &Dial::Swing(_, sign)) = (dial.value(self.scene), &dial) else { return };
         let typed = self.typed(dial, "swing", "°", rounded(angle, 1e-6));
-        if let Some(edit) = typed.and_then(|it| carry::swung(self.bench.game, link, sign * (it - angle))) {
+        if let Some(edit) =
+            typed.and_then(|it| carry::swung(self.bench.game, link, sign * (it - angle)))
+        {
             self.bench.edit(edit);
         }
     }
@@ -116,7 +119,8 @@ impl Sheet<'_, '_> {
             End::Point(_) => self.typed_pair(self.halves_of(field), ["x", "y"], "m", place),
             // It goes with its body, whose own place can be a slider.
             _ => {
-                let [x, y] = [("x", place.x), ("y", place.y)].map(|it| self.plain(field, it.0, "m", it.1));
+                let [x, y] =
+                    [("x", place.x), ("y", place.y)].map(|it| self.plain(field, it.0, "m", it.1));
                 x.or(y).map(|_| Vector::new(x.unwrap_or(place.x), y.unwrap_or(place.y)))
             }
         };

@@ -79,7 +79,9 @@ impl Sheet<'_, '_> {
         if let Some(title) = self.words("title", &text(&self.bench.game.setup.lesson.title), row) {
             self.set("title", title);
         }
-        if let Some(typed) = self.typed_pair(self.halves_of("room"), ["width", "height"], "m", scene.room) {
+        if let Some(typed) =
+            self.typed_pair(self.halves_of("room"), ["width", "height"], "m", scene.room)
+        {
             let Vector { x, y } = scene.room;
             let scale = if typed.x == x { typed.y / y } else { typed.x / x };
             match typed.x.max(typed.y) > OTHER_SCALE * typed.x.min(typed.y) && scale > 0.0 {

@@ -25,7 +25,13 @@ impl Sheet<'_, '_> {
         None
     }
 
-    pub(super) fn offer<'a>(&self, dial: Dial, key: &'a str, unit: &'a str, value: f64) -> Offer<'a> {
+    pub(super) fn offer<'a>(
+        &self,
+        dial: Dial,
+        key: &'a str,
+        unit: &'a str,
+        value: f64,
+    ) -> Offer<'a> {
         Offer { dial, thing: self.thing, key, unit, value }
     }
 

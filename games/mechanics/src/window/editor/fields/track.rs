@@ -51,7 +51,12 @@ impl Sheet<'_, '_> {
     fn stretch(&mut self, track: usize, index: usize, own: Stretch) -> Option<Stretch> {
         let (bend, is_line) = (Dial::Bend(track, index), own.turn == 0.0);
         self.note(say!("mechanics-leg", line = is_line, number = index + 1));
-        let size = self.typed(Dial::Reach(track, index), if is_line { "length" } else { "radius" }, "m", own.size);
+        let size = self.typed(
+            Dial::Reach(track, index),
+            if is_line { "length" } else { "radius" },
+            "m",
+            own.size,
+        );
         let degrees = match is_line {
             true => self
                 .typed(bend, "angle", "°", rounded(within_half_turn(own.heading), 1e-5))

@@ -21,7 +21,12 @@ pub(in crate::window::editor) struct When {
     pub(super) formula: &'static str,
 }
 
-const fn what(key: &'static str, name: &'static str, unit: &'static str, formula: &'static str) -> What {
+const fn what(
+    key: &'static str,
+    name: &'static str,
+    unit: &'static str,
+    formula: &'static str,
+) -> What {
     What { key, name, unit, formula }
 }
 

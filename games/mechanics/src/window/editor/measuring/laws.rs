@@ -61,7 +61,8 @@ pub(in crate::window::editor) struct Law {
 pub(super) fn laws(keys: [&str; 3]) -> Vec<Law> {
     let law = |line: &'static str| {
         let mut cells = line.split(" | ");
-        let suits = keys.iter().zip(&mut cells).all(|(key, all)| all.split(' ').any(|it| it == *key));
+        let suits =
+            keys.iter().zip(&mut cells).all(|(key, all)| all.split(' ').any(|it| it == *key));
         Some(Law { written: cells.next()?, value: cells.next()? }).filter(|_| suits)
     };
     LAWS.lines().filter_map(law).collect()

@@ -60,7 +60,9 @@ impl Measurement {
 
     pub(super) fn about(self, scene: &Scene, subject: Thing) -> Option<Self> {
         Some(match subject {
-            Thing::Link(link) => Self { body: bodies_of(scene, link).next()?, link: Some(link), ..self },
+            Thing::Link(link) => {
+                Self { body: bodies_of(scene, link).next()?, link: Some(link), ..self }
+            }
             other => Self { body: other.body()?, link: None, ..self },
         })
     }
@@ -89,7 +91,8 @@ impl Measurement {
         all.find_map(|(what, when)| {
             let number = when.unit.and(number.clone().ok()).unwrap_or_default();
             let blank = Measurement { what, body: 0, link: None, when, number };
-            let mut all = Self::subjects(scene, what).into_iter().filter_map(|it| blank.about(scene, it));
+            let mut all =
+                Self::subjects(scene, what).into_iter().filter_map(|it| blank.about(scene, it));
             all.find(|it| {
                 it.filled(scene, what.formula, None) == measure
                     && it.filled(scene, when.formula, None) == moment
@@ -115,7 +118,8 @@ impl Measurement {
     /// old one stays for as long as it measures the same.
     pub(super) fn write(self, game: &Mechanics, index: usize, law: Option<Law>) -> Edit {
         let (setup, scene) = (&game.setup, game.setup.scene());
-        let (old, setting) = (&setup.source["predictions"][index], Setting::of(&setup.start, self.body));
+        let (old, setting) =
+            (&setup.source["predictions"][index], Setting::of(&setup.start, self.body));
         let was = Self::read(scene, old).filter(|it| it.what == self.what);
         let mut entry = was.map_or_else(|| self.blank(game, old), |_| old.clone());
         entry["measure"] = self.filled(scene, self.what.formula, None).into();
@@ -128,17 +132,24 @@ impl Measurement {
         }
 
         // A pendulum that hangs straight has nothing to measure.
-        let swing = setting.link.filter(|_| old.is_null() && scene.bodies[self.body].velocity.length() == 0.0);
-        let mut edit = swing.and_then(|link| primed(game, &Dial::Swing(link, 1.0))).unwrap_or_default();
+        let swing = setting
+            .link
+            .filter(|_| old.is_null() && scene.bodies[self.body].velocity.length() == 0.0);
+        let mut edit =
+            swing.and_then(|link| primed(game, &Dial::Swing(link, 1.0))).unwrap_or_default();
         for link in self.link.into_iter().chain(law.and(setting.link)) {
             if scene.name_of(link).is_none() {
                 edit = edit.set(format!("{}/name", link_pointer(link)), link_name(scene, link));
             }
         }
-        if !old.is_null() && setup.source.get("ask") == old.get("name") && old.get("name").is_some() {
+        if !old.is_null() && setup.source.get("ask") == old.get("name") && old.get("name").is_some()
+        {
             edit = edit.set("/ask", entry["name"].clone());
         }
-        edit.set(if old.is_null() { "/predictions/-".into() } else { format!("/predictions/{index}") }, entry)
+        edit.set(
+            if old.is_null() { "/predictions/-".into() } else { format!("/predictions/{index}") },
+            entry,
+        )
     }
 
     fn blank(self, game: &Mechanics, old: &Value) -> Value {

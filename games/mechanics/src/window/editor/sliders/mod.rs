@@ -8,6 +8,8 @@ mod offer;
 mod points;
 mod range;
 mod sum;
+#[cfg(test)]
+mod tests;
 mod tying;
 
 use pocketcade_console::program::{Message, Value, json, message};
@@ -143,7 +145,8 @@ fn followed(before: &Setup, after: &Setup) -> Option<Value> {
         }
     }
     // The formulas are worked out from the scene as the edit has left it.
-    let listed = Setup { start: after.start.clone(), ..Setup::from_source(source).ok()? };
+    let mut listed = Setup::from_source(source).ok()?;
+    listed.start = after.start.clone();
     let setup = Setup::from_source(tied(&listed, &new, None)).ok()?;
     Some(fitted(&setup, &shaping(&new)))
 }

@@ -165,7 +165,8 @@ impl Motion<'_> {
 
     /// These entries of a track's path, and the bodies on the stretches that end with them.
     fn path(&self, track: usize, entries: std::ops::Range<usize>) -> Vec<Owner> {
-        let riders = track_riders(self.scene, track).filter(|(_, leg)| entries.contains(&(leg + 1)));
+        let riders =
+            track_riders(self.scene, track).filter(|(_, leg)| entries.contains(&(leg + 1)));
         let riders = riders.map(|(index, _)| Owner::Body(index));
         entries.clone().map(|entry| Owner::Path(track, entry)).chain(riders).collect()
     }

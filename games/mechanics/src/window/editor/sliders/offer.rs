@@ -79,7 +79,9 @@ impl Offer<'_> {
                 let has_peer = scene.bodies.iter().filter(|it| it.fixed == own.fixed).count() > 1;
                 has_peer.then(|| text(&body_name(&own.name)))
             }
-            Some(link @ Thing::Link(_)) if scene.links().count() > 1 => Some(text(&link.name(scene))),
+            Some(link @ Thing::Link(_)) if scene.links().count() > 1 => {
+                Some(text(&link.name(scene)))
+            }
             _ => None,
         };
         owner.map_or(name.clone(), |owner| say!("mechanics-of", name = name, owner = owner))
@@ -136,7 +138,10 @@ impl Offer<'_> {
             _ => {
                 let most = if self.key == "launch-speed" { 2.0 } else { 4.0 } * value;
                 let most = self.clearance(scene).map_or(most, |it| it - grid.step);
-                ([value / 5.0, most], round_step(value / if self.unit == "m" { 40.0 } else { 10.0 }))
+                (
+                    [value / 5.0, most],
+                    round_step(value / if self.unit == "m" { 40.0 } else { 10.0 }),
+                )
             }
         }
     }

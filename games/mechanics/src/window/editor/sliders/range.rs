@@ -30,8 +30,10 @@ pub(super) fn fitted(setup: &Setup, indices: &[usize]) -> Value {
         open.retain(|&(at, side)| {
             let (own, now) = (slider(at), ranges[at][side]);
             let (low, high) = (*own.range.start(), *own.range.end());
-            let stride = own.step * ((high - low) / own.step / MOST_TRIES).ceil() * [-1.0, 1.0][side];
-            let next = to_figures(((now / stride + 1e-6).floor() + 1.0) * stride, 12).clamp(low, high);
+            let stride =
+                own.step * ((high - low) / own.step / MOST_TRIES).ceil() * [-1.0, 1.0][side];
+            let next =
+                to_figures(((now / stride + 1e-6).floor() + 1.0) * stride, 12).clamp(low, high);
             let others = (0..indices.len()).filter(|&it| it != at).take(MOST_PARTNERS);
             let starts = |corner: usize| {
                 let ends = others.clone().zip(0..);

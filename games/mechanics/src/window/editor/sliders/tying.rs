@@ -87,7 +87,9 @@ pub(super) fn is_independent(setup: &Setup, dials: &Dials) -> bool {
     };
     (0..=last).all(|moved| {
         let Some(it) = nudged(setup, moved) else { return true };
-        (0..=last).filter(|&own| [moved, last].contains(&own) || moved == last).all(|own| holds(own, &it))
+        (0..=last)
+            .filter(|&own| [moved, last].contains(&own) || moved == last)
+            .all(|own| holds(own, &it))
     })
 }
 

@@ -39,7 +39,8 @@ impl Sheet<'_, '_> {
 
     fn choose_what(&mut self, id: &'static str, button: Button) -> Option<Measurement> {
         let game = self.bench.game;
-        let whats = WHATS.iter().filter(|it| !Measurement::subjects(game.setup.scene(), it).is_empty());
+        let whats =
+            WHATS.iter().filter(|it| !Measurement::subjects(game.setup.scene(), it).is_empty());
         let whats = Vec::from_iter(whats);
         let labels = Vec::from_iter(whats.iter().map(|it| say!("mechanics-what", what = it.key)));
         Measurement::first(game, whats[self.choose(id, button, &labels, 100.0)?])
@@ -104,7 +105,9 @@ impl Sheet<'_, '_> {
         let moments = Vec::from_iter(Measurement::moments(own.what));
         let labels = Vec::from_iter(moments.iter().map(|it| say!("mechanics-when", when = it.key)));
         let moment = button("when", say!("mechanics-when", when = own.when.key));
-        new = self.choose("when", moment, &labels, 150.0).map_or(new, |it| own.at(scene, moments[it]));
+        new = self
+            .choose("when", moment, &labels, 150.0)
+            .map_or(new, |it| own.at(scene, moments[it]));
         if let Some(unit) = own.when.unit {
             new.number = self.plain("number", own.when.key, unit, own.number).unwrap_or(new.number);
         }
@@ -113,11 +116,14 @@ impl Sheet<'_, '_> {
         let laws = own.laws(game);
         let mut labels = Vec::from_iter(laws.iter().map(|law| law.written.to_owned()));
         labels.extend([say!("mechanics-type-formula"), say!("mechanics-no-law")]);
-        let shown = if written.has_formula { written.law.clone() } else { say!("mechanics-no-law") };
+        let shown =
+            if written.has_formula { written.law.clone() } else { say!("mechanics-no-law") };
         match self.choose("law", button("law", shown), &labels, f32::MAX) {
             Some(at) if at < laws.len() => self.bench.send(own.write(game, index, Some(laws[at]))),
             Some(at) if at == laws.len() => self.desk.shows_all = true,
-            Some(_) => self.bench.send(self.edit("law", Value::Null).set(self.pointer("value"), Value::Null)),
+            Some(_) => self
+                .bench
+                .send(self.edit("law", Value::Null).set(self.pointer("value"), Value::Null)),
             None if new != own => self.rewrite(index, new),
             None => {}
         }
@@ -147,11 +153,15 @@ impl Sheet<'_, '_> {
         };
         let refusal = |typed| game.edited(&edit(typed)).err().map(|cause| text(&cause));
         let label = say!("mechanics-type", name = say!("mechanics-field", name = "formula"));
-        if let Some(typed) = form::formula(self.ui, (&base, "value"), row, &label, &shown, &refusal) {
+        if let Some(typed) = form::formula(self.ui, (&base, "value"), row, &label, &shown, &refusal)
+        {
             self.bench.send(edit(typed));
         }
         let names = game.setup.lesson.sliders.iter().map(|slider| slider.name.as_str());
-        self.note(say!("mechanics-law-hint", names = Vec::from_iter(names.chain(["pi"])).join(", ")));
+        self.note(say!(
+            "mechanics-law-hint",
+            names = Vec::from_iter(names.chain(["pi"])).join(", ")
+        ));
 
         let row = self.row();
         self.wording("label", &text(&own.label), row);
@@ -164,7 +174,8 @@ impl Sheet<'_, '_> {
         let cell = self.cell();
         self.wording("unit", &own.unit, cell);
         if is_listed
-            && let Some(new) = self.choose_what("what", Button::new("what", say!("mechanics-other-what")))
+            && let Some(new) =
+                self.choose_what("what", Button::new("what", say!("mechanics-other-what")))
         {
             self.rewrite(index, new);
         }

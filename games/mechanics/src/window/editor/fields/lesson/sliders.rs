@@ -15,7 +15,8 @@ impl Sheet<'_, '_> {
         for (index, slider) in setup.lesson.sliders.iter().enumerate() {
             self.base = format!("/sliders/{index}");
             let [low, high] = [slider.range.start(), slider.range.end()];
-            let (label, low, high) = (slider.label.clone(), setting(*low, ""), setting(*high, &slider.unit));
+            let (label, low, high) =
+                (slider.label.clone(), setting(*low, ""), setting(*high, &slider.unit));
             if self.entry(say!("mechanics-slider-entry", label = label, low = low, high = high)) {
                 self.slider(index);
             }
@@ -41,8 +42,10 @@ impl Sheet<'_, '_> {
         for range in typed.into_iter().flatten() {
             let edit = sliders::set(setup, index, own.value.clamp(range[0], range[1]), range);
             let after = self.bench.game.edited(&edit).ok();
-            let is_cut = after.is_some_and(|it| it.0.lesson.sliders[index].range != (range[0]..=range[1]));
-            self.desk.notice = is_cut.then(|| (self.dial("range"), message!("mechanics-slider-cut")));
+            let is_cut =
+                after.is_some_and(|it| it.0.lesson.sliders[index].range != (range[0]..=range[1]));
+            self.desk.notice =
+                is_cut.then(|| (self.dial("range"), message!("mechanics-slider-cut")));
             self.bench.send(edit);
         }
         self.notice(&self.dial("range"));

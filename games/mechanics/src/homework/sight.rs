@@ -78,7 +78,7 @@ impl Sight {
         use Quantity::*;
         match quantity {
             X => &mut self.x,
-            Y => &mut self.y,
+            Y | Bottom => &mut self.y,
             Angle => &mut self.angles,
             VelocityX | VelocityY | Speed | Spin => &mut self.velocities,
             _ => &mut self.dynamics,

@@ -33,6 +33,7 @@ mod trails;
 #[cfg(test)]
 mod view_tests;
 mod viewport;
+mod worksheet;
 
 use egui::{Align2, Rect, Response, ScrollArea, Ui, UiBuilder};
 use pocketcade_console::{Console, Request};
@@ -341,7 +342,12 @@ impl Lab {
                         self.assignment.button(ui, bench);
                     }
                 }
-                Tab::Edit => self.editor.page(ui, bench),
+                Tab::Edit => {
+                    self.editor.page(ui, bench);
+                    if self.editor.shows_lesson {
+                        self.assignment.button(ui, bench);
+                    }
+                }
             }
             reveal_focus(ui, panel);
         });

@@ -24,6 +24,7 @@ fn walks() -> Vec<Walk> {
         (scene("second-law"), &["Go", "Graphs", "Edit", "Show", "Ruler", "Present"]),
         (scene("pendulum"), &["Notebook", "What to sweep", "Scatter", "Sweep: Length", "Compute"]),
         (scene("pendulum"), &["Notebook", "Sweep: Length", "Graph", "Fit", "Work out", "Range"]),
+        (scene("pendulum"), &["Edit", "Lesson", "Add a measurement", "Period", "More values"]),
         (scene("collisions"), &["Go", "?Scenes"]),
     ]
 }

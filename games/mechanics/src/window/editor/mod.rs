@@ -53,7 +53,7 @@ pub(super) struct Editor {
     palette: Palette,
     desk: fields::Desk,
     /// Whether the page of the lesson is shown, in place of that for building.
-    shows_lesson: bool,
+    pub(super) shows_lesson: bool,
     /// Whether a tap has just chosen something, whose fields are to come into view.
     was_tapped: bool,
 }

@@ -71,6 +71,7 @@ impl Dial {
     pub(in crate::window::editor) fn value(&self, scene: &Scene) -> Option<f64> {
         let along = |way: Vector, axis: usize| [way.x, way.y][axis];
         let body = |index: usize| scene.bodies.get(index);
+        let velocity = |index| body(index).filter(|it| !it.fixed).map(|it| it.velocity);
         let arm = |link| {
             let [pivot, bob] = pendulum(scene, link)?.map(|end| scene.place_of(&end));
             Some(bob? - pivot?)
@@ -90,14 +91,25 @@ impl Dial {
             Dial::Angle(index, sign) => sign * body(index)?.angle + 0.0,
             Dial::Length(link) => arm(link)?.length(),
             Dial::Swing(link, sign) => sign * heading(arm(link)?.perp()) + 0.0,
-            Dial::Speed(index) => body(index)?.velocity.length(),
-            Dial::Heading(index) => heading(body(index)?.velocity),
+            Dial::Speed(index) => velocity(index)?.length(),
+            Dial::Heading(index) => heading(velocity(index)?),
             Dial::Reach(track, leg) => stretch(track, leg)?.size,
             Dial::Bend(track, leg) => {
                 let own = stretch(track, leg)?;
                 if own.turn == 0.0 { within_half_turn(own.heading) } else { own.turn }
             }
         })
+    }
+
+    /// Counts an angle the other way, if the scene has been turned round to one below the `least`.
+    pub(super) fn face(&mut self, scene: &Scene, least: f64) {
+        if self.value(scene).is_some_and(|it| it < least.min(0.0)) {
+            match *self {
+                Dial::Swing(link, _) => *self = Dial::swing(scene, link),
+                Dial::Angle(index, _) => *self = Dial::angle(scene, index),
+                _ => {}
+            }
+        }
     }
 
     pub(super) fn turns(&self) -> bool {

@@ -123,6 +123,9 @@ fn followed(before: &Setup, after: &Setup) -> Option<Value> {
     let has_shrunk = Thing::all(after.scene()).count() < Thing::all(before.scene()).count();
     let mut new = if has_shrunk { dials(after) } else { old.clone() };
     for (index, slider) in after.lesson.sliders.iter().enumerate().rev() {
+        if let Some(dial) = &mut new[index] {
+            dial.face(after.scene(), *slider.range.start());
+        }
         let (value, is_field) = match (&new[index], &old[index]) {
             (_, None) => continue,
             (Some(Dial::Field(at)), _) => (after.source.pointer(at).and_then(Value::as_f64), true),

@@ -43,6 +43,14 @@ fn a_pendulum_s_lesson_is_made_by_finger_on_a_phone() {
     assert!(rig.shows("How does “Period” depend on “Length”?"));
     type_into(&mut rig, "Type: Length", "1");
     assert_measures(&rig, 2.006);
+    rig.press(&["Edit", "Set as homework"]);
+    let key = crate::homework::Key::new(&game(&rig).setup, 30).map(|mut key| {
+        while key.advance() {}
+        key.table.columns
+    });
+    let [lengths, periods] = &key.unwrap()[..] else { panic!() };
+    let is_right = |(length, period): (&f64, &f64)| (period / length.sqrt() - 2.01).abs() < 1e-3;
+    assert!(periods.values.len() == 30 && lengths.values.iter().zip(&periods.values).all(is_right));
 }
 
 #[test]

@@ -42,7 +42,12 @@ impl Worksheet {
         // The teacher's own sheet is handed out too.
         let known = || lesson.sliders.iter().filter(|slider| !slider.secret);
         let values = known().map(|it| {
-            message!("worksheet-value", label = it.label.clone(), name = &*it.name, value = setting(it.value, &it.unit))
+            message!(
+                "worksheet-value",
+                label = it.label.clone(),
+                name = &*it.name,
+                value = setting(it.value, &it.unit)
+            )
         });
         let mut givens = game.homework.as_ref().map(|it| it.task()).unwrap_or_default();
         givens.extend(known().next().map(|_| Message::sentences(values)));

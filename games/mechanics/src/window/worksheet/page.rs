@@ -36,15 +36,21 @@ impl<'a> Page<'a> {
 
     /// One line around `middle`, smaller if it is wider than its `room`.
     pub(super) fn centred(&mut self, text: &str, [x, y]: Point, size: f32, room: f32) {
-        let size = size.min(room / self.font.measure(text));
+        let size = self.fitting(text, size, room);
         let (text, at) = (text.into(), [x, y + size * Font::HEIGHT / 2.0]);
         let text = Text { text, at, is_centred: true, size, is_bold: false };
         self.drawing.marks.push((Mark::Text(text), BLACK));
     }
 
+    fn fitting(&self, text: &str, size: f32, room: f32) -> f32 {
+        size.min(room / self.font.measure(text).max(1.0))
+    }
+
     fn write(&mut self, text: &str, left: f32, size: f32, is_bold: bool, grey: f32) {
         let (text, at) = (text.into(), [left, self.top + size]);
-        self.drawing.marks.push((Mark::Text(Text { text, at, is_centred: false, size, is_bold }), grey));
+        self.drawing
+            .marks
+            .push((Mark::Text(Text { text, at, is_centred: false, size, is_bold }), grey));
     }
 
     /// A long line and a short one to write on, each after its name.
@@ -58,7 +64,7 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn heading(&mut self, text: &str) {
-        self.write(text, MARGIN, (WIDTH / self.font.measure(text)).min(17.0), true, BLACK);
+        self.write(text, MARGIN, self.fitting(text, 17.0, WIDTH), true, BLACK);
         self.top += 26.0;
     }
 
@@ -82,7 +88,8 @@ impl<'a> Page<'a> {
                 width += self.font.measure(letter.encode_utf8(&mut [0; 4]));
                 width > ems
             });
-            let end = overflow.map_or(text.len(), |(at, _)| text[..at].rfind(' ').map_or(at, |it| it + 1));
+            let end = overflow
+                .map_or(text.len(), |(at, _)| text[..at].rfind(' ').map_or(at, |it| it + 1));
             lines.push(text[..end].trim_end());
             text = &text[end..];
         }
@@ -90,7 +97,12 @@ impl<'a> Page<'a> {
     }
 
     /// It has as many whole rows as fit.
-    pub(super) fn table(&mut self, headings: &[String], [left, top, width, height]: Area, row: f32) {
+    pub(super) fn table(
+        &mut self,
+        headings: &[String],
+        [left, top, width, height]: Area,
+        row: f32,
+    ) {
         let (column, rows) = (width / headings.len() as f32, (height / row + 0.01) as u8);
         for (heading, index) in headings.iter().zip(0_u8..) {
             let middle = [left + (f32::from(index) + 0.5) * column, top + row / 2.0];

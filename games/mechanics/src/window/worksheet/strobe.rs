@@ -34,9 +34,12 @@ impl Strobe {
     /// A body's dots end where it turns back, as later ones would fall among them.
     pub(super) fn of(setup: &Setup, has_labels: bool) -> Strobe {
         let (scene, mut world) = (setup.scene(), setup.start.clone());
-        let is_crowd = scene.bodies.len() > CROWD || scene.bodies.iter().any(|it| it.soft.is_some());
-        let (frames, most) = FLASHES[if is_crowd { 2 } else { usize::from(figures::is_space(scene)) }];
-        let mut going = Vec::from_iter(world.moving_bodies().map(|(it, body)| (it, body.velocity())));
+        let is_crowd =
+            scene.bodies.len() > CROWD || scene.bodies.iter().any(|it| it.soft.is_some());
+        let (frames, most) =
+            FLASHES[if is_crowd { 2 } else { usize::from(figures::is_space(scene)) }];
+        let mut going =
+            Vec::from_iter(world.moving_bodies().map(|(it, body)| (it, body.velocity())));
         let mut dots = Vec::from_iter(going.iter().map(|it| world.body(it.0).centre()));
         // A body that has left an open room far behind would shrink the rest to nothing.
         let near = Extent::around(scene.room * 0.5, scene.room * 1.5);
@@ -67,7 +70,8 @@ impl Strobe {
         let extent = self.dots.iter().copied().fold(contents, Extent::including);
         let scale = round_scale((extent.size().x / LARGEST.x).max(extent.size().y / LARGEST.y));
         let [left, top, width, _] = page.rest();
-        let area = [left, top, width, ((extent.size().y / scale) as f32 + 2.0 * BORDER).max(3.0) * CM];
+        let area =
+            [left, top, width, ((extent.size().y / scale) as f32 + 2.0 * BORDER).max(3.0) * CM];
         let on_paper = |at: &Vector| {
             let Vector { x, y } = (*at - extent.centre()) * (1.0 / scale);
             [left + width / 2.0 + x as f32 * CM, top + area[3] / 2.0 - y as f32 * CM]
@@ -75,12 +79,16 @@ impl Strobe {
         let path = |points: &[Vector]| Vec::from_iter(points.iter().map(on_paper));
         let area_of = |corners: &[Vector], grey| (Mark::Polygon(path(corners)), grey);
         let line = |points: &[Vector], width: f64, grey| {
-            (Mark::Line { points: path(points), width: (width / scale) as f32 * CM, dash: None }, grey)
+            (
+                Mark::Line { points: path(points), width: (width / scale) as f32 * CM, dash: None },
+                grey,
+            )
         };
 
         let (scene, mut marks) = (self.start.scene(), Vec::new());
         let Vector { x, y } = scene.room;
-        let walls = [Vector::ZERO, Vector::new(x, 0.0), scene.room, Vector::new(0.0, y), Vector::ZERO];
+        let walls =
+            [Vector::ZERO, Vector::new(x, 0.0), scene.room, Vector::new(0.0, y), Vector::ZERO];
         marks.extend(scene.walls.then(|| line(&walls, PEN * scale, GREY)));
         for figure in figures::drawing(&self.start, PEN * scale) {
             match figure {
@@ -88,7 +96,9 @@ impl Strobe {
                 Figure::Disc { centre, radius, fill } => {
                     marks.push(area_of(&figures::circle(centre, radius), grey(fill)))
                 }
-                Figure::Line { points, width, colour } => marks.push(line(&points, width, grey(colour) - 0.3)),
+                Figure::Line { points, width, colour } => {
+                    marks.push(line(&points, width, grey(colour) - 0.3))
+                }
                 Figure::Soft { index, fill } => {
                     marks.push(area_of(&self.start.body(index).outline(), grey(fill)))
                 }
@@ -105,7 +115,11 @@ impl Strobe {
         marks.extend(surround(area, page.drawing.size).map(|it| (Mark::Polygon(it.into()), 1.0)));
         page.drawing.marks.splice(..0, marks);
         let [right, bottom] = [left + width, top + area[3]];
-        page.line(vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]], 0.3, 0.7);
+        page.line(
+            vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]],
+            0.3,
+            0.7,
+        );
         page.top = bottom + 4.0;
 
         let interval = say!("worksheet-strobe", interval = brief(self.interval, "s"));

@@ -31,20 +31,32 @@ fn the_show_tab_gives_a_pdf_with_the_question_and_the_headings_but_no_answer() {
     for part in ["What changes the period", "Length: L = 2.5 m.", "L (m)\na (°)\nm (kg)\nT (s)"] {
         assert!(words.contains(part), "{part} in {words}");
     }
-    assert!(["3.1", "3.2", "2π", "The length does"].iter().all(|it| !words.contains(it)), "{words}");
+    assert!(
+        ["3.1", "3.2", "2π", "The length does"].iter().all(|it| !words.contains(it)),
+        "{words}"
+    );
 }
 
 #[test]
 fn a_ruler_on_the_paper_finds_g_from_the_stated_scale_and_interval() {
-    let rig = open(r#"{"mechanics":1,"bodies":[{"name":"b","shape":"disc","radius":0.1,"at":[2,3.3]}]}"#, DESKTOP);
-    assert!(words(&rig).contains("1 cm on paper is 0.4 m") && words(&rig).contains("0.1 s apart"), "{}", words(&rig));
+    let rig = open(
+        r#"{"mechanics":1,"bodies":[{"name":"b","shape":"disc","radius":0.1,"at":[2,3.3]}]}"#,
+        DESKTOP,
+    );
+    assert!(
+        words(&rig).contains("1 cm on paper is 0.4 m") && words(&rig).contains("0.1 s apart"),
+        "{}",
+        words(&rig)
+    );
     let heights = page(&rig).marks.into_iter().filter_map(|mark| match mark {
         (Mark::Polygon(dot), 0.0) => Some(dot[0][1] / CM * 0.4),
         _ => None,
     });
     let heights = Vec::from_iter(heights);
     assert_eq!(heights.len(), 9);
-    assert!(heights.array_windows().all(|[a, b, c]| ((a - 2.0 * b + c) / 0.01 - 9.81).abs() < 0.01));
+    assert!(
+        heights.array_windows().all(|[a, b, c]| ((a - 2.0 * b + c) / 0.01 - 9.81).abs() < 0.01)
+    );
 }
 
 #[test]
@@ -55,20 +67,28 @@ fn a_secret_is_on_neither_the_teacher_s_sheet_nor_a_pupil_s() {
     let scene = source.to_string();
     for options in [&[("scene", &*scene)][..], &[("scene", &*scene), ("pupil", "4")]] {
         let words = words(&Rig::new(large(crate::cartridge(), "mechanics", options), DESKTOP));
-        assert!(!words.contains("37") && words.contains("Mass") && words.contains("(m/s²)"), "{words}");
+        assert!(
+            !words.contains("37") && words.contains("Mass") && words.contains("(m/s²)"),
+            "{words}"
+        );
     }
 }
 
 #[test]
 fn it_is_in_the_player_s_language() {
     let rig = Rig::new(in_romanian(crate::cartridge(), "game=mechanics&scene=pendulum"), DESKTOP);
-    assert!(["Pendul", "L = 2,5 m", "trec 0,1 s"].iter().all(|it| words(&rig).contains(it)), "{}", words(&rig));
+    assert!(
+        ["Pendul", "L = 2,5 m", "trec 0,1 s"].iter().all(|it| words(&rig).contains(it)),
+        "{}",
+        words(&rig)
+    );
 }
 
 #[test]
 fn any_words_stay_words_and_on_the_page() {
     let question = format!(") Tj ET \\\\ {}", "W".repeat(380));
-    let rig = open(&format!(r#"{{"mechanics":1,"title":"=1+1 (","question":"{question}"}}"#), DESKTOP);
+    let rig =
+        open(&format!(r#"{{"mechanics":1,"title":"=1+1 (","question":"{question}"}}"#), DESKTOP);
     assert!(words(&rig).contains("=1+1 (\n) Tj ET \\"));
     assert_eq!(words(&rig).matches('W').count(), 380);
     let (font, page) = (Font::read().unwrap(), page(&rig));
@@ -76,12 +96,4 @@ fn any_words_stay_words_and_on_the_page() {
         Mark::Text(it) => it.at[0] + it.size * font.measure(&it.text) < page.size[0] - CM,
         _ => true,
     }));
-}
-
-#[test]
-fn dump() {
-    for name in ["pendulum", "projectile", "ramp", "kepler", "atwood", "jelly"] {
-        let rig = Rig::new(in_romanian(crate::cartridge(), &format!("game=mechanics&scene={name}")), DESKTOP);
-        std::fs::write(format!("/tmp/lessons-{name}.pdf"), super::pdf(game(&rig)).unwrap()).unwrap();
-    }
 }

@@ -27,16 +27,24 @@ impl Sheet<'_, '_> {
                 self.number("damping", "N·s/m", spring.damping);
             }
             Link::Rod(_) => {
-                self.rod_length(link, &ends, places);
+                let length = (places[1] - places[0]).length();
+                if let Some(typed) = self.typed(Dial::Length(link), "length", "m", length) {
+                    self.resize(typed, &ends, places);
+                }
                 self.swing(link);
             }
             Link::Rope(index) => {
                 let rope = &scene.ropes[index];
-                let dial =
-                    pendulum(scene, link).map_or(self.dial("length"), |_| Dial::Length(link));
+                let is_straight = pendulum(scene, link).is_some();
+                let dial = if is_straight { Dial::Length(link) } else { self.dial("length") };
                 let length = rope.length.unwrap_or_else(|| self.taut_length(link));
-                if let Some(typed) = self.typed(dial, "length", "m", length) {
-                    self.set("length", typed);
+                match self.typed(dial, "length", "m", length) {
+                    // A longer rope hangs slack.
+                    Some(typed) if is_straight && typed < length => {
+                        self.resize(typed, &ends, places)
+                    }
+                    Some(typed) => self.set("length", typed),
+                    None => {}
                 }
                 self.swing(link);
                 self.number("bounce", "", rope.bounce);
@@ -144,9 +152,8 @@ impl Sheet<'_, '_> {
     }
 
     /// A rod is as long as its ends are apart, so another length moves a body that it holds.
-    fn rod_length(&mut self, link: Link, ends: &[End; 2], [from, to]: [Vector; 2]) {
+    fn resize(&mut self, length: f64, ends: &[End; 2], [from, to]: [Vector; 2]) {
         let distance = (to - from).length();
-        let Some(length) = self.typed(Dial::Length(link), "length", "m", distance) else { return };
         let shift = (to - from) * (length / distance - 1.0);
         let mut held = [(&ends[1], shift), (&ends[0], -shift)].into_iter();
         let held = held.find_map(|(end, shift)| Some((self.scene.find(end.body()?)?, shift)));

@@ -35,13 +35,13 @@ fall | speed | after | v = gt | {g} * #
 fall | distance | after | s = ½ gt² | {g} * #^2 / 2
 fall | energy | lands | E = mgh | {B}.mass * {g} * {B}.bottom0
 fall | momentum | after | p = mgt | {B}.mass * {g} * #
-fall throw | acceleration | after gone highest | a = g | {g}
-throw | time | lands | t = (v sin α + √(v² sin² α + 2gh)) / g | {flight}
-throw | range | lands | R = v cos α (v sin α + √(v² sin² α + 2gh)) / g | abs({B}.vx0) * {flight}
-throw | range | lands | R = v² sin 2α / g | 2 * abs({B}.vx0) * {B}.vy0 / {g}
-throw | speed | lands | v = √(v₀² + 2gh) | sqrt({B}.speed0^2 + 2 * {g} * {B}.bottom0)
-throw | height | highest | H = h + (v sin α)² / 2g | {B}.bottom0 + {B}.vy0^2 / (2 * {g})
-throw | time | highest | t = v sin α / g | {B}.vy0 / {g}";
+fall throw launch | acceleration | after gone highest | a = g | {g}
+throw launch | time | lands | t = (v sin α + √(v² sin² α + 2gh)) / g | {flight}
+throw launch | range | lands | R = v cos α (v sin α + √(v² sin² α + 2gh)) / g | abs({B}.vx0) * {flight}
+launch | range | lands | R = v² sin 2α / g | 2 * abs({B}.vx0) * {B}.vy0 / {g}
+throw launch | speed | lands | v = √(v₀² + 2gh) | sqrt({B}.speed0^2 + 2 * {g} * {B}.bottom0)
+throw launch | height | highest | H = h + (v sin α)² / 2g | {B}.bottom0 + {B}.vy0^2 / (2 * {g})
+throw launch | time | highest | t = v sin α / g | {B}.vy0 / {g}";
 
 /// Each may use the later ones.
 pub(super) const SHORTHANDS: [(&str, &str); 4] = [

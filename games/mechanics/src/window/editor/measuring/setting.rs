@@ -38,6 +38,9 @@ impl Setting {
             }
             (None, Some(_)) => "ramp",
             _ if body.velocity.y <= 0.0 && lies_on_surface(body, scene) => "floor",
+            _ if lies_on_surface(body, scene) && body.at.y <= body.shape.radius() * 1.001 => {
+                "launch"
+            }
             _ if body.velocity.length() > 0.0 => "throw",
             _ => "fall",
         };
@@ -53,9 +56,9 @@ impl Setting {
             (_, "period") => "swing",
             (_, "acceleration" | "normal" | "friction") => "after",
             ("pendulum" | "spring", _) => "lowest",
-            ("throw", "height") => "highest",
+            ("throw" | "launch", "height") => "highest",
             ("fall", "height" | "distance" | "momentum") => "after",
-            ("fall" | "throw", _) => "lands",
+            ("fall" | "throw" | "launch", _) => "lands",
             ("floor", "time" | "distance" | "range") => "stops",
             (_, "time") => "gone",
             _ => "after",

@@ -1,6 +1,6 @@
 //! Every measurement and formula of the lists, on scenes that are built in the editor.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pocketcade_testing::Rig;
 
@@ -10,7 +10,8 @@ use crate::window::editor::tests::built;
 use crate::window::tests::game;
 
 const PENDULUM: &str = "Pendulum";
-const ROPE: &str = "Disc, Mass (kg)=2, Rope, disc1, The ceiling, Starting angle (°)=-8";
+const ROPE: &str =
+    "Disc, Mass (kg)=2, Rope, disc1, The ceiling, Length (m)=1.5, Starting angle (°)=-8";
 const SPRING: &str = "Box, Spring, box1, The ceiling";
 const ATWOOD: &str = "Pulley, Weight, Weight, Rope, 1, 0, 2";
 const RAMP: &str = "Ramp, Slope (°)=30, Box, Friction=0.2, Mass (kg)=3";
@@ -97,10 +98,11 @@ fn every_listed_quantity_and_moment_gives_the_number_worked_out_by_hand() {
             turn * (2.25 / g).sqrt(),
         ),
     ];
+    let mut rigs = BTreeMap::new();
     for (steps, what, when, expected) in cases {
-        let rig = built(steps);
-        let edit = measurement(&rig, what, when).write(game(&rig), 0, None);
-        let measured = Trial::run(&game(&rig).edited(&edit).unwrap().0).reading(0);
+        let rig = &*rigs.entry(steps).or_insert_with(|| built(steps));
+        let edit = measurement(rig, what, when).write(game(rig), 0, None);
+        let measured = Trial::run(&game(rig).edited(&edit).unwrap().0).reading(0);
         let is_right = measured.is_some_and(|it| (it / expected - 1.0).abs() < 1e-3);
         assert!(is_right, "{what} when {when} is {expected}, not {measured:?}");
     }

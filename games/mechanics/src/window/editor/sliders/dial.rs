@@ -112,6 +112,18 @@ impl Dial {
         }
     }
 
+    /// Whether it is the `new` dial after an edit, and not that of a body which only rode on its own.
+    pub(super) fn lives_on_as(&self, new: &Dial, before: &Scene, after: &Scene) -> bool {
+        let has_body = match *self {
+            Dial::Place(Thing::Body(index), _) | Dial::Angle(index, _) => {
+                let is_renamed = after.bodies.len() >= before.bodies.len();
+                is_renamed || after.find(&before.bodies[index].name).is_some()
+            }
+            _ => true,
+        };
+        has_body && std::mem::discriminant(self) == std::mem::discriminant(new)
+    }
+
     pub(super) fn turns(&self) -> bool {
         matches!(self, Dial::Angle(..) | Dial::Swing(..) | Dial::Heading(_) | Dial::Bend(..))
     }

@@ -123,6 +123,11 @@ fn followed(before: &Setup, after: &Setup) -> Option<Value> {
     let has_shrunk = Thing::all(after.scene()).count() < Thing::all(before.scene()).count();
     let mut new = if has_shrunk { dials(after) } else { old.clone() };
     for (index, slider) in after.lesson.sliders.iter().enumerate().rev() {
+        new[index].take_if(|dial| {
+            !old[index]
+                .as_ref()
+                .is_some_and(|it| it.lives_on_as(dial, before.scene(), after.scene()))
+        });
         if let Some(dial) = &mut new[index] {
             dial.face(after.scene(), *slider.range.start());
         }

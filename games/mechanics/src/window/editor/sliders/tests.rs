@@ -48,7 +48,7 @@ fn a_pendulum_s_length_and_angle_become_the_formulas_that_a_person_would_write()
     );
     assert_eq!(
         source["sliders"][0].to_string(),
-        r#"{"name":"L","label":"Length","unit":"m","value":2.0,"range":[0.4,3.9],"step":0.05}"#
+        r#"{"name":"L","label":"Length","unit":"m","value":2.0,"range":[0.4,4.3],"step":0.05}"#
     );
     assert_swings_from(&rig, Vector::new(4.0, 4.5), 1.0);
 }
@@ -148,7 +148,10 @@ fn every_number_becomes_a_slider_that_moves_something_and_can_be_taken_back() {
 
 #[test]
 fn a_track_s_first_slope_tilts_with_its_ball_and_the_rest_stays_level() {
-    let rig = built("Track, Disc, Next, Slider for Angle (°)");
+    let mut rig = built("Track, Disc, Next");
+    rig.harness.query_all_by_label("Slider for Angle (°)").next().unwrap().click_accesskit();
+    rig.wait(0.0, 3);
+    assert_eq!(values(&game(&rig).setup), [-60.0]);
     for setup in settings(&rig) {
         let (pieces, at) = (setup.scene().tracks[0].pieces(), setup.scene().bodies[0].at);
         assert!(((pieces[0].nearest(at) - at).length() - 0.2).abs() < 1e-6);

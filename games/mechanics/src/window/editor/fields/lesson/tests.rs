@@ -30,7 +30,7 @@ fn a_pendulum_s_lesson_is_made_by_finger_on_a_phone() {
         "Choose a question",
         "How does “Period” depend on “Length”?",
     ] {
-        rig.ask(label, egui::accesskit::Action::ScrollIntoView, None);
+        rig.ask(label, egui::accesskit::Action::Focus, None);
         rig.wait(1.0, 10);
         let place = rig.rect(label);
         assert!(

@@ -114,8 +114,8 @@ pub(super) fn axes<'a, B: DrawingBackend>(
         .x_label_area_size(52)
         .y_label_area_size(72)
         .build_cartesian_2d(from.x..to.x, from.y..to.y)?;
-    // Ticks are sums of steps, so they carry rounding errors that single precision drops.
-    let label = |value: &f64| (*value as f32).to_string();
+    let [x_label, y_label] =
+        [to.x - from.x, to.y - from.y].map(|span| move |at: &f64| tick(*at, span));
     chart
         .configure_mesh()
         .max_light_lines(0)
@@ -124,10 +124,17 @@ pub(super) fn axes<'a, B: DrawingBackend>(
         .x_labels(8)
         .x_desc(x.label())
         .y_desc(y.label())
-        .x_label_formatter(&label)
-        .y_label_formatter(&label)
+        .x_label_formatter(&x_label)
+        .y_label_formatter(&y_label)
         .draw()?;
     Ok(chart)
+}
+
+/// Ticks are sums of steps, so they carry rounding errors, which the axis's `span` tells from figures.
+fn tick(value: f64, span: f64) -> String {
+    let places = (4.0 - span.log10()).clamp(0.0, 300.0) as usize;
+    let value = format!("{value:.places$}").parse().unwrap_or(value) + 0.0;
+    if value != 0.0 && value.abs() < 1e-4 { format!("{value:e}") } else { value.to_string() }
 }
 
 fn text(size: u32) -> TextStyle<'static> {

@@ -24,6 +24,8 @@ pub enum Error {
     NotNumber(u32, String),
     /// The mark in a number on this line may be decimal, or may group thousands.
     UnclearMark(u32, String),
+    /// A number on this line has another unit than its column.
+    OtherUnit(u32, String),
     /// This line has more or fewer cells than the table has columns.
     Ragged(u32),
     /// Another table starts on this line.
@@ -56,6 +58,9 @@ impl From<Error> for Message {
             }
             Error::UnclearMark(line, cell) => {
                 message!("table-unclear-mark", line = line, cell = Self::quoted(&cell))
+            }
+            Error::OtherUnit(line, cell) => {
+                message!("table-other-unit", line = line, cell = Self::quoted(&cell))
             }
             Error::Ragged(line) => message!("table-ragged", line = line),
             Error::SecondTable(line) => message!("table-second", line = line),

@@ -6,6 +6,7 @@ table-no-numbers = there is no table of numbers in it
 table-too-wide = the table has more than { $most } columns, or is nearly all empty cells
 table-not-number = line { $line }: { $cell } stands among numbers but is not one; correct it or leave the cell empty
 table-unclear-mark = line { $line }: the mark in { $cell } may be decimal or may group thousands; save the numbers with one decimal mark and no grouping
+table-other-unit = line { $line }: { $cell } does not have the unit of its column; give all its numbers in one unit
 table-ragged = line { $line } does not have one cell for each column; if the numbers have decimal commas, separate the cells with semicolons or tabs
 table-second = line { $line } starts another table; keep one table in each file
 
@@ -17,7 +18,7 @@ fit-negative-x = a power cannot be fitted where x is negative
 fit-no-oscillation = these points show no oscillation; choose a range with at least one whole swing
 fit-unsettled = these points do not settle the parameters of this law
 fit-out-of-range = no point is in the range; { $x } goes from { $from } to { $to }
-fit-no-pairs = no row has a number in both { $x } and { $y }; a cell must hold the number alone, with its unit in the heading
+fit-no-pairs = no row has a number in both { $x } and { $y }; a unit goes in the heading
 fit-no-answer = the calculation could not be started; try again
 
 ## Columns and formulas

@@ -6,6 +6,7 @@ table-no-numbers = nu conține niciun tabel cu numere
 table-too-wide = tabelul are mai multe coloane decât limita de { $most } sau are aproape numai celule goale
 table-not-number = linia { $line }: { $cell } se află printre numere, dar nu este un număr; corectează celula sau las-o goală
 table-unclear-mark = linia { $line }: semnul din { $cell } poate fi zecimal sau poate grupa miile; salvează numerele cu un singur semn zecimal și fără grupare
+table-other-unit = linia { $line }: { $cell } nu are unitatea coloanei sale; dă toate numerele din coloană în aceeași unitate
 table-ragged = linia { $line } nu are câte o celulă pentru fiecare coloană; dacă numerele au virgulă zecimală, separă celulele prin punct și virgulă sau prin tab
 table-second = la linia { $line } începe alt tabel; păstrează un singur tabel în fiecare fișier
 
@@ -17,7 +18,7 @@ fit-negative-x = o putere nu poate fi ajustată acolo unde x este negativ
 fit-no-oscillation = aceste puncte nu arată nicio oscilație; alege un interval cu cel puțin o oscilație completă
 fit-unsettled = aceste puncte nu determină parametrii acestei legi
 fit-out-of-range = niciun punct nu este în interval; { $x } merge de la { $from } la { $to }
-fit-no-pairs = niciun rând nu are numere atât în { $x }, cât și în { $y }; celula trebuie să conțină doar numărul, cu unitatea în titlu
+fit-no-pairs = niciun rând nu are numere atât în { $x }, cât și în { $y }; unitatea se scrie în titlul coloanei
 fit-no-answer = calculul nu a putut fi pornit; încearcă din nou
 
 ## Coloane și formule

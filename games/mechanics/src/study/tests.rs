@@ -85,7 +85,7 @@ fn g_comes_with_its_unit_and_uncertainty() {
     assert_eq!(english(&points.equation(&line)), "T^2 = 3.95 s²/m · L + 0.07 s²");
     let (g, slope) =
         (points.derived(&line, "g = 4 * pi^2 / slope").unwrap(), line.parameters()[0].1);
-    assert_eq!(english(&g.message()), "g = 9.98 ± 0.09 m/s²");
+    assert_eq!(english(&g.message()), "g = 9.98 ± 0.10 m/s²");
     let share = g.estimate.uncertainty / g.estimate.value;
     assert!((share * slope.value / slope.uncertainty - 1.0).abs() < 1e-7);
 

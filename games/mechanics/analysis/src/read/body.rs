@@ -1,6 +1,6 @@
 //! The rows under the headings, gathered into columns.
 
-use super::cell::{Cell, Marks};
+use super::cell::{Cell, Marks, split_unit};
 use super::check_size;
 use super::layout::Layout;
 use super::marks::{Doubt, Evidence};
@@ -21,12 +21,18 @@ pub(super) struct Body {
     evidence: Evidence,
     /// The line of the first row of mere text. It is a closing note unless numbers follow.
     note: Option<u32>,
+    /// The line on which the headings have just been repeated.
+    repeat: Option<u32>,
+    /// The first number of the row before.
+    lead: f64,
 }
 
 #[derive(Default)]
 struct Gathered {
     /// It ends with its last number.
     values: Vec<f64>,
+    /// That of its heading, or else of its first number.
+    unit: String,
     numbers: usize,
     texts: usize,
     first_text: Option<Error>,
@@ -36,8 +42,22 @@ struct Gathered {
 
 impl Body {
     pub(super) fn new(layout: Layout, bytes: usize) -> Body {
-        let columns = layout.headings.columns.iter().map(|_| Gathered::default()).collect();
-        Body { layout, bytes, columns, rows: 0, evidence: Evidence::default(), note: None }
+        let columns = layout
+            .headings
+            .columns
+            .iter()
+            .map(|it| Gathered { unit: it.unit.clone(), ..Gathered::default() })
+            .collect();
+        Body {
+            layout,
+            bytes,
+            columns,
+            rows: 0,
+            evidence: Evidence::default(),
+            note: None,
+            repeat: None,
+            lead: 0.0,
+        }
     }
 
     pub(super) fn add(&mut self, line: u32, cells: &[&str]) -> Result<(), Error> {
@@ -50,25 +70,32 @@ impl Body {
         if let Some(cell) = texts().find(|it| self.swallows_rows(it)) {
             return Err(Error::NotNumber(line, excerpt(cell)));
         }
-        if texts().next().is_some_and(is_summary) || headings.rows.iter().any(|it| it == cells) {
+        if texts().next().is_some_and(is_summary) {
             return Ok(());
         }
-        if !kinds.iter().any(|it| it.is_number()) {
+        if headings.rows.iter().any(|it| it == cells) {
+            self.repeat.get_or_insert(line);
+            return Ok(());
+        }
+        let Some(&Cell::Number(lead, _)) = kinds.iter().find(|it| it.is_number()) else {
             if numeric.iter().any(|&index| kinds.get(index) == Some(&Cell::Text)) {
                 self.note.get_or_insert(line);
             }
             return Ok(());
+        };
+        // Under repeated headings a table goes on, unless its numbers start again.
+        let restart = self.repeat.take().filter(|_| lead <= self.lead);
+        if let Some(line) = self.note.or(restart) {
+            return Err(Error::SecondTable(line));
         }
-        if let Some(note) = self.note {
-            return Err(Error::SecondTable(note));
-        }
+        self.lead = lead;
         if self.is_ragged(&kinds) {
             return Err(Error::Ragged(line));
         }
         self.columns.resize_with(self.columns.len().max(cells.len()), Gathered::default);
         check_size(self.rows + 1, self.columns.len(), self.bytes)?;
         for ((column, cell), kind) in self.columns.iter_mut().zip(cells).zip(kinds) {
-            column.add(self.rows, line, cell, kind);
+            column.add(self.rows, line, cell, kind)?;
             if let Cell::Number(value, marks) = kind {
                 self.evidence.add(value, marks);
             }
@@ -113,7 +140,7 @@ impl Body {
                     let evidence = [&gathered.evidence, &self.evidence];
                     doubt.settle(&mut gathered.values, evidence, self.layout.separator)?;
                 }
-                column.values = gathered.values;
+                (column.values, column.unit) = (gathered.values, gathered.unit);
             } else if gathered.texts == 0 && column == Column::default() {
                 continue;
             }
@@ -128,7 +155,7 @@ impl Body {
 }
 
 impl Gathered {
-    fn add(&mut self, row: usize, line: u32, cell: &str, kind: Cell) {
+    fn add(&mut self, row: usize, line: u32, cell: &str, kind: Cell) -> Result<(), Error> {
         match kind {
             Cell::Empty => {}
             Cell::Text => {
@@ -136,11 +163,20 @@ impl Gathered {
                 self.first_text.get_or_insert_with(|| Error::NotNumber(line, excerpt(cell)));
             }
             Cell::Number(value, marks) => {
+                match split_unit(cell).map(|it| it.1) {
+                    Some(unit) if self.numbers == 0 && self.unit.is_empty() => {
+                        self.unit = unit.into()
+                    }
+                    Some(unit) if unit != self.unit => {
+                        return Err(Error::OtherUnit(line, excerpt(cell)));
+                    }
+                    _ => {}
+                }
                 self.numbers += 1;
                 self.values.resize(row, f64::NAN);
                 self.values.push(value);
                 self.evidence.add(value, marks);
-                let Marks::Either(mark) = marks else { return };
+                let Marks::Either(mark) = marks else { return Ok(()) };
                 match self.doubts.iter_mut().find(|it| it.mark == mark) {
                     Some(doubt) => doubt.rows.push(row as u32),
                     None => {
@@ -150,6 +186,7 @@ impl Gathered {
                 }
             }
         }
+        Ok(())
     }
 }
 

@@ -17,6 +17,9 @@ const BLANKS: [&str; 14] = [
     "#div/0!",
     "#num!",
 ];
+/// These, alone or combined, are known to be units even with no brackets.
+const UNITS: &str = "s ms min h sec seconds m cm mm km metres meters g kg N J W Pa Hz V A rad deg \
+    degrees ° °C K %";
 /// Besides points and commas, these group thousands.
 const SPACERS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 
@@ -58,12 +61,28 @@ impl Cell {
     pub(super) fn of(text: &str) -> Cell {
         let is_rule = || text.chars().all(|it| "-–—−=_:".contains(it));
         let is_blank = || is_rule() || BLANKS.iter().any(|it| it.eq_ignore_ascii_case(text));
-        number(text).unwrap_or_else(|| if is_blank() { Cell::Empty } else { Cell::Text })
+        let number = number(text).or_else(|| number(split_unit(text)?.0));
+        number.unwrap_or_else(|| if is_blank() { Cell::Empty } else { Cell::Text })
     }
 
     pub(super) fn is_number(self) -> bool {
         matches!(self, Cell::Number(..))
     }
+}
+
+/// The two parts of `0.25 m` or `30°`. A label such as `7A` has none.
+pub(super) fn split_unit(text: &str) -> Option<(&str, &str)> {
+    let is_exponent = |at: usize| text[at..].starts_with(['e', 'E']);
+    let mut letters = text.match_indices(|it: char| it.is_alphabetic() || it == '°' || it == '%');
+    let (number, unit) = text.split_at(letters.find(|it| !is_exponent(it.0))?.0);
+    let is_apart = number.ends_with(char::is_whitespace) || !unit.starts_with(char::is_uppercase);
+    (is_apart && is_unit(unit)).then(|| (number.trim_end(), unit))
+}
+
+pub(super) fn is_unit(text: &str) -> bool {
+    let symbols = text.split(|it: char| it.is_numeric() || "/*·^- ".contains(it));
+    let mut symbols = symbols.filter(|it| !it.is_empty()).peekable();
+    symbols.peek().is_some() && symbols.all(|it| UNITS.split(' ').any(|unit| unit == it))
 }
 
 fn number(text: &str) -> Option<Cell> {

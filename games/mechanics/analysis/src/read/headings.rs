@@ -1,12 +1,8 @@
 //! The names and units of the columns, from the rows above the numbers.
 
-use super::cell::Cell;
+use super::cell::{Cell, is_unit};
 use super::rows::Row;
 use crate::Column;
-
-/// A row of these, alone or combined, is a row of units.
-const UNITS: &str = "s ms min h sec seconds m cm mm km metres meters g kg N J W Pa Hz V A rad deg \
-    degrees ° °C K %";
 
 #[derive(Default)]
 pub(super) struct Headings {
@@ -58,6 +54,8 @@ pub(super) fn covers(row: &Row, numeric: &[usize]) -> bool {
 
 /// Reads `L (m)`, `L [m]` and `L / m`.
 fn column(heading: &str) -> Column {
+    // As East Asian keyboards type them.
+    let heading = heading.replace('（', "(").replace('）', ")");
     let words = heading.split(|it: char| it.is_whitespace() || it.is_control());
     let heading = Vec::from_iter(words.filter(|it| !it.is_empty())).join(" ");
     let heading = heading.strip_prefix("# ").unwrap_or(&heading);
@@ -79,12 +77,6 @@ fn inside_brackets(text: &str) -> Option<&str> {
     let inside = text.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
     let opens_first = inside.find(')').is_none_or(|end| inside[..end].contains('('));
     opens_first.then_some(inside)
-}
-
-fn is_unit(text: &str) -> bool {
-    let symbols = text.split(|it: char| it.is_numeric() || "/*·^- ".contains(it));
-    let mut symbols = symbols.filter(|it| !it.is_empty()).peekable();
-    symbols.peek().is_some() && symbols.all(|it| UNITS.split(' ').any(|unit| unit == it))
 }
 
 fn is_units(row: &Row) -> bool {

@@ -16,7 +16,7 @@ fn a_table_is_the_same_however_it_was_saved() {
         "\"t (s)\"\t\"x (m)\"\r\n5.0E-1\t-1.25E0\r\n1E0\t2E0\r\n1.5E0\t3E0",
         "\"t (s)\";\"x (m)\"\n5,0E-1;-1,25E0\n1;2\n1,5;3\n",
         "t [s]\tx [m]\r0,5\t−1,25\r1\t+2\r1,5\t3\r",
-        "\u{feff}sep=;\nt(s);x(m);;\n0,5;-1,25;;\n;;;\n1;2;;\n1,5;3;;\n",
+        "\u{feff}sep=;\nt(s);x（m）;;\n0,5;-1,25;;\n;;;\n1;2;;\n1,5;3;;\n",
         "Pendulum, by Ana\nMass,190\nLength,2\nBobs,1\nRoom,7\n\nt / s,x / m\n0.5,-1.25\n1,2\n1.5,3\nThe end\n",
         "Lab 3\n,,\n,t,,x\n,s,,m\n,0.5,,-1.25\n,1,,2\n,1.5,,3\n",
         "t,x\n(s),[m]\n0.5, -1.25\n1 , 2\n\"1.5\", \"3\"\nMean,1.25\n",
@@ -26,6 +26,7 @@ fn a_table_is_the_same_however_it_was_saved() {
         "| t (s) | x (m) |\n|---|---|\n| 0.5 | -1.25 |\n| 1 | 2 |\n| 1.5 | 3 |\n",
         "t (s),x (m)\n0.5,-1.25\nt (s),x (m)\n1,2\n1.5,3\n",
         "t (s),\"x\n(m)\"\n0.5,-1.25\n1,2\n1.5,3\n",
+        "t\tx (m)\n0.5 s\t-1.25 m\n1s\t2\n1.5 s\t3 m\n",
         "Results\nt (s);0,5;1;1,5\nx (m);-1,25;2;3\n",
     ] {
         assert_eq!(table(file), "t (s),x (m) | 0.5,-1.25 | 1.0,2.0 | 1.5,3.0", "{file:?}");
@@ -75,6 +76,8 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("t x\n0.5 2o\n2 3\n3 4\n", Error::NotNumber(2, "2o".into())),
         ("t,x,note\n1,2,\"oh\n2,3,\n", Error::NotNumber(2, "oh\n2,3,".into())),
         ("t,x\n1,2\nm,F\n2,3\n3,4\n", Error::SecondTable(3)),
+        ("t,x\n1,2\n2,3\nt,x\n1,4\n", Error::SecondTable(4)),
+        ("t,x\n1,90 cm\n2,1.1 m\n", Error::OtherUnit(3, "1.1 m".into())),
         ("cat,dog\nsun,moon\n", Error::NoNumbers),
         ("", Error::NoNumbers),
     ] {
@@ -101,4 +104,19 @@ fn a_heading_stays_text_in_a_spreadsheet_and_reads_back() {
     for has_decimal_comma in [false, true] {
         assert_eq!(read(&table.to_csv(has_decimal_comma)).unwrap(), table);
     }
+}
+
+#[test]
+fn any_jumble_gives_an_even_table_or_an_error() {
+    let pieces = "1|23|0.5|1,234|-|e|E-|,|,|;|\t| |\n|\n|\n|\"|#|(|)|[|m|°|t|−|'|.|/|NaN|Total|\r";
+    let (pieces, mut noise) = (Vec::from_iter(pieces.split('|')), crate::fits::noise(3));
+    let mut pick = || pieces[((noise() + 1.0) / 2.0 * pieces.len() as f64) as usize];
+    let mut tables = 0;
+    for length in (0..60).cycle().take(3000) {
+        let file = String::from_iter((0..length).map(|_| pick()));
+        let Ok(table) = read(file.as_bytes()) else { continue };
+        assert!(table.columns.iter().all(|it| it.values.len() == table.rows()), "{file:?}");
+        tables += 1;
+    }
+    assert!(tables > 100);
 }

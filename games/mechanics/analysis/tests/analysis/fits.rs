@@ -4,7 +4,7 @@ use pocketcade_analysis::{Answer, Error, Job, Model, fit, work};
 use serde::Deserialize;
 
 /// Numbers between -1 and 1 that are the same on every run.
-fn noise(mut state: u64) -> impl FnMut() -> f64 {
+pub(crate) fn noise(mut state: u64) -> impl FnMut() -> f64 {
     move || {
         state =
             state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

@@ -46,7 +46,7 @@ fn numbers(line: &str) -> Vec<&str> {
 
 /// Whether it is an empty cell of a Sudoku, or many of its cells.
 fn is_of_puzzle(cell: &str) -> bool {
-    let is_long = cell.len() >= 16 && !cell.contains('.') || cell.len() >= 36;
+    let is_long = cell.len() >= 36;
     let has_gaps = cell == "." || cell.contains("..") && cell != "...";
     cell.bytes().all(|it| it.is_ascii_digit() || it == b'.') && (is_long || has_gaps)
 }

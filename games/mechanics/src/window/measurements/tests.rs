@@ -78,3 +78,14 @@ fn tables_are_listed_once_each_and_a_faulty_one_loses_nothing() {
     assert!(rig.says("2 rows"));
     assert_eq!(stored(&mut rig.into_console()).len(), 1);
 }
+
+#[test]
+fn the_frozen_table_opens_whole() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/measurements-1");
+    let mut rig = lab(&pocketcade_testing::stored(folder.as_ref()), DESKTOP);
+    rig.press(&["Notebook", "Real data"]);
+    rig.wait(0.1, 3);
+    assert!(rig.shows("swing") && rig.shows("Angle (deg)") && rig.says("200 rows"));
+    rig.press(&["Graph"]);
+    assert!(rig.says("period = 1.5000"));
+}

@@ -11,7 +11,7 @@ notebook-empty = The table is empty. { $measures ->
     [no] Turn on the stopwatch or the ruler in the Show tab, and note what they read.
    *[yes] { $sweeps ->
         [no] Each run that measures something adds a row.
-       *[yes] Sweep fills it at once. Or move a slider in the Try tab and press Go, as each run adds a row.
+       *[yes] Sweep fills it at once. Or move a slider in the first tab and press Go, as each run adds a row.
     } Scatter adds the errors of a real instrument.
 }
 notebook-sweep = Sweep: { $slider }
@@ -22,7 +22,8 @@ notebook-to = To
 notebook-step = Step
 notebook-scatter = Scatter
 notebook-scatter-on = Scatter is on: each new reading gets a random error.
-notebook-scatter-off = For real uncertainties, fill the table with Scatter on.
+notebook-scatter-kept = Scatter is off, but some of these readings have it.
+notebook-exact = These readings are exact. For real uncertainties, clear the table and fill it with Scatter on.
 notebook-scattered = Scatter is on, so the notebook has { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Clear

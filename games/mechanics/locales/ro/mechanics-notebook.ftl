@@ -11,7 +11,7 @@ notebook-empty = Tabelul este gol. { $measures ->
     [no] Pornește cronometrul sau rigla din fila Arată și notează ce indică.
    *[yes] { $sweeps ->
         [no] Fiecare experiment care măsoară ceva adaugă un rând.
-       *[yes] „Variază” îl completează dintr-odată. Sau mută un glisor în fila Încearcă și pornește, căci fiecare experiment adaugă un rând.
+       *[yes] „Variază” îl completează dintr-odată. Sau mută un glisor în prima filă și pornește, căci fiecare experiment adaugă un rând.
     } „Erori” adaugă erorile unui instrument real.
 }
 notebook-sweep = Variază: { $slider }
@@ -22,7 +22,8 @@ notebook-to = Până la
 notebook-step = Pas
 notebook-scatter = Erori
 notebook-scatter-on = Erorile sunt pornite: fiecare citire nouă primește o eroare aleatorie.
-notebook-scatter-off = Pentru incertitudini reale, completează tabelul cu „Erori” pornit.
+notebook-scatter-kept = Erorile sunt oprite, dar unele dintre aceste citiri le au.
+notebook-exact = Aceste citiri sunt exacte. Pentru incertitudini reale, golește tabelul și completează-l cu „Erori” pornit.
 notebook-scattered = Erorile sunt pornite, așa că în caiet scrie { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Golește

@@ -18,13 +18,15 @@ fn ready_scenes() -> impl Iterator<Item = String> {
     paths.into_iter().map(move |path| link(path.file_stem().unwrap()))
 }
 
+const NOTEBOOK: &[&str] =
+    &["Notebook", "Scatter", "Sweep: Length", "Graph", "Work out", "Range"];
+
 fn walks() -> Vec<Walk> {
     let scene = |name| large("mechanics", &[("scene", name)]);
     vec![
         (scene("second-law"), &["Go", "Graphs", "Edit", "Show", "Ruler", "Present"]),
-        (scene("pendulum"), &["Notebook", "What to sweep", "Scatter", "Sweep: Length", "Compute"]),
-        (scene("pendulum"), &["Notebook", "Sweep: Length", "Graph", "Fit", "Work out", "Range"]),
         (scene("pendulum"), &["Edit", "Lesson", "Add a measurement", "Period", "More values"]),
+        (scene("pendulum"), NOTEBOOK),
         (scene("collisions"), &["Go", "?Scenes"]),
     ]
 }

@@ -3,9 +3,12 @@
 use egui::accesskit::{Action, Role};
 use egui::{Event, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use pocketcade_analysis::{Column, Table};
 use pocketcade_console::Change;
 use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, large, pointer};
 
+use super::Desk;
+use crate::study::Study;
 use crate::window::tests::{game, open, type_into};
 
 fn sweep(rig: &mut Rig, label: &str) {
@@ -134,6 +137,9 @@ fn a_range_is_dragged_keyed_and_typed() {
 #[test]
 fn the_table_and_the_graph_are_downloaded() {
     let mut rig = swept_pendulum(SIDEWAYS);
+    // The switch is off, yet the rows keep their errors.
+    rig.press(&["Scatter"]);
+    assert!(rig.shows("some of these readings have it"));
     rig.press(&["CSV", "Graph", "Graph as PDF"]);
     let [(table, csv), (graph, pdf)] = &rig.outside.borrow().saved[..] else { panic!() };
     assert_eq!(
@@ -168,6 +174,36 @@ fn the_stopwatch_and_the_ruler_are_noted() {
 }
 
 #[test]
+fn the_try_tab_gives_the_reading_with_its_scatter() {
+    let mut rig = open("pendulum", DESKTOP);
+    rig.press(&["Notebook", "Scatter", "Try", "Go"]);
+    assert!(rig.shows("Scatter is on: "));
+    rig.wait(3.5, 35);
+    let period = game(&rig).notebook.table().columns[3].values[0];
+    assert!(rig.shows("Measured 3.196 s") && (period - 3.196).abs() > 1e-3);
+    assert!(rig.shows(&format!("the notebook has T = {period:.3} s")));
+}
+
+#[test]
+fn the_last_of_300_000_rows_is_reached_with_few_laid_out() {
+    // It gives the views their words.
+    drop(open("pendulum", UPRIGHT));
+    let values = (0..300_000).map(f64::from).collect();
+    let table = Table { columns: vec![Column { name: "n".into(), unit: String::new(), values }] };
+    let show = |ui: &mut egui::Ui, desk: &mut Desk| {
+        desk.follow(0, &Study::default(), &|| table.clone());
+        egui::ScrollArea::vertical().stick_to_bottom(true).show(ui, |ui| desk.rows(ui, false));
+    };
+    let builder = egui_kittest::Harness::builder().with_size(UPRIGHT);
+    let mut harness = builder.build_ui_state(show, Desk::default());
+    harness.run_steps(3);
+    assert!(harness.query_all_by_role(Role::Cell).count() < 30);
+    for label in ["n", "299999"] {
+        assert!(harness.ctx.content_rect().contains_rect(harness.get_by_label(label).rect()));
+    }
+}
+
+#[test]
 fn the_keyboard_keeps_its_place() {
     let mut rig = open("pendulum", UPRIGHT);
     rig.enter_on("Notebook");
@@ -179,6 +215,9 @@ fn the_keyboard_keeps_its_place() {
     assert!(!rig.shows("Remove row 2"), "a row out of sight is laid out");
     ["Graph", "Fit", "Parabola"].into_iter().for_each(|label| rig.enter_on(label));
     assert!(rig.has_focus("Fit") && rig.value("Fit") == "Parabola");
+    let top = rig.rect("Fit").min.y;
+    rig.keys("PageDown");
+    assert!(rig.rect("Fit").min.y < top);
 }
 
 #[test]

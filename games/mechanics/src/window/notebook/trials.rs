@@ -28,7 +28,7 @@ impl Trials {
         let edition = u64::from(game.run_number) << 32 | u64::from(notebook.edition());
         self.desk.follow(edition, &with_axes(game), &|| notebook.table());
         let stem =
-            format!("{} {}", stem(game), say!("notebook-file", scatter = notebook.has_scatter));
+            format!("{} {}", stem(game), say!("notebook-file", scatter = notebook.is_scattered()));
         let study = if page == Page::Table || notebook.len() == 0 {
             self.sweep(ui, bench);
             scatter_notice(ui, game, page);
@@ -36,7 +36,7 @@ impl Trials {
         } else {
             scatter_notice(ui, game, page);
             let title = game.setup.lesson.title.clone();
-            let title = say!("notebook-title", title = title, scatter = notebook.has_scatter);
+            let title = say!("notebook-title", title = title, scatter = notebook.is_scattered());
             self.desk.graph(ui, [&title, &stem], bench)
         };
         if let Some(study) = study {
@@ -123,14 +123,19 @@ pub(super) fn remarks(ui: &mut Ui, game: &Mechanics) {
     }
 }
 
-/// Without scatter a fit has next to no uncertainty, so the graph says how to get one.
+/// Says where readings have scatter. Without it a fit has next to no uncertainty, so the graph
+/// says how to get one.
 fn scatter_notice(ui: &mut Ui, game: &Mechanics, page: Page) {
-    let notebook = &game.notebook;
+    let (notebook, measures) = (&game.notebook, !game.setup.lesson.predictions.is_empty());
+    let is_exact = notebook.len() > 0 && !notebook.is_scattered() && measures;
+    let notice = |words| Text::new(words, 13.0).colour(palette().accent);
     if notebook.has_scatter {
-        form::paragraph(ui, Text::new(say!("notebook-scatter-on"), 13.0).colour(palette().accent));
-    } else if page == Page::Graph && notebook.len() > 0 && !game.setup.lesson.predictions.is_empty()
-    {
-        form::paragraph(ui, Text::new(say!("notebook-scatter-off"), 13.0).dim());
+        form::paragraph(ui, notice(say!("notebook-scatter-on")));
+    } else if notebook.is_scattered() {
+        form::paragraph(ui, notice(say!("notebook-scatter-kept")));
+    }
+    if is_exact && (notebook.has_scatter || page == Page::Graph) {
+        form::paragraph(ui, notice(say!("notebook-exact")).dim());
     }
 }
 

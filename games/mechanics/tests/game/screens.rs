@@ -18,7 +18,7 @@ fn ready_scenes() -> impl Iterator<Item = String> {
     paths.into_iter().map(move |path| link(path.file_stem().unwrap()))
 }
 
-const NOTEBOOK: &[&str] = &["Notebook", "Scatter", "Sweep: Length", "Graph", "Work out", "Range"];
+const NOTEBOOK: &[&str] = &["Notebook", "Sweep: Length", "Graph", "Range"];
 
 fn walks() -> Vec<Walk> {
     let scene = |name| large("mechanics", &[("scene", name)]);

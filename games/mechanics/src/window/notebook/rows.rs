@@ -83,16 +83,15 @@ impl Rows {
             (table.columns.len(), (width / WIDTHS[usize::from(is_long)]) as usize);
         let pages = count.div_ceil(fitting.max(1)).max(1);
         let each = count.div_ceil(pages).max(1);
-        let first = (main / each + self.turns) % pages * each;
-        let shown = first..count.min(first + each);
+        let last = count.min(((main / each + self.turns) % pages + 1) * each);
+        let first = last.saturating_sub(each);
         if pages > 1 {
-            let place =
-                say!("notebook-columns", first = first + 1, last = shown.end, count = count);
+            let place = say!("notebook-columns", first = first + 1, last = last, count = count);
             let others = Button::new("columns", place).icon(Icon::Forward).text_size(14.0);
             let room = row(ui, TARGET);
             self.turns += usize::from(others.pressed(ui, room));
         }
-        shown
+        first..last
     }
 }
 

@@ -85,7 +85,7 @@ impl Trials {
         let (lesson, notebook) = (&bench.game.setup.lesson, &bench.game.notebook);
         let (has_rows, mut study) = (notebook.len() > 0, None);
         if has_rows || notebook.can_undo() {
-            let places = places(ui, if has_rows { 4 } else { 2 }, 76.0);
+            let places = places(ui, if has_rows { 4 } else { 2 }, 68.0);
             let undo = Button::new("undo", say!("mechanics-undo")).enabled(notebook.can_undo());
             let is_keyed = !ui.ctx().text_edit_focused()
                 && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z));

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 
 use pocketcade_testing::{
-    Visitor, Walk, assert_all_text_reads, assert_every_button_is_reached_at_the_largest_text,
-    terminal,
+    Rig, UPRIGHT, Visitor, Walk, assert_all_text_reads,
+    assert_every_button_is_reached_at_the_largest_text, in_romanian, terminal,
 };
 
 use crate::{games, large};
@@ -49,6 +49,20 @@ fn the_window_is_all_romanian() {
     let mut visitor = Visitor::new(games(), &["mechanics"]);
     visitor.explore_all(scenes.chain(refused));
     visitor.has_seen_only_romanian(&["Date în CSV"]);
+}
+
+/// The visitor lets no time pass, so it never sees a table that a sweep has filled.
+#[test]
+fn a_filled_notebook_is_all_romanian() {
+    let start = "game=mechanics&scene=pendulum|scatter:on sweep:L=1:3:0.5 wait:30";
+    let mut rig = Rig::new(in_romanian(games(), start), UPRIGHT);
+    let mut visitor = Visitor::new(games(), &["mechanics"]);
+    for step in ["Caiet", "Calculează", "Grafic", "Dedu", "Interval", "Regresie", "Putere"] {
+        rig.press(&[step]);
+        visitor.read(&rig);
+    }
+    assert!(rig.shows("exponent = "));
+    visitor.has_seen_only_romanian(&[]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ impl Estimate {
             let steps = libm::round(number / libm::exp10(last.into())) + 0.0;
             let shown = steps * libm::exp10((last - power).into());
             let places = (power - last).max(0) as usize;
-            if power == 0 {
+            if power == 0 || steps == 0.0 {
                 format!("{shown:.places$}")
             } else {
                 format!("{shown:.places$}e{power}")
@@ -64,6 +64,7 @@ mod tests {
             (-0.001, 0.03, "0.00 ± 0.03"),
             (4.0, 1e-15, "4.000000 ± 0.000000"),
             (6.674e-11, 2.1e-13, "6.67e-11 ± 0.02e-11"),
+            (1e-7, 9e-6, "0 ± 9e-6"),
             (0.0, 0.0, "0 ± 0"),
         ] {
             assert_eq!(Estimate { value, uncertainty }.to_string(), written);

@@ -58,7 +58,10 @@ impl Measurements {
         let stem = format!("{} {}", open.name.replace(['/', '\\'], " "), say!("measured-file"));
         let (study, has_laid) = match page {
             Page::Table => (self.table(ui, &stem, bench), false),
-            Page::Graph => (self.desk.graph(ui, [&open.name, &stem], bench), self.lay(ui, &open)),
+            Page::Graph => {
+                let has_laid = self.lay(ui, &open);
+                (self.desk.graph(ui, [&open.name, &stem], bench), has_laid)
+            }
         };
         if let Some(study) = study {
             let drawn = |it: &Study| (it.x.clone(), it.y.clone(), it.between);

@@ -11,7 +11,7 @@ pub(super) enum Place {
 
 pub(super) fn is_table(start: &[u8], place: Place) -> bool {
     if start.starts_with(b"PK\x03\x04") || start.starts_with(b"\xD0\xCF\x11\xE0") {
-        return place != Place::Launcher || start[0] == b'P';
+        return place != Place::Launcher || start.windows(4).any(|it| it == b".csv");
     }
     let text = pocketcade_text::read(start, 1).unwrap_or_default();
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
@@ -62,7 +62,7 @@ mod tests {
             "mass_A\r\nt\tx\r\n0,0\t0,14722697361090442\r\n0,03\t0,1\r\n",
             "0.000 6.818E-2\n0.033 4.691E-2\n",
             "m (g), x (mm)\n100, 12\n200, 25\n",
-            "PK\x03\x04",
+            "PK\x03\x04Raw Data.csv",
         ] {
             assert!(
                 [Place::Launcher, Place::Lab].iter().all(|&it| is_table(file.as_bytes(), it)),
@@ -88,6 +88,7 @@ mod tests {
                 "{file}"
             );
         }
+        assert!(!is_table(b"PK\x03\x04collection.anki2", Place::Launcher));
         assert!(!is_table(b"2\t4\n3\t9\n", Place::Launcher));
     }
 }

@@ -59,6 +59,7 @@ fn it_is_laid_over_the_run_and_keeps_its_shift() {
     paste(&mut rig, &recording());
     rig.press(&["Graph", "Lay over the run"]);
     assert!(rig.shows("Measured Angle") && !rig.value("Length").is_empty());
+    assert!(rig.shows("The measurement is in °, and this graph is in m."));
     rig.ask("Shift", Action::SetValue, Some(ActionData::NumericValue(0.25)));
     rig.press(&["Take off"]);
     assert!(!rig.shows("Measured Angle"));

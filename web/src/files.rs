@@ -6,15 +6,18 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use pocketcade_console::program::message;
+use pocketcade_ui::Module;
 use pocketcade_ui::words::say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-use crate::clipboard;
 use crate::dom::{self, failing_with};
+use crate::{clipboard, jobs};
 
+/// Every file goes through it, and all but text with a byte-order mark comes out unchanged.
+const DECODER: Module = Module { name: "decoder" };
 /// A file is read whole, and this is as much as an export may hold.
 const LIMIT_MIB: u32 = 256;
 /// The browser reads a download after the click, and Safari only once the player has agreed.
@@ -76,7 +79,7 @@ async fn read(file: &File) -> io::Result<Vec<u8>> {
     }
     let bytes = JsFuture::from(file.array_buffer()).await;
     let bytes = bytes.map_err(failing_with(message!("page-file-unreadable")))?;
-    Ok(js_sys::Uint8Array::new(&bytes).to_vec())
+    Ok(jobs::run(DECODER, js_sys::Uint8Array::new(&bytes)).await?)
 }
 
 pub(crate) fn download(name: &str, bytes: &[u8]) -> io::Result<()> {

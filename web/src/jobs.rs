@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
-    async fn work(module: &str, bytes: Vec<u8>) -> JsValue;
+    async fn work(module: &str, bytes: Uint8Array) -> JsValue;
 }
 
 /// Lets `future` run between frames.
@@ -22,7 +22,7 @@ pub(crate) fn spawn<T: 'static>(
     job
 }
 
-pub(crate) async fn run(module: Module, input: Vec<u8>) -> Result<Vec<u8>, Message> {
+pub(crate) async fn run(module: Module, input: Uint8Array) -> Result<Vec<u8>, Message> {
     answer(&work(module.name, input).await)
 }
 

@@ -142,7 +142,7 @@ impl Platform for Browser {
     }
 
     fn work(&mut self, module: Module, input: Vec<u8>) -> Job<Result<Vec<u8>, Message>> {
-        jobs::spawn(&self.ctx, jobs::run(module, input))
+        jobs::spawn(&self.ctx, jobs::run(module, input[..].into()))
     }
 
     fn read_picture(

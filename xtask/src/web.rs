@@ -11,6 +11,7 @@ use crate::shell::{command, root, run, target_dir};
 const TARGET: &str = "wasm32-unknown-unknown";
 const MODULES: &[&str] = &[
     "pocketcade-web",
+    "pocketcade-web-decoder",
     "pocketcade-web-flasher",
     "pocketcade-analysis-module",
     "pocketcade-sudoku-photo-module",

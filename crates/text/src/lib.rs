@@ -47,8 +47,17 @@ impl From<TextError> for Message {
 /// `input` without its byte-order mark, and as UTF-8 if the mark is that of UTF-16.
 ///
 /// All else passes through unchecked, so that a Latin-1 letter in a comment need not spoil a file.
-pub fn decode(input: impl Read) -> impl Read {
+pub fn transcode(input: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// A file as [`transcode`] gives it. The page does that as each file comes in, with a module that
+/// it loads only then, as the decoder is 150 KB of download.
+pub fn decode(input: impl Read) -> impl Read {
+    cfg_select! {
+        target_arch = "wasm32" => input,
+        _ => transcode(input),
+    }
 }
 
 /// Reads a file of up to `limit_mib`, with every kind of line end made `\n`.

@@ -39,8 +39,9 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/serial.js",
 ];
 /// Each module's name in the site, and rustc's name for it.
-const MODULES: [(&str, &str); 4] = [
+const MODULES: [(&str, &str); 5] = [
     ("pocketcade", "pocketcade_web.wasm"),
+    ("decoder", "pocketcade_web_decoder.wasm"),
     ("flasher", "pocketcade_web_flasher.wasm"),
     ("analysis", "pocketcade_analysis_module.wasm"),
     ("sudoku-photo", "pocketcade_sudoku_photo_module.wasm"),

@@ -34,8 +34,7 @@ pub(super) struct Measurements {
     desk: Desk,
     /// What `update` is to do, as only that may touch the saves.
     wish: Option<Wish>,
-    /// The name of the file that is being read, and the job.
-    reading: Option<(String, Job<Result<Vec<u8>, Message>>)>,
+    reading: Option<Reading>,
     has_arrived: bool,
     /// Why the last file was refused.
     refusal: Option<Message>,
@@ -43,6 +42,12 @@ pub(super) struct Measurements {
     /// Whether the library has been refreshed since the page came into view.
     is_fresh: bool,
     was_shown: bool,
+}
+
+/// A file that a worker has in hand.
+struct Reading {
+    name: String,
+    job: Job<Result<Vec<u8>, Message>>,
 }
 
 enum Wish {
@@ -104,14 +109,14 @@ impl Measurements {
         match self.wish.take().inspect(|_| self.refusal = None) {
             Some(Wish::Read(name, file)) => {
                 let job = platform.work(ANALYSIS, analysis::Job::read(&file));
-                self.reading = Some((title(name), job));
+                self.reading = Some(Reading { name: title(name), job });
             }
             Some(Wish::Choose(index)) => self.library.choose(console, index),
             Some(Wish::Remove) => self.library.remove_open(console),
             None => {}
         }
-        if let Some(answer) = self.reading.as_mut().and_then(|it| it.1.take())
-            && let Some((name, _)) = self.reading.take()
+        if let Some(answer) = self.reading.as_mut().and_then(|it| it.job.take())
+            && let Some(Reading { name, .. }) = self.reading.take()
         {
             let file = Message::quoted(&name);
             let refusal = |cause| message!("measured-refused", name = file, cause = cause);

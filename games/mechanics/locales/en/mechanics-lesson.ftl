@@ -7,6 +7,7 @@ mechanics-remove = Remove
 mechanics-of = { $name }, { $owner }
 mechanics-as-slider = Slider for { $name }
 mechanics-add-slider = Add a slider
+mechanics-slider-hint = For any other number, tap its body or its link, and press the number’s name.
 mechanics-slider-entry = { $label }: { $low } to { $high }
 mechanics-slider-made = It is now a slider on the Try tab. Its range is under Lesson.
 mechanics-slider-cut = The range ends where the scene could no longer start.

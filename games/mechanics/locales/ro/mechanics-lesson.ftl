@@ -7,6 +7,7 @@ mechanics-remove = Elimină
 mechanics-of = { $name }, { $owner }
 mechanics-as-slider = Cursor pentru { $name }
 mechanics-add-slider = Adaugă un cursor
+mechanics-slider-hint = Pentru altă valoare, atinge corpul sau legătura ei și apasă pe numele valorii.
 mechanics-slider-entry = { $label }: de la { $low } la { $high }
 mechanics-slider-made = Acum are un cursor în fila Încearcă. Intervalul lui se schimbă la Lecție.
 mechanics-slider-cut = Intervalul se oprește acolo unde scena nu ar mai putea porni.

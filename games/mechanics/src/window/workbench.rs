@@ -27,7 +27,11 @@ impl Lab {
             left.cut_right(most.min(0.42 * left.width()))
         } else {
             let shared = left.height() - 2.0 * TARGET - 3.0 * GAP;
-            let share = if self.tab == Tab::Graphs { 0.62 } else { 0.5 };
+            let share = match self.tab {
+                Tab::Edit if self.editor.shows_lesson => 0.72,
+                Tab::Graphs => 0.62,
+                _ => 0.5,
+            };
             left.cut_bottom((share * shared).min(UPRIGHT_PANEL))
         };
         let heading = left.cut_top(TARGET);

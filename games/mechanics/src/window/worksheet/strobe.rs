@@ -1,5 +1,7 @@
 //! The scene at its start and to scale, with dots where its bodies will be at equal times.
 
+use std::f64::consts::TAU;
+
 use pocketcade_bodies::{FRAME_RATE, Vector, World};
 use pocketcade_export::drawing::{Mark, Point};
 use pocketcade_ui::words::{say, text};
@@ -31,7 +33,7 @@ pub(super) struct Strobe {
 }
 
 impl Strobe {
-    /// A body's dots end where it turns back, as later ones would fall among them.
+    /// A body's dots end where it turns back or has gone round, as later ones would fall among them.
     pub(super) fn of(setup: &Setup, has_labels: bool) -> Strobe {
         let (scene, mut world) = (setup.scene(), setup.start.clone());
         let is_crowd =
@@ -39,20 +41,26 @@ impl Strobe {
         let (frames, most) =
             FLASHES[if is_crowd { 2 } else { usize::from(figures::is_space(scene)) }];
         let mut going =
-            Vec::from_iter(world.moving_bodies().map(|(it, body)| (it, body.velocity())));
+            Vec::from_iter(world.moving_bodies().map(|(it, body)| (it, body.velocity(), 0.0)));
         let mut dots = Vec::from_iter(going.iter().map(|it| world.body(it.0).centre()));
         // A body that has left an open room far behind would shrink the rest to nothing.
         let near = Extent::around(scene.room * 0.5, scene.room * 1.5);
         let still = STILL * scene.room.x / scene.pace;
         for frame in 1..=frames * most {
             world.tick();
-            going.retain_mut(|(index, before)| {
+            going.retain_mut(|(index, before, turned)| {
                 let body = world.body(*index);
-                let turns = before.dot(body.velocity()) < 0.0 && before.length() > still;
-                if body.velocity().length() > still {
-                    *before = body.velocity();
+                let (now, mut turn) = (body.velocity(), 0.0);
+                if now.length() > still {
+                    let before = std::mem::replace(before, now);
+                    if before.length() > still {
+                        turn = libm::atan2(before.cross(now), before.dot(now));
+                    }
                 }
-                !turns && near.contains(body.centre())
+                *turned += turn;
+                f64::abs(turn) < TAU / 4.0
+                    && f64::abs(*turned) < TAU
+                    && near.contains(body.centre())
             });
             if world.stopped().is_some() || going.is_empty() {
                 break;

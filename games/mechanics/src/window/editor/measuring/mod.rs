@@ -131,10 +131,12 @@ impl Measurement {
             fields.retain(|field, _| field != "law" && field != "value");
         }
 
-        // A pendulum that hangs straight has nothing to measure.
-        let swing = setting
-            .link
-            .filter(|_| old.is_null() && scene.bodies[self.body].velocity.length() == 0.0);
+        // A pendulum that hangs straight would never reach the moment.
+        let swing = setting.link.filter(|_| {
+            old.is_null()
+                && self.when.key != "after"
+                && scene.bodies[self.body].velocity.length() == 0.0
+        });
         let mut edit =
             swing.and_then(|link| primed(game, &Dial::Swing(link, 1.0))).unwrap_or_default();
         for link in self.link.into_iter().chain(law.and(setting.link)) {

@@ -27,12 +27,20 @@ fn measurement(rig: &Rig, what: &str, when: &str) -> Measurement {
     Measurement::first(game(rig), what.unwrap()).unwrap().at(game(rig).setup.scene(), when.unwrap())
 }
 
+/// Each scene by its steps. Building takes longer than measuring, so both checks share them.
+type Scenes = BTreeMap<String, Rig>;
+
 #[test]
-fn every_listed_formula_agrees_with_its_measurement() {
+fn every_listed_measurement_and_formula_gives_the_right_number() {
+    let mut scenes = Scenes::new();
+    assert_formulas_agree_with_measurements(&mut scenes);
+    assert_measurements_are_as_worked_out_by_hand(&mut scenes);
+}
+
+fn assert_formulas_agree_with_measurements(scenes: &mut Scenes) {
     let mut tried = BTreeSet::new();
     for steps in [PENDULUM, ROPE, SPRING, ATWOOD, RAMP, ROLLER, FLOOR, FALL, THROW, CLIFF] {
-        let rig = built(steps);
-        let game = game(&rig);
+        let game = game(scenes.entry(steps.into()).or_insert_with(|| built(steps)));
         for first in WHATS.iter().filter_map(|what| Measurement::first(game, what)) {
             for own in Measurement::moments(first.what).map(|it| first.at(game.setup.scene(), it)) {
                 // An upright spring does not swing sideways.
@@ -63,8 +71,7 @@ fn every_listed_formula_agrees_with_its_measurement() {
     assert_eq!(tried.len(), laws::count());
 }
 
-#[test]
-fn every_listed_quantity_and_moment_gives_the_number_worked_out_by_hand() {
+fn assert_measurements_are_as_worked_out_by_hand(scenes: &mut Scenes) {
     let (g, turn) = (9.81_f64, std::f64::consts::TAU);
     let period = turn / 20_f64.sqrt();
     let cases = [
@@ -98,9 +105,8 @@ fn every_listed_quantity_and_moment_gives_the_number_worked_out_by_hand() {
             turn * (2.25 / g).sqrt(),
         ),
     ];
-    let mut rigs = BTreeMap::new();
     for (steps, what, when, expected) in cases {
-        let rig = &*rigs.entry(steps).or_insert_with(|| built(steps));
+        let rig = &*scenes.entry(steps.into()).or_insert_with(|| built(steps));
         let edit = measurement(rig, what, when).write(game(rig), 0, None);
         let measured = Trial::run(&game(rig).edited(&edit).unwrap().0).reading(0);
         let is_right = measured.is_some_and(|it| (it / expected - 1.0).abs() < 1e-3);

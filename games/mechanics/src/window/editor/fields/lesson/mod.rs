@@ -83,7 +83,8 @@ impl Sheet<'_, '_> {
     fn entry(&mut self, label: String) -> bool {
         let (row, is_open) = (self.row(), self.desk.lesson.entry == self.base);
         let button = Button::new(&self.base, label).on(is_open).text_size(14.0);
-        if is_open && std::mem::take(&mut self.desk.lesson.is_new) {
+        let folds = &mut self.desk.lesson;
+        if is_open && folds.list.is_empty() && std::mem::take(&mut folds.is_new) {
             self.ui.scroll_to_rect(row, Some(egui::Align::Min));
         }
         if button.pressed(self.ui, row) {

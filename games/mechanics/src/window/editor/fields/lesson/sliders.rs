@@ -28,6 +28,9 @@ impl Sheet<'_, '_> {
         if let Some(index) = self.choose("add-slider", button, &labels, 100.0) {
             self.add_slider(&offers[index]);
         }
+        if self.desk.lesson.list == "add-slider" {
+            self.note(say!("mechanics-slider-hint"));
+        }
         offers.iter().for_each(|offer| self.notice(&offer.dial));
     }
 

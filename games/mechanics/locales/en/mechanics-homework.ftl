@@ -12,18 +12,20 @@ homework-start = Start
 homework-no-count = Type a whole number from 1 to { $most }.
 homework-renumber = Pupil { $pupil }: change the number
 homework-find = Find: { $label }{ $has_unit ->
-    [true] , in { $unit }
-   *[false] {""}
+    [yes] , in { $unit }
+   *[no] {""}
 }.
 homework-given = Given: { $values }.
-homework-value = { $label } { $value }
+homework-value = { $label } = { $value }
+homework-mass = Mass ({ $name })
+homework-stiffness = Stiffness (spring { $number })
 homework-measured = { $label }, as measured: { $value }
 homework-answer = Your answer
 homework-check = Check
 homework-marking = Checking…
 homework-verdict = { $right ->
-    [true] Right: { $answer } is within the tolerance.
-   *[false] Not yet: { $answer } is outside the tolerance.
+    [yes] Right: { $answer } is within the tolerance.
+   *[no] Not yet: { $answer } is outside the tolerance.
 }
 homework-unmarked = Your values give no answer. Check your number, or tell your teacher.
 homework-body-at = { $name } is { $x } across and { $y } up.
@@ -48,6 +50,10 @@ homework-no-measurement = The scene has no measurement yet, so there is nothing 
 homework-no-slider = The scene has no slider yet, so all pupils get the same values. In the editor, any number can become a slider.
 homework-editor = Open the editor
 homework-what = What pupils find
+homework-choice = { $is_slider ->
+    [yes] { $label } (kept secret)
+   *[no] { $label }
+}
 homework-sliders = Sliders
 homework-sliders-hint = A drawn slider has another value for each pupil, and a secret one is hidden. Pupils can move the rest.
 homework-flag = { $flag ->
@@ -74,14 +80,14 @@ homework-faults = No link yet: { $count ->
    *[other] pupils { $pupils } have
 } no answer. For pupil { $first }, { $cause }. Narrow a range, or draw another slider.
 homework-link = { $is_copied ->
-    [true] Copy the link
-   *[false] Homework file
+    [yes] Copy the link
+   *[no] Homework file
 }
 homework-key-file = Key as CSV
 homework-preview = Try as pupil 1
 homework-caution = { $is_copied ->
-    [true] The link holds
-   *[false] Pupils open the file in Pocketcade. It holds
+    [yes] The link holds
+   *[no] Pupils open the file in Pocketcade. It holds
 } the whole scene, so it is for practice and not for an examination. Your copy stays under Scenes.
 homework-key = Key
 homework-pupil = Pupil

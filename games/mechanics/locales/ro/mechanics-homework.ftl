@@ -12,18 +12,20 @@ homework-start = Începe
 homework-no-count = Scrie un număr întreg de la 1 la { $most }.
 homework-renumber = Elevul { $pupil }: schimbă numărul
 homework-find = Se cere: { $label }{ $has_unit ->
-    [true] , în { $unit }
-   *[false] {""}
+    [yes] , în { $unit }
+   *[no] {""}
 }.
 homework-given = Se dau: { $values }.
-homework-value = { $label } { $value }
+homework-value = { $label } = { $value }
+homework-mass = Masa ({ $name })
+homework-stiffness = Constanta elastică (resortul { $number })
 homework-measured = { $label }, după măsurare: { $value }
 homework-answer = Răspunsul tău
 homework-check = Verifică
 homework-marking = Se verifică…
 homework-verdict = { $right ->
-    [true] Corect: { $answer } se încadrează în toleranță.
-   *[false] Mai încearcă: { $answer } nu se încadrează în toleranță.
+    [yes] Corect: { $answer } se încadrează în toleranță.
+   *[no] Mai încearcă: { $answer } nu se încadrează în toleranță.
 }
 homework-unmarked = Valorile tale nu dau niciun răspuns. Verifică numărul sau spune-i profesorului.
 homework-body-at = { $name }: x = { $x }; y = { $y }.
@@ -48,6 +50,10 @@ homework-no-measurement = Scena nu are încă nicio măsurătoare, deci nu este 
 homework-no-slider = Scena nu are încă niciun glisor, deci toți elevii primesc aceleași valori. În editor, orice număr poate deveni glisor.
 homework-editor = Deschide editorul
 homework-what = Ce află elevii
+homework-choice = { $is_slider ->
+    [yes] { $label } (valoare ascunsă)
+   *[no] { $label }
+}
 homework-sliders = Glisoare
 homework-sliders-hint = Un glisor tras la sorți are altă valoare pentru fiecare elev, iar pe unul ascuns elevii nu îl văd. Pe celelalte le pot mișca.
 homework-flag = { $flag ->
@@ -74,14 +80,14 @@ homework-faults = Încă nu există link: { $count ->
    *[other] elevii { $pupils } nu au
 } răspuns. La elevul { $first }, { $cause }. Restrânge un interval sau trage la sorți alt glisor.
 homework-link = { $is_copied ->
-    [true] Copiază linkul
-   *[false] Fișierul temei
+    [yes] Copiază linkul
+   *[no] Fișierul temei
 }
 homework-key-file = Barem în CSV
 homework-preview = Vezi ca elevul 1
 homework-caution = { $is_copied ->
-    [true] Linkul conține
-   *[false] Elevii deschid fișierul în Pocketcade. El conține
+    [yes] Linkul conține
+   *[no] Elevii deschid fișierul în Pocketcade. El conține
 } toată scena, deci este pentru exersare, nu pentru examen. Copia ta rămâne la Scene.
 homework-key = Barem
 homework-pupil = Elev

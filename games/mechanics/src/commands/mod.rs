@@ -1,6 +1,7 @@
 //! `pocketcade mechanics`: tables of trials, fits and answer keys.
 
 mod fit;
+mod key;
 mod trials;
 
 use clap::{CommandFactory, FromArgMatches};
@@ -26,12 +27,16 @@ enum Command {
     /// Fit a law to two columns of a table, and print its parameters with their uncertainties
     #[command(after_help = fit::HELP)]
     Fit(fit::Arguments),
+    /// Print each pupil's drawn values and answer to a homework, as CSV
+    #[command(after_help = key::HELP)]
+    Key(key::Arguments),
 }
 
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Trials(arguments) => trials::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
+        Command::Key(arguments) => key::run(&arguments),
     }
 }
 

@@ -38,6 +38,13 @@ pub(super) fn with_values(setup: &Setup, values: &[f64]) -> Result<Setup, Messag
     Setup::from_source(source)
 }
 
+/// The same scene with one slider somewhere else, which shows what depends on that.
+pub(super) fn moved(setup: &Setup, index: usize) -> Option<Setup> {
+    let Slider { value, range, step, .. } = &setup.lesson.sliders[index];
+    let others = [*range.start(), *range.end(), value - step, value + step];
+    others.into_iter().filter(|it| it != value).find_map(|it| setup.slid(index, it).ok())
+}
+
 /// The first multiple of its step that is in its range, and how many are, if any is.
 fn steps(slider: &Slider) -> Option<(f64, u64)> {
     let first = libm::ceil(slider.range.start() / slider.step - 1e-6);

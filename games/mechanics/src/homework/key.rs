@@ -5,7 +5,7 @@ use pocketcade_words::{Message, message};
 
 use super::draw;
 use crate::file::Setup;
-use crate::lesson::{Ask, Slider};
+use crate::lesson::{Ask, Margin, Slider};
 use crate::trial::Trial;
 
 /// A measurement that is smaller than this is zero, but for rounding.
@@ -78,6 +78,10 @@ impl Key {
     /// The answers so far, with NaN for a pupil who has none.
     pub(crate) fn answers(&self) -> &[f64] {
         self.table.columns.last().map_or(&[], |column| &column.values)
+    }
+
+    pub(crate) fn tolerance(&self) -> Margin {
+        self.set.lesson.sought(self.ask).tolerance
     }
 
     pub(crate) fn is_finished(&self) -> bool {

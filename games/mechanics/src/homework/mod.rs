@@ -1,6 +1,7 @@
 //! Homework: one scene, other values for each pupil, and a key for the teacher.
 
 mod draw;
+mod givens;
 mod key;
 #[cfg(feature = "window")]
 pub(crate) mod proposal;
@@ -16,8 +17,7 @@ pub(crate) use self::sight::Sight;
 use crate::action::Action;
 use crate::file::Setup;
 use crate::game::Mechanics;
-use crate::lesson::{Ask, Lesson, Margin, Slider};
-use crate::words::setting;
+use crate::lesson::{Ask, Lesson, Margin, Prediction};
 
 /// The highest number that a pupil can have.
 pub(crate) const MOST_PUPILS: u32 = 9999;
@@ -44,12 +44,25 @@ pub(crate) struct Sought<'a> {
     pub(crate) tolerance: Margin,
 }
 
+impl Margin {
+    /// Only rounding is within it.
+    const EXACT: Margin = Margin::Percent(1e-6);
+}
+
 impl Lesson {
+    fn asked_prediction(&self) -> Option<&Prediction> {
+        let Some(Ask::Prediction(index)) = self.ask else { return None };
+        self.predictions.get(index)
+    }
+
     pub(crate) fn sought(&self, ask: Ask) -> Sought<'_> {
         let (name, label, unit, tolerance) = match ask {
             Ask::Prediction(index) => {
                 let it = &self.predictions[index];
-                (&it.name, &it.label, &it.unit, it.tolerance)
+                // Of several laws for one measurement, the last is the closest to it.
+                let closest =
+                    self.predictions.iter().rfind(|own| own.name == it.name).unwrap_or(it);
+                (&it.name, &closest.label, &it.unit, it.tolerance)
             }
             Ask::Slider(index) => {
                 let it = &self.sliders[index];
@@ -76,12 +89,13 @@ impl Homework {
             Some(pupil) => {
                 // The cause could name a secret value.
                 let refusal = |_| message!("homework-no-start", pupil = pupil);
-                let whole = draw::scene(&set, pupil).map_err(refusal)?;
+                let mut whole = draw::scene(&set, pupil).map_err(refusal)?;
+                givens::withhold_answer(&mut whole);
                 let sight = Sight::of(&whole);
                 let mut game =
                     Mechanics::new(sight::pupils_copy(&whole, sight).map_err(refusal)?, seed);
                 game.sight = sight;
-                (game, givens(&whole.lesson), sight::shown_measurements(&whole.lesson))
+                (game, givens::givens(&whole), sight::shown_measurements(&whole.lesson))
             }
             None => {
                 let mut empty = Setup::from_source(json!({"mechanics": 1}))?;
@@ -157,13 +171,4 @@ impl Homework {
             _ => None,
         }
     }
-}
-
-/// A secret is the same wherever the free sliders stand, but a measurement is not.
-fn givens(lesson: &Lesson) -> Vec<Message> {
-    let is_measured = matches!(lesson.ask, Some(Ask::Prediction(_)));
-    let given = |it: &Slider| {
-        message!("homework-value", label = it.label.clone(), value = setting(it.value, &it.unit))
-    };
-    lesson.sliders.iter().filter(|it| !it.secret && (it.draw || is_measured)).map(given).collect()
 }

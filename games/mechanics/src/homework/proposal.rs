@@ -5,11 +5,12 @@ use serde_json::Value;
 use super::draw;
 use crate::edit::Edit;
 use crate::file::Setup;
-use crate::lesson::Ask;
-use crate::words::to_figures;
+use crate::lesson::{Ask, Lesson, Margin, Prediction};
 
 /// The size of a class, until the teacher gives another.
 pub(crate) const PUPILS: u32 = 30;
+/// Answers that are no farther apart than this are the same.
+pub(crate) const SAME: Margin = Margin::Percent(0.01);
 /// More drawn sliders would make the question hard to read.
 const MOST_DRAWN: usize = 3;
 
@@ -17,7 +18,16 @@ const MOST_DRAWN: usize = 3;
 pub(crate) fn first(setup: &Setup) -> Option<Edit> {
     let is_set = setup.source.get("ask").is_some()
         || setup.lesson.sliders.iter().any(|it| it.draw || it.secret);
-    Some(asking(setup, setup.lesson.ask.filter(|_| !is_set)?))
+    Some(asking(setup, first_ask(&setup.lesson).filter(|_| !is_set)?))
+}
+
+/// The first measurement, unless its number is that of another quantity which is given.
+pub(crate) fn first_ask(lesson: &Lesson) -> Option<Ask> {
+    let is_plain = |own: &Prediction| {
+        lesson.sliders.iter().any(|it| it.value == own.value && it.unit != own.unit)
+    };
+    let worthy = lesson.measurements().find(|(_, it)| !is_plain(it));
+    worthy.map(|(index, _)| Ask::Prediction(index)).or(lesson.ask)
 }
 
 /// The edit that asks for this, and draws the sliders that give each pupil another answer.
@@ -41,30 +51,35 @@ pub(crate) fn flag(edit: Edit, slider: usize, field: &str, is_on: bool) -> Edit 
     edit.set(format!("/sliders/{slider}/{field}"), if is_on { true.into() } else { Value::Null })
 }
 
-/// How many of the `answers` differ in their first figures.
-pub(crate) fn count_different(answers: &[f64]) -> usize {
-    let rounded: Vec<_> = answers.iter().map(|&it| to_figures(it, 4)).collect();
-    (0..rounded.len()).filter(|&at| !rounded[..at].contains(&rounded[at])).count()
+/// How many of the `answers` are more than this `margin` apart.
+pub(crate) fn count_apart(answers: &[f64], margin: Margin) -> usize {
+    let mut apart = Vec::<f64>::new();
+    for &answer in answers {
+        if apart.iter().all(|&other| (answer - other).abs() > margin.of(other)) {
+            apart.push(answer);
+        }
+    }
+    apart.len()
 }
 
-/// Takes the slider that adds the most different answers, for as long as one adds any.
+/// Adds the slider that spreads the answers most, until nearly every pupil has their own.
 fn telling_sliders(setup: &Setup, prediction: usize) -> Vec<usize> {
     let (mut drawn, mut most) = (Vec::new(), 1);
     while drawn.len() < MOST_DRAWN {
         let mut best = None;
         for index in (0..setup.lesson.sliders.len()).filter(|it| !drawn.contains(it)) {
-            if most == PUPILS as usize {
-                break;
-            }
             let answers = foreseen(setup, prediction, &[&drawn[..], &[index]].concat());
-            let count = answers.map_or(0, |answers| count_different(&answers));
-            // A few more are not worth another slider.
-            if count > most + if drawn.is_empty() { 0 } else { 3 } {
-                (best, most) = (Some(index), count);
+            let answers = answers.unwrap_or_default();
+            let spread = count_apart(&answers, Margin::TOLERANCE);
+            if spread > most {
+                (best, most) = (Some((index, count_apart(&answers, SAME))), spread);
             }
         }
-        let Some(best) = best else { break };
-        drawn.push(best);
+        let Some((index, different)) = best else { break };
+        drawn.push(index);
+        if 10 * different >= 9 * PUPILS as usize {
+            break;
+        }
     }
     drawn
 }

@@ -13,7 +13,7 @@ use super::draw;
 use crate::figures::{self, Figure};
 use crate::file::Setup;
 use crate::formula::Formula;
-use crate::lesson::{Ask, Lesson, Margin, Prediction};
+use crate::lesson::{Lesson, Margin, Prediction};
 use crate::quantity::{MOTION, Quantity};
 use crate::run::{Moment, Run};
 
@@ -64,7 +64,9 @@ impl Sight {
             sight.angles &= unit != "°";
             sight.has_labels &= !matches!(unit, "kg" | "g" | "°");
         }
-        if let Some(Prediction { measure: Formula::Reading(_, quantity), .. }) = asked(lesson) {
+        if let Some(Prediction { measure: Formula::Reading(_, quantity), .. }) =
+            lesson.asked_prediction()
+        {
             *sight.switch(*quantity) = false;
         }
         for index in (0..lesson.sliders.len()).filter(|&index| lesson.sliders[index].secret) {
@@ -87,14 +89,7 @@ impl Sight {
 
     /// Moves a secret slider, and hides the labels that change and the readings that equal it.
     fn hide_what_follows(&mut self, whole: &Setup, index: usize) {
-        let slider = &whole.lesson.sliders[index];
-        let mut values: Vec<_> = whole.lesson.sliders.iter().map(|it| it.value).collect();
-        let others = [*slider.range.start(), *slider.range.end()].into_iter();
-        let others = others.chain([-1.0, 1.0].map(|way| slider.value + way * slider.step));
-        let other = others.filter(|&it| it != slider.value).find_map(|other| {
-            values[index] = other;
-            draw::with_values(whole, &values).ok()
-        });
+        let other = draw::moved(whole, index);
         self.has_labels &=
             other.as_ref().is_some_and(|it| labels(&it.start) == labels(&whole.start));
         let starts: Vec<_> =
@@ -103,7 +98,7 @@ impl Sight {
             for &(_, quantity) in MOTION {
                 *self.switch(quantity) &= !starts.iter().all(|(setup, run)| {
                     let secret = setup.lesson.sliders[index].value;
-                    is_near(run.now().read(Some(body), quantity), secret, Margin::Percent(1e-6))
+                    is_near(run.now().read(Some(body), quantity), secret, Margin::EXACT)
                 });
             }
         }
@@ -125,8 +120,10 @@ pub(super) fn shown_measurements(lesson: &Lesson) -> Vec<bool> {
         let is_same = |(unit, value): (&str, f64)| {
             let is_known = own.value.is_finite() && value.is_finite();
             unit == own.unit && (!is_known || is_near(own.value, value, Margin::TOLERANCE))
+                || value != 0.0 && is_near(own.value, value, Margin::EXACT)
         };
-        asked(lesson).is_none_or(|asked| asked.name != own.name) && !unknowns(lesson).any(is_same)
+        lesson.asked_prediction().is_none_or(|asked| asked.name != own.name)
+            && !unknowns(lesson).any(is_same)
     };
     // Those of one name measure the same thing.
     let namesakes = |name| lesson.predictions.iter().filter(move |it| it.name == name);
@@ -148,10 +145,7 @@ pub(super) fn pupils_copy(whole: &Setup, sight: Sight) -> Result<Setup, Message>
     );
 
     let shown = shown_measurements(lesson);
-    keep(&mut source, "/predictions", &|at| shown[at], &["law", "tolerance"]);
-    for prediction in entries(&mut source, "/predictions") {
-        prediction["value"] = "=0/0".into();
-    }
+    keep(&mut source, "/predictions", &|at| shown[at], &["law", "value", "tolerance"]);
     if let Some(graph) = &lesson.graph {
         let is_telling = unknowns(lesson).any(|(unit, _)| unit == graph.unit);
         let is_shown = |at: usize| !is_telling && sight.allows(&graph.curves[at].measure);
@@ -181,18 +175,13 @@ fn keep(source: &mut Value, list: &str, is_kept: &dyn Fn(usize) -> bool, without
     }
 }
 
-fn asked(lesson: &Lesson) -> Option<&Prediction> {
-    let Some(Ask::Prediction(index)) = lesson.ask else { return None };
-    lesson.predictions.get(index)
-}
-
 /// The unit and the value of each secret, and of the answer as its formula gives it.
 fn unknowns(lesson: &Lesson) -> impl Iterator<Item = (&str, f64)> {
     let secrets = lesson.sliders.iter().filter(|it| it.secret).map(|it| (&*it.unit, it.value));
-    secrets.chain(asked(lesson).map(|it| (&*it.unit, it.value)))
+    secrets.chain(lesson.asked_prediction().map(|it| (&*it.unit, it.value)))
 }
 
-fn is_near(reading: f64, unknown: f64, margin: Margin) -> bool {
+pub(super) fn is_near(reading: f64, unknown: f64, margin: Margin) -> bool {
     (reading.abs() - unknown.abs()).abs() <= margin.of(unknown)
 }
 

@@ -124,6 +124,18 @@ fn a_value_at_which_the_scene_does_not_start_is_refused_without_its_cause() {
 }
 
 #[test]
+fn a_pupil_is_given_the_constants_that_follow_no_secret() {
+    let task = |name, changes| {
+        let game = pupil(&changed(&Setup::ready(name).unwrap(), changes), 1);
+        english(&game.homework.unwrap().task()[1])
+    };
+    assert!(task("collisions", json!({})).contains("g = 9.81 m/s², Mass (left) = 1 kg"));
+    assert!(!task("ballistic", json!({})).contains("speed"));
+    let given = task("hooke", json!({"/sliders/0/secret": true}));
+    assert!(given.contains("Stiffness = 25 N/m") && !given.contains("kg"), "{given}");
+}
+
+#[test]
 fn no_key_or_token_leads_a_pupil_to_the_teachers_scene() {
     let fresh = pupil(&sample(), 5);
     let tokens =

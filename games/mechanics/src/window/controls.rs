@@ -12,6 +12,10 @@ use crate::words::{brief, clock};
 
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     start(ui, room.cut_left((0.3 * room.width()).clamp(2.0 * TARGET + GAP, 240.0)), bench);
+    timeline(ui, room, bench);
+}
+
+pub(super) fn timeline(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     let (run, now) = (&bench.game.run, bench.game.world());
     let past = run.moments().next().map_or(0, |first| now.frame() - first.world.frame()) as usize;
     let future = run.moments().len() - 1 - past;

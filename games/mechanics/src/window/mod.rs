@@ -165,7 +165,7 @@ impl GameView for Lab {
             Some(homework) if self.desk.asks_for_number(homework) => {
                 self.desk.number_page(ui, homework, bench);
             }
-            Some(_) => self.workbench(ui, bench),
+            Some(_) => self.pupils_bench(ui, bench),
             None if self.assignment.is_open => {
                 if self.assignment.show(ui, bench) {
                     self.tab = Tab::Edit;
@@ -217,8 +217,7 @@ impl GameView for Lab {
     }
 
     fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
-        let homework = console.playing::<Mechanics>()?.homework.as_ref();
-        let is_page = homework.map_or(self.assignment.is_open, |it| self.desk.asks_for_number(it));
+        let is_page = console.playing::<Mechanics>()?.homework.is_some() || self.assignment.is_open;
         // These run down the screen at any width.
         (is_page || self.tab == Tab::Notebook).then_some(egui::vec2(150.0, 100.0))
     }

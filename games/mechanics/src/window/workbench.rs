@@ -53,44 +53,51 @@ impl Lab {
             &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt((self.tab, bench.run.0)));
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             follow_page_keys(ui);
-            let bottom = ui.cursor().min.y + panel.height() - 1.0;
-            match self.tab {
-                Tab::Try if bench.game.homework.is_some() => {
-                    self.desk.task_page(ui, bench);
-                    self.note_readings(ui, bench);
-                }
-                Tab::Try => {
-                    self.note_readings(ui, bench);
-                    lesson::show(ui, bench);
-                    if panel.height() >= TALL_PAGE || bench.is_embedded {
-                        self.graphs.show_lesson(ui, bottom, bench, &mut self.measurements.overlay);
-                    }
-                }
-                Tab::Graphs => {
-                    let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
-                    self.graphs.show(ui, bottom, bench, speeds, &mut self.measurements.overlay);
-                    if self.measurements.overlay.is_some() {
-                        lesson::show(ui, bench);
-                    }
-                }
-                Tab::Notebook => self.notebook_tab(ui, bench),
-                Tab::Show => {
-                    self.overlays.switches(ui, bench.game);
-                    self.note_readings(ui, bench);
-                    outputs::show(ui, bench, &self.logbook);
-                    if bench.game.homework.is_none() {
-                        self.assignment.button(ui, bench);
-                    }
-                }
-                Tab::Edit => {
-                    self.editor.page(ui, bench);
-                    if self.editor.shows_lesson {
-                        self.assignment.button(ui, bench);
-                    }
-                }
-            }
+            self.tab_page(ui, panel.height(), bench);
             reveal_focus(ui, panel);
         });
+    }
+
+    /// What is under the tabs, of which this `height` is in view.
+    pub(super) fn tab_page(&mut self, ui: &mut Ui, height: f32, bench: &mut Bench) {
+        let bottom = ui.cursor().min.y + height - 1.0;
+        match self.tab {
+            Tab::Try if bench.game.homework.is_some() => {
+                self.desk.task_page(ui, bench);
+                self.note_readings(ui, bench);
+            }
+            Tab::Try => {
+                self.note_readings(ui, bench);
+                lesson::show(ui, bench);
+                if height >= TALL_PAGE || bench.is_embedded {
+                    self.graphs.show_lesson(ui, bottom, bench, &mut self.measurements.overlay);
+                }
+            }
+            Tab::Graphs => {
+                let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
+                self.graphs.show(ui, bottom, bench, speeds, &mut self.measurements.overlay);
+                match (&self.measurements.overlay, &bench.game.homework) {
+                    (Some(_), Some(_)) => self.desk.task_page(ui, bench),
+                    (Some(_), None) => lesson::show(ui, bench),
+                    (None, _) => {}
+                }
+            }
+            Tab::Notebook => self.notebook_tab(ui, bench),
+            Tab::Show => {
+                self.overlays.switches(ui, bench.game);
+                self.note_readings(ui, bench);
+                outputs::show(ui, bench, &self.logbook);
+                if bench.game.homework.is_none() {
+                    self.assignment.button(ui, bench);
+                }
+            }
+            Tab::Edit => {
+                self.editor.page(ui, bench);
+                if self.editor.shows_lesson {
+                    self.assignment.button(ui, bench);
+                }
+            }
+        }
     }
 
     fn notebook_tab(&mut self, ui: &mut Ui, bench: &mut Bench) {
@@ -115,7 +122,7 @@ impl Lab {
         });
     }
 
-    fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
+    pub(super) fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
         let is_pupil = bench.game.homework.is_some();
         let mut tabs = vec![
             (Tab::Try, if is_pupil { say!("homework-tab") } else { say!("mechanics-try") }),

@@ -27,6 +27,11 @@ fn walks() -> Vec<Walk> {
         (scene("pendulum"), &["Edit", "Lesson", "Add a measurement", "Period", "More values"]),
         (scene("pendulum"), NOTEBOOK),
         (scene("collisions"), &["Go", "?Scenes"]),
+        (scene("hooke"), &["Show", "Set as homework"]),
+        (
+            large("mechanics", &[("scene", "hooke"), ("pupil", "3")]),
+            &["Show", "Task", "Pupil 3: change the number"],
+        ),
     ]
 }
 
@@ -47,7 +52,9 @@ fn the_window_is_all_romanian() {
     let refused = ["set:q=1", r#"edit:{"/bodies/0/mass":-1.5}"#]
         .map(|token| format!("game=mechanics&scene=ramp|{token}"));
     let mut visitor = Visitor::new(games(), &["mechanics"]);
-    visitor.explore_all(scenes.chain(refused));
+    let homework = ["homework|", "pupil=3|answer:1.5 set:q=1"]
+        .map(|it| format!("game=mechanics&scene=ramp&{it}"));
+    visitor.explore_all(scenes.chain(refused).chain(homework));
     visitor.has_seen_only_romanian(&["Date în CSV"]);
 }
 
@@ -67,5 +74,8 @@ fn a_filled_notebook_is_all_romanian() {
 
 #[test]
 fn the_terminal_is_all_romanian_and_whole_at_80_by_24() {
-    terminal::assert_romanian_and_whole(games(), ready_scenes());
+    terminal::assert_romanian_and_whole(
+        games(),
+        ready_scenes().chain(["game=mechanics&scene=atwood&pupil=3|g wait:45".into()]),
+    );
 }

@@ -160,6 +160,27 @@ fn a_rod_says_what_it_has_moved_and_which_velocity_it_forbids() {
 }
 
 #[test]
+fn the_key_has_the_values_that_each_pupil_runs_with_and_the_pupil_is_told_no_secret() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("set.json"), include_str!("../samples/homework-1.json")).unwrap();
+    let key = desk.sh("pocketcade mechanics key --scene set.json --pupils 40");
+    assert_eq!((&*key.out, &*key.errors), (include_str!("../samples/homework-1.csv"), ""));
+
+    let state = desk.state(
+        "pocketcade run mechanics --scene set.json --pupil 2 --keys 'g wait:90' \
+            --trace run.csv --plot run.svg --record run.replay",
+    );
+    let period = state["predictions"][0]["measured"].as_f64().unwrap();
+    assert!((period - std::f64::consts::TAU * (0.6f64 / 78.25).sqrt()).abs() < 1e-6);
+    assert!(state["predictions"][0]["predicted"].is_null() && state["energy"]["elastic"].is_null());
+    let text = |name| String::from_utf8(desk.read(name)).unwrap();
+    assert!(text("run.csv").lines().skip(1).all(|row| row.ends_with(",,,,,,,,")));
+    assert!(text("run.svg").contains("bob") && !text("run.svg").contains("elastic"));
+    assert_eq!(desk.state("pocketcade replay run.replay"), state);
+    assert_eq!(desk.sh("pocketcade run mechanics --scene set.json --pupil 0").status, 2);
+}
+
+#[test]
 fn trials_give_a_table_from_which_a_fit_finds_g() {
     let desk = desk();
     let trials = "pocketcade mechanics trials --scene pendulum --set a=2 --vary L=0.5:2:0.25";

@@ -159,6 +159,7 @@ fn pivot(scene: &Scene) -> Option<Vector> {
 pub(super) fn lines<'a>(choice: &'a Choice, game: &'a Mechanics) -> Vec<Line<'a>> {
     let scene = game.world().scene();
     let mut lines: Vec<_> = match choice.kind {
+        kind if Kind::all(game).all(|shown| shown != kind) => Vec::new(),
         Kind::Lesson => {
             let line = |curve: &'a Curve| Line {
                 formula: Some(curve),

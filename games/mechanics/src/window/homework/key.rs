@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Ui};
 use pocketcade_analysis::{Column, Table};
 use pocketcade_console::Request;
+use pocketcade_export as export;
 use pocketcade_ui::Intent;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, group, places, row};
@@ -37,8 +38,7 @@ pub(super) fn show(ui: &mut Ui, key: &Key, can_share: bool, bench: &mut Bench) {
     let table = numbered(key);
     let download = Button::new("key", say!("homework-key-file")).icon(Icon::Download);
     if download.enabled(key.is_finished()).pressed(ui, places[1]) {
-        let csv = table.to_csv(has_decimal_comma());
-        bench.intents.push(Intent::SaveFile(format!("{stem}-key.csv"), csv));
+        bench.intents.push(Intent::SaveFile(format!("{stem}-key.csv"), csv(&table)));
     }
     let preview = Button::new("preview", say!("homework-preview")).icon(Icon::Play);
     if preview.enabled(is_ready).pressed(ui, places[2]) {
@@ -66,7 +66,9 @@ pub(super) fn status(key: &Key) -> String {
             )
         }
         None => {
-            let different = proposal::count_different(key.answers());
+            let apart = |margin| proposal::count_apart(key.answers(), margin);
+            // One answer that is within the tolerance of them all would do for the whole class.
+            let different = if apart(key.tolerance()) > 1 { apart(proposal::SAME) } else { 1 };
             say!("homework-ready", different = different, pupils = key.pupils)
         }
     }
@@ -76,6 +78,17 @@ fn numbered(key: &Key) -> Table {
     let values = (1..=key.answers().len() as u32).map(f64::from).collect();
     let numbers = Column { name: say!("homework-pupil"), unit: String::new(), values };
     Table { columns: [numbers].into_iter().chain(key.table.columns.iter().cloned()).collect() }
+}
+
+fn csv(table: &Table) -> Vec<u8> {
+    let values = table.columns[1..].iter().map(|it| export::Column::new(it.heading(), ""));
+    let mut file = export::Table::new(
+        [export::Column::count(&table.columns[0].name)].into_iter().chain(values),
+    );
+    for row in 0..table.rows() {
+        file.push(&Vec::from_iter(table.columns.iter().map(|it| it.values[row])));
+    }
+    file.to_csv(has_decimal_comma())
 }
 
 fn rows(ui: &mut Ui, table: &Table) {

@@ -1,5 +1,6 @@
 //! Homework on screen: the teacher's page, and the pupil's.
 
+mod column;
 mod key;
 mod pupil;
 mod teacher;

@@ -106,7 +106,10 @@ fn what_to_find(ui: &mut Ui, bench: &mut Bench) {
     let ui = &mut group(ui, "asks", all, Role::RadioGroup, &name);
     for (index, (ask, place)) in asks.into_iter().zip(places).enumerate() {
         let is_chosen = lesson.ask == Some(ask);
-        let button = Button::new(index, text(lesson.sought(ask).label)).text_size(14.0);
+        let (label, is_slider) = (lesson.sought(ask).label.clone(), matches!(ask, Ask::Slider(_)));
+        let button =
+            Button::new(index, say!("homework-choice", label = label, is_slider = is_slider))
+                .text_size(14.0);
         if button.role(Role::RadioButton).on(is_chosen).pressed(ui, place) && !is_chosen {
             bench.act(Action::Edit(proposal::asking(setup, ask)));
         }

@@ -12,7 +12,14 @@ const ANSWER: &str = "Your answer";
 
 /// Lets the trials on screen come to their end.
 fn settle(rig: &mut Rig) {
-    while rig.shows("Trying each") || rig.shows("Checking") {
+    let is_busy = |rig: &Rig| {
+        ["Trying each pupil's scene…", "Checking…"].iter().any(|it| rig.texts().contains(*it))
+    };
+    for frames in 0.. {
+        if !is_busy(rig) {
+            break;
+        }
+        assert!(frames < 1000, "the trials never end");
         rig.frame([]);
     }
     rig.send([]);
@@ -76,7 +83,7 @@ fn a_pupils_number_and_work_outlast_reloads_and_leave_the_teachers_copy_alone() 
     let storage = MemoryStorage::default();
     let mut teacher = tab(&storage, "?game=mechanics&scene=spring");
     set(&mut teacher);
-    teacher.press(&["Stiffness"]);
+    teacher.press(&["Stiffness (kept secret)"]);
     settle(&mut teacher);
     let (link, source) =
         (copied(&mut teacher, "Copy the link"), game(&teacher).setup.source.clone());
@@ -96,7 +103,7 @@ fn a_pupils_number_and_work_outlast_reloads_and_leave_the_teachers_copy_alone() 
     }
 
     let mut back = tab(&storage, &link);
-    back.press(&["Scenes", "Homework: Mass on a spring, pupil 21"]);
+    back.press(&["Scenes", "Homework: A mass on a spring, pupil 21"]);
     assert_eq!(work(&back), Some((Some(21), None)));
     back.press(&["Scenes"]);
     let own = back.into_console().saved_rounds().into_iter().filter_map(|round| {
@@ -104,6 +111,20 @@ fn a_pupils_number_and_work_outlast_reloads_and_leave_the_teachers_copy_alone() 
         game.ok().filter(|it| it.homework.is_none()).map(|it| it.setup.source)
     });
     assert_eq!(Vec::from_iter(own), [source]);
+}
+
+#[test]
+fn a_secret_leaves_the_graphs_and_the_arrows_that_are_needed_to_find_it() {
+    let mut rig = open("spring", DESKTOP);
+    set(&mut rig);
+    rig.press(&["Stiffness (kept secret)"]);
+    settle(&mut rig);
+    rig.press(&["Try as pupil 1", "Show"]);
+    assert!(rig.shows("Stopwatch") && rig.shows("Velocity"));
+    assert!(["Forces", "Scene file", "Present", "Set as homework"].iter().all(|it| !rig.shows(it)));
+    rig.press(&["Graphs", "This scene's"]);
+    assert!(rig.shows("Position"));
+    assert!(["Energy", "Acceleration", "Momentum"].iter().all(|it| !rig.shows(it)));
 }
 
 #[test]
@@ -119,7 +140,7 @@ fn a_teacher_is_told_what_is_missing_and_gets_no_link_while_a_pupil_has_no_answe
     let ball = ball.replace("HEIGHT", r#""=h""#);
     let mut rig = open(&format!(r#"{{"mechanics": 2, {slider}, {ball}}}"#), DESKTOP);
     set(&mut rig);
-    rig.press(&["h"]);
+    rig.press(&["h (kept secret)"]);
     settle(&mut rig);
     assert!(rig.says("No link yet: pupils ") && rig.says("lies outside the room"));
     rig.click("Copy the link");

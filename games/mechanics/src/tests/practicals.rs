@@ -49,19 +49,15 @@ fn exact_readings_give_the_scenes_own_constants() {
 }
 
 #[test]
-fn the_true_value_is_within_one_uncertainty_about_two_times_in_three() {
-    const SEEDS: u32 = 1000;
-    for (name, value, _) in RESULTS {
-        let setup = Setup::ready(name).unwrap();
-        let outcomes = outcomes(&setup);
-        let is_within = |&seed: &u32| {
-            let (estimate, _) = found(&notebook(&setup, &outcomes, Some(seed)));
-            (estimate.value - value).abs() <= estimate.uncertainty
-        };
-        let share = (0..SEEDS).filter(is_within).count() as f64 / f64::from(SEEDS);
-        println!("{name}: {share}");
-        assert!(name != "pendulum" || (0.6..0.73).contains(&share), "{share}");
-    }
+fn the_true_g_is_within_one_uncertainty_about_two_times_in_three() {
+    let setup = Setup::ready("pendulum").unwrap();
+    let outcomes = outcomes(&setup);
+    let is_within = |&seed: &u32| {
+        let (estimate, _) = found(&notebook(&setup, &outcomes, Some(seed)));
+        (estimate.value - 9.81).abs() <= estimate.uncertainty
+    };
+    let within = (0..1000).filter(is_within).count();
+    assert!((600..730).contains(&within), "{within}");
 }
 
 #[test]

@@ -1,17 +1,17 @@
 ## Making a lesson in the editor of Mechanics, and its worksheet
 
 mechanics-lesson = Lecție
-mechanics-sliders = Cursoare
+mechanics-sliders = Glisoare
 mechanics-measurements = Măsurători
 mechanics-remove = Elimină
 mechanics-of = { $name }, { $owner }
-mechanics-as-slider = Cursor pentru { $name }
-mechanics-add-slider = Adaugă un cursor
+mechanics-as-slider = Glisor pentru { $name }
+mechanics-add-slider = Adaugă un glisor
 mechanics-slider-hint = Pentru altă valoare, atinge corpul sau legătura ei și apasă pe numele valorii.
 mechanics-slider-entry = { $label }: de la { $low } la { $high }
-mechanics-slider-made = Acum are un cursor în fila Încearcă. Intervalul lui se schimbă la Lecție.
+mechanics-slider-made = Acum are un glisor în fila Încearcă. Intervalul lui se schimbă la Lecție.
 mechanics-slider-cut = Intervalul se oprește acolo unde scena nu ar mai putea porni.
-mechanics-slider-taken = un alt cursor stabilește deja această valoare
+mechanics-slider-taken = un alt glisor stabilește deja această valoare
 mechanics-slider-stuck = scena nu ar putea porni cu nicio altă valoare
 mechanics-add-measurement = Adaugă o măsurătoare
 mechanics-measurement-entry = { $label }, { $name }

@@ -18,7 +18,7 @@ impl Finding {
     /// Such as `slope = 4.02 ± 0.03 s²/m`.
     pub(crate) fn message(&self) -> Message {
         let estimate = Argument::Decimal(self.estimate.to_string());
-        spaced(vec![self.name.as_str().into(), "=".into(), estimate, self.unit.as_str().into()])
+        spaced(vec![self.name.as_str().into(), "=".into(), estimate, spelt(&self.unit)])
     }
 }
 
@@ -78,7 +78,7 @@ impl Points {
             };
             // `0.05 1/s` would be hard to read.
             let unit = unit.strip_prefix('1').filter(|it| it.starts_with('/')).unwrap_or(unit);
-            parts.extend([Argument::Decimal(value), unit.into()]);
+            parts.extend([Argument::Decimal(value), spelt(unit)]);
         }
         spaced(parts)
     }
@@ -107,6 +107,11 @@ impl Points {
         let cause = message!("study-no-value");
         Err(message!("study-formula", formula = Message::quoted(formula), cause = cause))
     }
+}
+
+/// A unit such as `s/m^0.5` has the language's decimal mark.
+fn spelt(unit: &str) -> Argument {
+    if unit.contains('^') { Argument::Decimal(unit.into()) } else { unit.into() }
 }
 
 fn bracketed(name: &str) -> String {

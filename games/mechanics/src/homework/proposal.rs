@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::draw;
 use crate::edit::Edit;
 use crate::file::Setup;
-use crate::lesson::{Ask, Lesson, Margin, Prediction};
+use crate::lesson::{Ask, Margin};
 
 /// The size of a class, until the teacher gives another.
 pub(crate) const PUPILS: u32 = 30;
@@ -18,16 +18,21 @@ const MOST_DRAWN: usize = 3;
 pub(crate) fn first(setup: &Setup) -> Option<Edit> {
     let is_set = setup.source.get("ask").is_some()
         || setup.lesson.sliders.iter().any(|it| it.draw || it.secret);
-    Some(asking(setup, first_ask(&setup.lesson).filter(|_| !is_set)?))
+    Some(asking(setup, first_ask(setup).filter(|_| !is_set)?))
 }
 
 /// The first measurement, unless its number is that of another quantity which is given.
-pub(crate) fn first_ask(lesson: &Lesson) -> Option<Ask> {
-    let is_plain = |own: &Prediction| {
-        lesson.sliders.iter().any(|it| it.value == own.value && it.unit != own.unit)
+pub(crate) fn first_ask(setup: &Setup) -> Option<Ask> {
+    let is_same = |setup: &Setup, slider: usize, prediction: usize| {
+        let (given, own) = (&setup.lesson.sliders[slider], &setup.lesson.predictions[prediction]);
+        given.value == own.value && given.unit != own.unit
     };
-    let worthy = lesson.measurements().find(|(_, it)| !is_plain(it));
-    worthy.map(|(index, _)| Ask::Prediction(index)).or(lesson.ask)
+    let is_given = |prediction| {
+        let mut same = (0..setup.lesson.sliders.len()).filter(|&it| is_same(setup, it, prediction));
+        same.any(|it| draw::moved(setup, it).is_some_and(|moved| is_same(&moved, it, prediction)))
+    };
+    let worthy = setup.lesson.measurements().find(|&(index, _)| !is_given(index));
+    worthy.map(|(index, _)| Ask::Prediction(index)).or(setup.lesson.ask)
 }
 
 /// The edit that asks for this, and draws the sliders that give each pupil another answer.

@@ -105,10 +105,10 @@ fn nothing_gives_away_the_answer_or_a_secret_in_any_ready_scene() {
     // The pile is slow, and shows nothing that the single jelly does not.
     for (turn, name) in Setup::ready_names().into_iter().filter(|&name| name != "pile").enumerate()
     {
-        let lesson = Setup::ready(name).unwrap().lesson;
-        for ask in proposal::first_ask(&lesson)
+        let ready = Setup::ready(name).unwrap();
+        for ask in proposal::first_ask(&ready)
             .into_iter()
-            .chain((0..lesson.sliders.len()).map(Ask::Slider))
+            .chain((0..ready.lesson.sliders.len()).map(Ask::Slider))
         {
             // The window is slow, so the scenes take turns in showing it a secret and an answer.
             let in_window = if turn % 2 == 0 {

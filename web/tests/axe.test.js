@@ -17,6 +17,11 @@ const WALKS = [
     ...["Show", "Ruler", "Stopwatch", "Present"],
   ],
   [
+    "?game=mechanics&scene=pendulum",
+    ...["Notebook", "Sweep: Length", "Graph", "Fit", "Real data"],
+    ...["Edit", "Lesson", "Add a measurement", "Show", "Set as homework", "Try as pupil 1"],
+  ],
+  [
     "?game=shape-sudoku",
     ...["Start", "Handheld", "Large view", "Notes", "Hint", "Apply", "More"],
     ...["All games", /^Remove /, /^Undo: /, /^Shape Sudoku: /, "Resume"],

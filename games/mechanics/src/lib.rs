@@ -7,6 +7,7 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code))]
 
 mod action;
+mod cartridge;
 #[cfg(feature = "command-line")]
 mod commands;
 mod dataset;
@@ -28,6 +29,7 @@ mod prefix;
 mod program;
 mod quantity;
 mod run;
+mod save;
 mod spoken;
 mod state;
 mod study;
@@ -64,6 +66,6 @@ pub fn cartridge() -> Cartridge {
             #[cfg(feature = "window")]
             &window::VIEW,
         ],
-        ..program::cartridge()
+        ..cartridge::cartridge()
     }
 }

@@ -13,9 +13,9 @@ use ratatui::text::Line;
 use ratatui::widgets::canvas::{self, Canvas};
 use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
 
+use crate::cartridge::HIDE_ANSWER;
 use crate::figures;
 use crate::game::Mechanics;
-use crate::program::HIDE_ANSWER;
 use crate::quantity::Quantity;
 use crate::words::{clock, figure, setting};
 

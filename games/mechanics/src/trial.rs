@@ -21,6 +21,7 @@ impl Trial {
     }
 
     /// A whole trial at once.
+    #[cfg(any(test, feature = "command-line"))]
     pub(crate) fn run(setup: &Setup) -> Trial {
         let mut trial = Trial::new(setup);
         trial.advance(u32::MAX);

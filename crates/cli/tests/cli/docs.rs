@@ -6,7 +6,8 @@ use crate::Desk;
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let entries = |folder| root.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let docs = ["docs", "docs/practicals", "docs/ro"].into_iter().flat_map(entries);
     let paths = docs.chain([root.join("README.md"), root.join("ARCHITECTURE.md")]);
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()

@@ -9,8 +9,8 @@ use pocketcade_command::failure::{Failure, Result};
 use pocketcade_command::{Subcommand, files};
 use pocketcade_words::{Message, Words};
 
+use crate::cartridge;
 use crate::file::Setup;
-use crate::program;
 
 pub(crate) const COMMAND: Subcommand = Subcommand {
     describe: Command::command,
@@ -42,8 +42,8 @@ fn run(command: Command) -> Result<()> {
 
 /// The scene that the flag `--scene` names.
 fn scene(value: &str) -> Result<Setup> {
-    let scene = files::read_flag("scene", program::FILES, value, &words())?;
-    program::setup(&scene).map_err(|cause| Failure::call(english(cause)))
+    let scene = files::read_flag("scene", cartridge::FILES, value, &words())?;
+    cartridge::setup(&scene).map_err(|cause| Failure::call(english(cause)))
 }
 
 /// Errors on the command line are in English.

@@ -11,10 +11,10 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Dialog, Intent, Intents};
 
 use super::{room, viewport};
+use crate::cartridge::NAME;
 use crate::figures::Extent;
 use crate::file::Setup;
 use crate::game::Mechanics;
-use crate::program::NAME;
 use crate::words::phrase;
 
 const COLUMNS: usize = 3;

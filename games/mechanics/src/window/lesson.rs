@@ -12,8 +12,8 @@ use pocketcade_words::{Message, message};
 
 use super::{Bench, form};
 use crate::action::Action;
+use crate::cartridge::HIDE_ANSWER;
 use crate::game::Mechanics;
-use crate::program::HIDE_ANSWER;
 use crate::words::{figure, setting};
 
 /// After this many seconds on screen, a measurement that has not come is explained.

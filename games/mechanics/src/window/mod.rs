@@ -43,8 +43,8 @@ use pocketcade_ui::{GameView, Intents, Link, Module, Platform, View};
 use pocketcade_words::Message;
 
 use crate::action::Action;
+use crate::cartridge::{HIDE_ANSWER, NAME};
 use crate::game::Mechanics;
-use crate::program::{HIDE_ANSWER, NAME};
 
 pub(super) const VIEW: View =
     View { new: || Box::new(Lab::default()), art: art::art, dialog: gallery::dialog };

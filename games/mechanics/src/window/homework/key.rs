@@ -12,8 +12,8 @@ use pocketcade_ui::words::{has_decimal_comma, say};
 use pocketcade_words::Message;
 
 use super::paragraph;
+use crate::cartridge::NAME;
 use crate::homework::{self, Key, proposal};
-use crate::program::NAME;
 use crate::window::logbook::stem;
 use crate::window::{Bench, form};
 

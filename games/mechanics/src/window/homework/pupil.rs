@@ -12,9 +12,9 @@ use pocketcade_words::{Message, message};
 
 use super::{count_field, decimal, page, paragraph, work};
 use crate::action::Action;
+use crate::cartridge::NAME;
 use crate::game::Mechanics;
 use crate::homework::{Homework, MOST_PUPILS, Solution};
-use crate::program::NAME;
 use crate::window::{Bench, form, lesson};
 use crate::words::{exact, figure, setting};
 

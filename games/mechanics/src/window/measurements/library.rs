@@ -3,8 +3,8 @@
 use pocketcade_analysis::Table;
 use pocketcade_console::{Console, Made};
 
+use crate::cartridge::NAME;
 use crate::dataset::Dataset;
-use crate::program::NAME;
 
 #[derive(Default)]
 pub(super) struct Library {

@@ -7,8 +7,8 @@ use egui::accesskit::{Action, ActionData};
 use pocketcade_console::{Console, MemoryStorage, Request};
 use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, live};
 
+use crate::cartridge::NAME;
 use crate::dataset::Dataset;
-use crate::program::NAME;
 
 /// Ten seconds of a pendulum with a period of 1.5 s, as a phone would record them.
 fn recording() -> String {

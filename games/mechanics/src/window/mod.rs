@@ -167,9 +167,8 @@ impl GameView for Lab {
             }
             Some(_) => self.pupils_bench(ui, bench),
             None if self.assignment.is_open => {
-                if self.assignment.show(ui, bench) {
-                    self.tab = Tab::Edit;
-                }
+                let asks_for_editor = self.assignment.show(ui, bench);
+                self.tab = if asks_for_editor { Tab::Edit } else { self.tab };
             }
             None if opens_editor || !self.present(ui, bench) => self.workbench(ui, bench),
             None => {}

@@ -38,8 +38,8 @@ impl Views {
     /// What opens the screen elsewhere.
     pub(crate) fn link(&self, console: &Console) -> Option<Link> {
         self.0.iter().find_map(|(_, view)| view.link(console)).or_else(|| {
-            let leaves_out_photos = !console.game()?.program().kept().attachments().is_empty();
-            Some(Link { request: console.output().share()?, leaves_out_photos })
+            let has_photos = !console.game()?.program().kept().attachments().is_empty();
+            Some(Link::new(console.output().share()?, has_photos))
         })
     }
 

@@ -133,8 +133,15 @@ pub trait GameView {
 /// What opens a screen elsewhere.
 pub struct Link {
     pub request: Request,
-    /// Whether the screen has photos, which no link holds.
-    pub leaves_out_photos: bool,
+    /// What the player is told in place of "copied", if the screen has more than a link can hold.
+    pub caveat: Option<String>,
+}
+
+impl Link {
+    /// A link to a screen that may have photos, which no link holds.
+    pub fn new(request: Request, has_photos: bool) -> Self {
+        Self { request, caveat: has_photos.then(|| say!("window-link-without-photos")) }
+    }
 }
 
 /// How a game's dialog, and the button that opens it, look.

@@ -189,6 +189,14 @@ fn romanian_leaves_out_nothing_that_the_english_is_told() {
 }
 
 #[test]
+fn no_variant_waits_for_true_or_false_as_a_bool_comes_as_yes_or_no() {
+    for (name, wording) in defined("en").into_iter().chain(defined("ro")) {
+        let is_wrong = |keys: &&String| keys.contains("[true]") || keys.contains("[false]");
+        assert_eq!(wording.texts.keys().find(is_wrong), None, "{name}");
+    }
+}
+
+#[test]
 fn romanian_has_its_own_letters_and_quotes() {
     for (name, wording) in defined("ro") {
         for text in wording.texts.values() {

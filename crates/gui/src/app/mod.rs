@@ -52,7 +52,7 @@ impl App {
             last_seen: None,
             input_time: None,
             announcer: Announcer::default(),
-            copied: Copied::default(),
+            copied: Copied::Link,
         }
     }
 

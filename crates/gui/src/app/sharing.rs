@@ -5,42 +5,46 @@ use pocketcade_ui::words::{say, text};
 
 use super::App;
 
+/// What the platform was last asked to copy.
+pub(super) enum Copied {
+    Link,
+    /// A link that leaves something out, and the words that say so.
+    Part(String),
+    Frame,
+}
+
 impl App {
     pub(super) fn share(&mut self) {
         let Some(link) = self.screen.views.link(&self.console) else { return };
         self.platform.copy_link(&link.request);
-        let views = &mut self.screen.views;
-        let game = self.console.game();
-        let is_embeddable = views.shown(&self.console).is_some_and(|it| it.is_embeddable());
-        self.screen.notices.frame_offer = game.filter(|_| is_embeddable).map(|it| it.number());
-        self.copied = Copied::Link;
+        let view = self.screen.views.shown(&self.console);
+        let is_embeddable = view.is_some_and(|it| it.is_embeddable()) && link.caveat.is_none();
+        let game = self.console.game().filter(|_| is_embeddable);
+        self.screen.notices.frame_offer = game.map(|it| it.number());
+        self.start_copying(link.caveat.map_or(Copied::Link, Copied::Part));
     }
 
     pub(super) fn share_frame(&mut self) {
         let Some(link) = self.screen.views.link(&self.console) else { return };
         self.platform.copy_frame(&link.request, &text(&self.console.output().heading()));
-        (self.screen.notices.frame_offer, self.copied) = (None, Copied::Frame);
+        self.screen.notices.frame_offer = None;
+        self.start_copying(Copied::Frame);
     }
 
     /// The platform has copied what it was asked to.
     pub(super) fn confirm_copy(&mut self, ctx: &Context) {
-        self.screen.notices.withdraw(&say!("window-link-without-photos"));
-        let link = self.screen.views.link(&self.console);
-        match std::mem::take(&mut self.copied) {
-            Copied::Frame => self.screen.notices.flash(ctx, say!("window-frame-copied")),
-            Copied::Link if link.is_some_and(|link| link.leaves_out_photos) => {
-                self.notify(say!("window-link-without-photos"))
-            }
-            Copied::Link => self.screen.notices.flash(ctx, say!("window-link-copied")),
+        let notices = &mut self.screen.notices;
+        match &self.copied {
+            Copied::Link => notices.flash(ctx, say!("window-link-copied")),
+            Copied::Part(caveat) => notices.add(caveat.clone()),
+            Copied::Frame => notices.flash(ctx, say!("window-frame-copied")),
         }
         ctx.request_repaint();
     }
-}
 
-/// What the platform was last asked to copy.
-#[derive(Default)]
-pub(super) enum Copied {
-    #[default]
-    Link,
-    Frame,
+    fn start_copying(&mut self, copied: Copied) {
+        if let Copied::Part(outdated) = std::mem::replace(&mut self.copied, copied) {
+            self.screen.notices.withdraw(&outdated);
+        }
+    }
 }

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 /// Exact data leave only rounding errors, which would ask for sixteen figures.
 const MOST_FIGURES: i32 = 7;
+/// A value whose uncertainty lies beyond those is written with so many, and ± 0.
+const EXACT_FIGURES: i32 = 5;
 
 /// What a measurement says of a quantity.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// The best value.
     pub value: f64,
@@ -25,9 +27,12 @@ impl Estimate {
         if size == i32::MIN {
             return ["0".into(), "0".into()];
         }
-        let last = order(self.uncertainty / 1.95).max(size + 1 - MOST_FIGURES);
+        let last = order(self.uncertainty / 1.95);
+        let is_exact = last < size - MOST_FIGURES;
+        let last =
+            if is_exact { size + 1 - EXACT_FIGURES } else { last.max(size + 1 - MOST_FIGURES) };
         let power = if (-4..=6).contains(&size) { 0 } else { size };
-        [self.value, self.uncertainty].map(|number| {
+        let [value, uncertainty] = [self.value, self.uncertainty].map(|number| {
             // Adding zero drops the sign of -0.
             let steps = libm::round(number / libm::exp10(last.into())) + 0.0;
             let shown = steps * libm::exp10((last - power).into());
@@ -37,7 +42,8 @@ impl Estimate {
             } else {
                 format!("{shown:.places$}e{power}")
             }
-        })
+        });
+        [value, if is_exact { "0".into() } else { uncertainty }]
     }
 }
 
@@ -62,7 +68,7 @@ mod tests {
             (9.8123, 0.096, "9.81 ± 0.10"),
             (1234.5, 47.0, "1230 ± 50"),
             (-0.001, 0.03, "0.00 ± 0.03"),
-            (4.0, 1e-15, "4.000000 ± 0.000000"),
+            (4.0, 1e-15, "4.0000 ± 0"),
             (6.674e-11, 2.1e-13, "6.67e-11 ± 0.02e-11"),
             (1e-7, 9e-6, "0 ± 9e-6"),
             (0.0, 0.0, "0 ± 0"),

@@ -23,7 +23,11 @@ notebook-step = Step
 notebook-scatter = Scatter
 notebook-scatter-on = Scatter is on: each new reading gets a random error.
 notebook-scatter-kept = Scatter is off, but some of these readings have it.
-notebook-exact = These readings are exact. For real uncertainties, clear the table and fill it with Scatter on.
+notebook-exact = These readings are exact. For real uncertainties, turn on Scatter under Table and measure again.
+notebook-replaced = A sweep will replace these exact readings.
+notebook-mixed = Only some rows have scatter, so a fit states too small an uncertainty. Clear the table and fill it again.
+notebook-unfair = These rows also differ in what the graph does not show: { $sliders }.
+notebook-tiny-swing = T₀ is the period that a tiny swing would have. It is a little less than T, and is worked out from T and the amplitude.
 notebook-scattered = Scatter is on, so the notebook has { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Clear

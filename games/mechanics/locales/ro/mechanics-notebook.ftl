@@ -23,7 +23,11 @@ notebook-step = Pas
 notebook-scatter = Erori
 notebook-scatter-on = Erorile sunt pornite: fiecare citire nouă primește o eroare aleatorie.
 notebook-scatter-kept = Erorile sunt oprite, dar unele dintre aceste citiri le au.
-notebook-exact = Aceste citiri sunt exacte. Pentru incertitudini reale, golește tabelul și completează-l cu „Erori” pornit.
+notebook-exact = Aceste citiri sunt exacte. Pentru incertitudini reale, pornește „Erori” la „Tabel” și măsoară din nou.
+notebook-replaced = O serie nouă va înlocui aceste citiri exacte.
+notebook-mixed = Doar unele rânduri au erori, așa că regresia dă o incertitudine prea mică. Golește tabelul și completează-l din nou.
+notebook-unfair = Aceste rânduri diferă și prin ceea ce graficul nu arată: { $sliders }.
+notebook-tiny-swing = T₀ este perioada pe care ar avea-o o oscilație foarte mică. Este puțin mai mică decât T și se calculează din T și din amplitudine.
 notebook-scattered = Erorile sunt pornite, așa că în caiet scrie { $readings }.
 notebook-reading = { $name } = { $value }
 notebook-clear = Golește
@@ -86,7 +90,7 @@ notebook-parameter = { $name ->
    *[other] { $name }
 }
 notebook-residuals = Reziduuri pentru { $column }
-notebook-work-out = Dedu
+notebook-work-out = Determină
 notebook-derived-formula = Sau scrie o formulă cu { $names } și pi. Poate începe cu un nume, de exemplu „g =”.
 notebook-range = { $whole ->
     [yes] Interval

@@ -12,7 +12,7 @@ use pocketcade_analysis::Table;
 use pocketcade_words::Message;
 
 pub(crate) use self::change::{Change, Instrument};
-pub(crate) use self::practicals::usual_sweep;
+pub(crate) use self::practicals::{explanation, usual_sweep};
 use self::rows::Rows;
 pub(crate) use self::stored::Stored;
 pub(crate) use self::sweep::{Outcome, Range, Sweep};
@@ -80,6 +80,11 @@ impl Notebook {
     /// Whether any row has scatter, however the switch stands now.
     pub(crate) fn is_scattered(&self) -> bool {
         self.rows.scattered().any(|has_scatter| has_scatter)
+    }
+
+    /// Whether some rows have scatter and others do not.
+    pub(crate) fn is_mixed(&self) -> bool {
+        self.is_scattered() && !self.rows.scattered().all(|has_scatter| has_scatter)
     }
 
     pub(crate) fn can_undo(&self) -> bool {

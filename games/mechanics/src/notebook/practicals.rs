@@ -1,6 +1,7 @@
 //! How the notebooks of the ready practicals start.
 
 use pocketcade_analysis::Model;
+use pocketcade_words::{Message, message};
 
 use super::Range;
 use crate::file::Setup;
@@ -17,13 +18,15 @@ struct Practical {
     derived: &'static str,
 }
 
+/// The pendulum's swing of 20° would make g 1.5% too small, so its period is that of a tiny swing.
+const TINY_SWING: &str = "T₀² = (T * agm(1, cos(a / 2)))^2";
+
 const PRACTICALS: [Practical; 6] = [
     Practical {
         scene: "pendulum",
         needs: "L a T",
         sweep: "L=0.5:3.5:0.2",
-        // The scene's swing of 20° would make g 1.5% too small, so it is that of a tiny swing.
-        computed: &["T₀² = (T * agm(1, cos(a / 2)))^2"],
+        computed: &[TINY_SWING],
         axes: ["L", "T₀²"],
         derived: "g = 4 * pi^2 / slope",
     },
@@ -94,4 +97,9 @@ pub(crate) fn usual_sweep(setup: &Setup) -> Option<Range> {
         [it.from, it.to].iter().all(|&end| setup.lesson.slider_for(&it.slider, end).is_ok())
     };
     of(setup)?.sweep.parse().ok().filter(fits)
+}
+
+/// What a class must be told of a column that it has not computed itself.
+pub(crate) fn explanation(study: &Study) -> Option<Message> {
+    study.computed.iter().any(|it| it == TINY_SWING).then(|| message!("notebook-tiny-swing"))
 }

@@ -35,9 +35,14 @@ impl Points {
             "phase" => Unit::of("rad"),
             _ => y.clone(),
         };
+        // In exact data, an intercept of zero comes out as a rounding error.
+        let noise = 1e-8 * self.y.values.iter().fold(0.0, |most, it| it.abs().max(most));
+        let is_noise = |name, it: Estimate| {
+            matches!(name, "intercept" | "c" | "offset") && it.value.abs() + it.uncertainty < noise
+        };
         let finding = |(name, estimate): (&'static str, _)| Finding {
             name: name.into(),
-            estimate,
+            estimate: if is_noise(name, estimate) { Estimate::default() } else { estimate },
             unit: unit(name).to_string(),
         };
         fit.parameters().into_iter().map(finding).collect()

@@ -39,6 +39,7 @@ mod worksheet;
 use egui::{Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
+use pocketcade_ui::words::say;
 use pocketcade_ui::{GameView, Intents, Link, Module, Platform, View};
 use pocketcade_words::Message;
 
@@ -206,9 +207,14 @@ impl GameView for Lab {
         let game = console.playing::<Mechanics>()?;
         let options = match &game.homework {
             Some(homework) => homework.options(None),
-            None => self.assignment.is_open.then(|| crate::homework::options(&game.setup, None))?,
+            None if self.assignment.is_open => crate::homework::options(&game.setup, None),
+            None if self.measurements.is_in_view(self.tab == Tab::Notebook) => {
+                let caveat = Some(say!("measured-not-in-link"));
+                return Some(Link { request: console.output().share()?, caveat });
+            }
+            None => return None,
         };
-        Some(Link { request: Request::of(NAME, options), leaves_out_photos: false })
+        Some(Link { request: Request::of(NAME, options), caveat: None })
     }
 
     fn page(&self) -> Option<Vec<String>> {
@@ -239,7 +245,7 @@ impl GameView for Lab {
     }
 
     fn is_embeddable(&self) -> bool {
-        true
+        !self.assignment.is_open
     }
 
     /// An embedded scene does not lead to others.

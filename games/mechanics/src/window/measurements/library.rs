@@ -16,6 +16,8 @@ pub(super) struct Library {
     /// It changes when `table` does.
     edition: u64,
     is_unstored: bool,
+    /// The one that was removed last, until another is chosen.
+    removed: Option<(Dataset, Table)>,
 }
 
 impl Library {
@@ -75,17 +77,30 @@ impl Library {
 
     pub(super) fn choose(&mut self, console: &mut Console, index: usize) {
         self.store(console);
-        (self.open, self.edition) = (index, self.edition + 1);
+        (self.open, self.edition, self.removed) = (index, self.edition + 1, None);
         self.table = self.open().and_then(|it| it.table(&console.shelf().attachment(&it.numbers)?));
     }
 
     pub(super) fn remove_open(&mut self, console: &mut Console) {
         self.store(console);
+        let mut removed = None;
         if self.all.get(self.open).is_some_and(|it| console.shelf().remove(NAME, &it.0)) {
-            self.all.remove(self.open);
+            removed = Some(self.all.remove(self.open).1).zip(self.table.take());
             self.choose(console, self.all.len().saturating_sub(1));
         }
         self.refresh(console);
+        self.removed = removed;
+    }
+
+    pub(super) fn can_bring_back(&self) -> bool {
+        self.removed.is_some()
+    }
+
+    pub(super) fn bring_back(&mut self, console: &mut Console) {
+        let Some((dataset, table)) = self.removed.take() else { return };
+        self.add(console, dataset.name.clone(), &table);
+        self.change(dataset);
+        self.store(console);
     }
 
     /// Follows what other tabs, windows and imports have done.

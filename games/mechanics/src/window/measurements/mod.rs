@@ -54,6 +54,7 @@ enum Wish {
     Read(Option<String>, Vec<u8>),
     Choose(usize),
     Remove,
+    BringBack,
 }
 
 impl Measurements {
@@ -80,6 +81,11 @@ impl Measurements {
     pub(super) fn take_arrival(&mut self) -> bool {
         self.is_on |= self.has_arrived;
         std::mem::take(&mut self.has_arrived)
+    }
+
+    /// Whether one of these is in view, given whether the notebook is.
+    pub(super) fn is_in_view(&self, is_in_notebook: bool) -> bool {
+        self.overlay.is_some() || is_in_notebook && self.is_on && self.library.open().is_some()
     }
 
     /// Another scene has been opened.
@@ -113,6 +119,7 @@ impl Measurements {
             }
             Some(Wish::Choose(index)) => self.library.choose(console, index),
             Some(Wish::Remove) => self.library.remove_open(console),
+            Some(Wish::BringBack) => self.library.bring_back(console),
             None => {}
         }
         if let Some(answer) = self.reading.as_mut().and_then(|it| it.job.take())

@@ -77,17 +77,24 @@ impl Measurements {
 
     /// The open table's name, which folds out the others, and the ways to bring a new one.
     fn files(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let buttons = places(ui, if self.library.open().is_some() { 3 } else { 2 }, 76.0);
+        let can_bring_back = self.library.can_bring_back();
+        let has_third = can_bring_back || self.library.open().is_some();
+        let buttons = places(ui, if has_third { 3 } else { 2 }, 76.0);
         if Button::new("open", say!("measured-choose")).text_size(14.0).pressed(ui, buttons[0]) {
             bench.intents.push(Intent::ChooseFile);
         }
         if Button::new("paste", say!("measured-paste")).text_size(14.0).pressed(ui, buttons[1]) {
             bench.intents.push(Intent::Paste);
         }
-        let Some(open) = self.library.open() else { return };
-        if Button::new("remove", say!("measured-remove")).text_size(14.0).pressed(ui, buttons[2]) {
-            self.wish = Some(Wish::Remove);
+        // Undo takes the place of Remove, so a second tap does not remove the next table.
+        let (label, wish) = match can_bring_back {
+            true => (say!("measured-bring-back"), Wish::BringBack),
+            false => (say!("measured-remove"), Wish::Remove),
+        };
+        if has_third && Button::new("remove", label).text_size(14.0).pressed(ui, buttons[2]) {
+            self.wish = Some(wish);
         }
+        let Some(open) = self.library.open() else { return };
         let chosen = self.library.open_index();
         if !self.is_listing {
             // It has the id of its own button in the list, so the focus stays as that opens.

@@ -77,6 +77,11 @@ fn tables_are_listed_once_each_and_a_faulty_one_loses_nothing() {
     assert!(rig.says("200 rows"));
     rig.press(&["Remove table"]);
     assert!(rig.says("2 rows"));
+    rig.press(&["Undo removal"]);
+    assert!(rig.says("200 rows"));
+    rig.press(&["Share"]);
+    assert!(rig.shows("but no real data"));
+    rig.press(&["Remove table"]);
     assert_eq!(stored(&mut rig.into_console()).len(), 1);
 }
 

@@ -115,14 +115,44 @@ impl Desk {
         self.table.columns.iter().position(|it| it.heading() == heading)
     }
 
+    /// The formula of the column with this index, if it is computed.
+    fn formula_of(&self, index: usize) -> Option<&str> {
+        let measured = self.table.columns.len() - self.study.computed.len();
+        Some(&self.study.computed[index.checked_sub(measured)?])
+    }
+
+    /// The formulas of the columns on the axes.
+    pub(super) fn drawn_formulas(&self) -> impl Iterator<Item = &str> {
+        [1, 0].into_iter().filter_map(|axis| self.formula_of(self.column_on(axis)?))
+    }
+
+    /// Whether the column with this index is on an axis, or in the formula of one that is.
+    pub(super) fn draws(&self, index: usize) -> bool {
+        let name = &self.table.columns[index].name;
+        (0..2).any(|axis| self.column_on(axis) == Some(index))
+            || self.drawn_formulas().flat_map(words).any(|word| word == name)
+    }
+
+    /// `study` with the column of this `name` on an axis. What was worked out from the fit would
+    /// be nonsense for a column of another unit, so it then goes.
+    pub(super) fn with_axis(&self, mut study: Study, axis: usize, name: String) -> Study {
+        let old = self.column_on(axis).map(|index| &self.table.columns[index].unit);
+        if study::column(&self.table, &name).is_ok_and(|new| Some(&new.unit) != old) {
+            study.derived.clear();
+        }
+        match axis {
+            0 => Study { x: name, between: None, ..study },
+            _ => Study { y: name, ..study },
+        }
+    }
+
     /// New columns that could be computed from the one on an axis, or from the one of which that
     /// is computed.
     pub(super) fn offers(&self, axis: usize) -> Vec<String> {
         let Some(index) = self.column_on(axis) else { return Vec::new() };
         let measured = &self.table.columns[..self.table.columns.len() - self.study.computed.len()];
         let column = measured.get(index).or_else(|| {
-            let formula = &self.study.computed[index - measured.len()];
-            let mut words = formula.split(|it: char| !it.is_alphanumeric() && it != '_');
+            let mut words = words(self.formula_of(index)?);
             words.find_map(|word| measured.iter().find(|it| it.name == word))
         });
         let offers = column.into_iter().flat_map(offers::columns);
@@ -165,4 +195,8 @@ impl Desk {
         }
         study
     }
+}
+
+fn words(formula: &str) -> impl Iterator<Item = &str> {
+    formula.split(|it: char| !it.is_alphanumeric() && it != '_')
 }

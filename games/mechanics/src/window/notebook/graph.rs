@@ -67,18 +67,13 @@ impl Desk {
         }
         let axis = [Fold::Across, Fold::Up].iter().position(|&it| Some(it) == self.folds.open())?;
         let labels = [&headings[..], &self.offers(axis)].concat();
-        let (mut study, name) = match self.folds.list(ui, &labels, self.column_on(axis)) {
+        let (study, name) = match self.folds.list(ui, &labels, self.column_on(axis)) {
             Some(index) if index >= headings.len() => self.with_column(labels[index].clone()),
             Some(index) if Some(index) == self.column_on(axis) => return None,
             Some(index) => (self.study.clone(), self.name_of(index)),
             None => self.typed_column(ui).map(|formula| self.with_column(formula))?,
         };
-        if axis == 0 {
-            (study.x, study.between) = (name, None);
-        } else {
-            study.y = name;
-        }
-        Some(study)
+        Some(self.with_axis(study, axis, name))
     }
 
     /// A column's heading, which holds while others come and go, or else its number.

@@ -46,7 +46,9 @@ impl Desk {
             (row(ui, TARGET), self.study.model.is_none() || plotted.fitted.is_some());
         let button = Button::new("picture", say!("notebook-picture")).icon(Icon::Download);
         if button.text_size(14.0).enabled(is_ready).pressed(ui, place) {
-            let lines = Vec::from_iter(self.findings().iter().map(text));
+            let formulas = self.drawn_formulas().chain([self.study.derived.as_str()]);
+            let formulas = formulas.filter(|it| it.contains('=')).map(String::from);
+            let lines = Vec::from_iter(self.findings().iter().map(text).chain(formulas));
             if let Some(file) = picture::pdf(title, &charts(plotted, false), &lines, bench.language)
             {
                 bench.intents.push(Intent::SaveFile(format!("{stem}.pdf"), file));

@@ -60,6 +60,31 @@ fn four_taps_on_a_phone_give_g_with_its_uncertainty() {
 }
 
 #[test]
+fn a_sweep_of_another_slider_gives_no_g_and_names_what_else_differs() {
+    let mut rig = swept_pendulum(UPRIGHT);
+    rig.press(&["Graph"]);
+    assert!(rig.shows("g = ") && rig.shows("T₀ is the period") && !rig.shows("also differ"));
+    rig.press(&["Table", "What to sweep", "Mass"]);
+    sweep(&mut rig, "Sweep: Mass");
+    rig.press(&["Graph"]);
+    assert!(rig.shows("the graph does not show: Length") && !rig.shows("g = "));
+}
+
+#[test]
+fn exact_and_scattered_rows_are_not_mixed_in_silence() {
+    let mut rig = open("pendulum", UPRIGHT);
+    rig.press(&["Notebook"]);
+    sweep(&mut rig, "Sweep: Length");
+    rig.press(&["Graph"]);
+    assert!(rig.shows("g = 9.8100 ± 0 m/s²") && rig.shows("intercept = 0 ± 0"));
+    rig.press(&["Table", "Scatter"]);
+    sweep(&mut rig, "Sweep: Length");
+    assert_eq!(game(&rig).notebook.len(), 16);
+    rig.press(&["Undo"]);
+    assert!(game(&rig).notebook.len() == 32 && rig.shows("Only some rows have scatter"));
+}
+
+#[test]
 fn a_law_is_found_from_the_lists_alone() {
     let mut rig = open("pendulum", UPRIGHT);
     type_into(&mut rig, "Type: Amplitude", "2");

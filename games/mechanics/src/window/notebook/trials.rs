@@ -5,12 +5,13 @@ use pocketcade_analysis::Column;
 use pocketcade_ui::theme::{TARGET, palette};
 use pocketcade_ui::widgets::{Button, Icon, Text, places, row};
 use pocketcade_ui::words::{say, text};
+use pocketcade_words::Message;
 
 use super::sweep::Sweep;
 use super::{Desk, Page};
 use crate::action::Action;
 use crate::game::Mechanics;
-use crate::notebook::Change;
+use crate::notebook::{Change, explanation};
 use crate::study::{self, Study};
 use crate::window::logbook::stem;
 use crate::window::{Bench, form};
@@ -35,12 +36,27 @@ impl Trials {
             self.table(ui, &stem, bench)
         } else {
             scatter_notice(ui, game, page);
+            self.unfair_notice(ui, game);
             let title = game.setup.lesson.title.clone();
             let title = say!("notebook-title", title = title, scatter = notebook.is_scattered());
             self.desk.graph(ui, [&title, &stem], bench)
         };
+        if let Some(explanation) = explanation(&notebook.study).filter(|_| notebook.len() > 0) {
+            form::paragraph(ui, Text::new(text(&explanation), 13.0).dim());
+        }
         if let Some(study) = study {
             change(bench, Change::Study(study));
+        }
+    }
+
+    /// Names the sliders that differ between the rows, but are no part of the graph.
+    fn unfair_notice(&self, ui: &mut Ui, game: &Mechanics) {
+        let sliders = game.setup.lesson.sliders.iter().zip(&self.desk.table.columns).enumerate();
+        let hidden = sliders.filter(|&(index, (_, it))| varies(it) && !self.desk.draws(index));
+        let labels = Vec::from_iter(hidden.map(|(_, (slider, _))| slider.label.clone()));
+        if !labels.is_empty() {
+            let notice = say!("notebook-unfair", sliders = Message::all_of(labels));
+            form::paragraph(ui, Text::new(notice, 14.0).colour(palette().red));
         }
     }
 
@@ -68,9 +84,11 @@ impl Trials {
                 *name != range.slider && lesson.sliders.iter().any(|it| it.name == *name)
             };
             if across.is_some_and(is_other) {
-                let study =
-                    Study { x: range.slider.clone(), between: None, ..notebook.study.clone() };
+                let study = self.desk.with_axis(notebook.study.clone(), 0, range.slider.clone());
                 change(bench, Change::Study(study));
+            }
+            if is_replaced_by_sweep(bench.game) {
+                change(bench, Change::Clear);
             }
             change(bench, Change::Sweep(range));
         }
@@ -134,18 +152,37 @@ fn scatter_notice(ui: &mut Ui, game: &Mechanics, page: Page) {
     } else if notebook.is_scattered() {
         form::paragraph(ui, notice(say!("notebook-scatter-kept")));
     }
-    if is_exact && (notebook.has_scatter || page == Page::Graph) {
+    if is_replaced_by_sweep(game) {
+        form::paragraph(ui, notice(say!("notebook-replaced")).dim());
+    } else if notebook.is_mixed() {
+        form::paragraph(ui, notice(say!("notebook-mixed")).colour(palette().red));
+    } else if is_exact && page == Page::Graph {
         form::paragraph(ui, notice(say!("notebook-exact")).dim());
     }
+}
+
+/// Exact rows among scattered ones would make an uncertainty too small. A sweep takes their place,
+/// unless they hold a reading that was taken by hand.
+fn is_replaced_by_sweep(game: &Mechanics) -> bool {
+    let (notebook, lesson) = (&game.notebook, &game.setup.lesson);
+    let is_exact = notebook.len() > 0 && !notebook.is_scattered();
+    notebook.has_scatter
+        && is_exact
+        && !lesson.sliders.is_empty()
+        && notebook.table().columns.len() == lesson.headings().count()
+}
+
+fn varies(column: &Column) -> bool {
+    let mut values = column.values.iter().filter(|it| !it.is_nan());
+    values.next().is_some_and(|first| values.any(|value| value != first))
 }
 
 /// The study. An axis that names no column gets the first slider that varies, or the first reading.
 fn with_axes(game: &Mechanics) -> Study {
     let (mut study, sliders) = (game.notebook.study.clone(), game.setup.lesson.sliders.len());
     let table = study.extended(game.notebook.table());
-    let varies = |it: &&Column| it.values.iter().any(|&value| value != it.values[0]);
     let is_filled = |it: &&Column| it.values.iter().any(|it| it.is_finite());
-    let across = table.columns.iter().take(sliders).find(varies);
+    let across = table.columns.iter().take(sliders).find(|it| varies(it));
     let up = table.columns.iter().skip(sliders).find(is_filled);
     for (axis, usual) in [(&mut study.x, across), (&mut study.y, up)] {
         if axis.is_empty() || study::column(&table, axis).is_err() {

@@ -139,14 +139,14 @@ impl Setup {
         let game =
             console.playing::<Pairs>().filter(|_| self.is_in_view || self.was_in_view)?.game();
         let without_photos = self.choice.rules.without_photos();
-        let leaves_out_photos = without_photos.is_some();
+        let has_photos = without_photos.is_some();
         let mut rules = without_photos.unwrap_or_else(|| self.choice.rules.clone());
         // A deck too small for the first level cannot open on the choice of levels.
         let is_small = !rules.can_fill(Level::ALL[0].into());
         rules.table.take_if(|_| !is_small);
         let request =
             Request { seed: first_seed(game, console), ..Request::of(NAME, options_of(&rules)) };
-        Some(Link { request, leaves_out_photos })
+        Some(Link::new(request, has_photos))
     }
 
     /// The game's own address would bring back a deck that has been changed or removed, or a choice

@@ -53,12 +53,18 @@ visiting("a homework link asks for the pupil's number, and a reload keeps it", a
   const { page } = visit;
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await visit.open("?game=mechanics&scene=pendulum");
-  await press(visit, "Show", "Set as homework", "Copy the link");
+  await press(visit, "Show", "Set as homework");
+  await visit.says(/Ready: 30 pupils/);
+  await press(visit, "Copy the link");
   const link = await eventually(async () => {
     const text = await page.evaluate(() => navigator.clipboard.readText());
     assert.match(text, /homework/);
     return text;
   });
+  await eventually(() => assert.match(page.url(), /homework/));
+  await visit.reload();
+  await visit.tap("Edit");
+
   await visit.open(link.slice(link.indexOf("?")).replace("?", "?data-dir=pupil&"));
   await visit.tap(/Your number in the class/);
   await visit.press("7 Enter");

@@ -41,6 +41,7 @@ pub(crate) fn read(bytes: &[u8], seed: u32) -> Option<Mechanics> {
     if let Some((set, pupil, answer)) = saved.homework {
         let (set, pupil) = (Setup::from_source(set).ok()?, pupil.map(|it| it.max(1)));
         let opened = Homework::open(set, pupil, seed).ok()?;
+        game.setup.lesson.title = opened.setup.lesson.title;
         (game.homework, game.sight, game.notebook) =
             (opened.homework, opened.sight, opened.notebook);
         game.homework.as_mut()?.answer = answer;

@@ -217,6 +217,12 @@ impl GameView for Lab {
         Some(Link { request: Request::of(NAME, options), caveat: None })
     }
 
+    /// Whoever copies the address while setting homework must not send their own copy.
+    fn address(&self, console: &Console) -> Option<Request> {
+        let is_kept = self.assignment.is_open && console.output().bookmark().is_some();
+        Some(self.link(console).filter(|_| is_kept)?.request)
+    }
+
     fn page(&self) -> Option<Vec<String>> {
         self.assignment.spoken()
     }

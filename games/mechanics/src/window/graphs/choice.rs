@@ -43,7 +43,11 @@ impl Choice {
 
     /// `speeds` are the greatest along x and y, which tell the axis that matters.
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Mechanics, speeds: Vector) {
+        let wanted = self.kind;
         self.check(game);
+        if self.kind != wanted {
+            self.choose_first_bodies(game, speeds);
+        }
         if self.list == Some(List::Kinds) {
             for (kind, place) in Kind::all(game).zip(places(ui, Kind::all(game).count(), 104.0)) {
                 if Button::new(kind, kind.name()).lit(kind == self.kind).pressed(ui, place) {

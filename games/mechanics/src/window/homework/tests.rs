@@ -8,6 +8,7 @@ use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, live};
 use crate::window::tests::{game, open, type_into};
 
 const NUMBER: &str = "Your number in the class";
+const HOOKE: &str = "?game=mechanics&scene=hooke&homework=true";
 const ANSWER: &str = "Your answer";
 
 /// Lets the trials on screen come to their end.
@@ -76,6 +77,21 @@ fn one_link_gives_a_pupil_their_own_task_and_marks_it_as_the_key_does() {
     answer(&mut pupil, &format!("{:.3} s", 1.01 * right).replace('.', ","));
     assert!(pupil.says("Right: ") && pupil.shows("is within the tolerance"));
     assert_eq!(copied(&mut pupil, "Share"), link);
+}
+
+#[test]
+fn homework_on_a_secret_slider_has_its_title_and_not_the_scenes_other_question() {
+    let mut teacher = open("hooke", UPRIGHT);
+    assert!(teacher.shows("twice the load"));
+    set(&mut teacher);
+    teacher.press(&["Stiffness (kept secret)"]);
+    settle(&mut teacher);
+    let mut pupil = tab(&MemoryStorage::default(), &copied(&mut teacher, "Copy the link"));
+    type_into(&mut pupil, NUMBER, "7");
+    assert!(pupil.shows("Find: Stiffness") && !pupil.shows("How much farther"));
+    let saved = crate::save::write(game(&tab(&MemoryStorage::default(), HOOKE)));
+    let title = crate::save::read(&saved, 0).unwrap().setup.lesson.title;
+    assert_eq!(title, game(&teacher).setup.lesson.title);
 }
 
 #[test]

@@ -154,7 +154,7 @@ pub(super) fn pupils_copy(whole: &Setup, sight: Sight) -> Result<Setup, Message>
     let has_curves = entries(&mut source, "/graph/curves").next().is_some();
     // The question of a ready scene is about its measurements, and not about a slider.
     let is_ready = source["question"].as_str().is_some_and(|it| it.starts_with('@'));
-    let asks_other = is_ready && asked(lesson).is_none();
+    let asks_other = is_ready && matches!(lesson.ask, Some(Ask::Slider(_)));
     if let Value::Object(fields) = &mut source {
         fields.retain(|field, _| match field.as_str() {
             "answer" | "ask" => false,

@@ -13,7 +13,7 @@ use super::draw;
 use crate::figures::{self, Figure};
 use crate::file::Setup;
 use crate::formula::Formula;
-use crate::lesson::{Lesson, Margin, Prediction};
+use crate::lesson::{Ask, Lesson, Margin, Prediction};
 use crate::quantity::{MOTION, Quantity};
 use crate::run::{Moment, Run};
 

@@ -12,7 +12,7 @@ use pocketcade_console::Cartridges;
 /// What the code itself writes, the same in every language: units, formulas, the names on
 /// keys, the cover of a deck, and the way back to English.
 const NEUTRAL: &str = "kg rad px vx vy sin cos tan exp bt gl gt mg mgy nm μmg ctrl alt home ăă english \
-    agm mm mj gj min cω mω fd gd gh gm md mgd mv nπ πab";
+    agm alpha mm mj gj min cω mω fd gd gh gm md mgd mv nπ πab";
 
 pub struct Romanian(BTreeSet<String>);
 

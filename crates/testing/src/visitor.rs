@@ -84,6 +84,11 @@ impl Visitor {
         }
     }
 
+    /// Leaves out a control that leads to more screens than can be explored, and has a walk of its own.
+    pub fn pass_over(&mut self, game: &'static str, control: &str) {
+        self.known.insert((game, control.into()));
+    }
+
     pub fn read(&mut self, rig: &Rig) {
         // A link that Share has copied may be pasted into a text box, and is in no language.
         for text in rig.texts().into_iter().filter(|text| !text.starts_with("?game=")) {

@@ -37,11 +37,9 @@ pub(super) fn draw(frame: &mut Frame<'_>, area: Rect, console: &Console) {
     lines.extend(task.map(Line::from));
     frame.render_widget(Paragraph::new(lines).centered().wrap(Wrap { trim: true }), question);
     room(frame, field, game.world());
+    let readings = readings(game, words, console.settings().is_on(HIDE_ANSWER));
     let padded = Block::new().padding(Padding::horizontal(1));
-    frame.render_widget(
-        Paragraph::new(readings(game, words, console.settings().is_on(HIDE_ANSWER))).block(padded),
-        panel,
-    );
+    frame.render_widget(Paragraph::new(readings).wrap(Wrap { trim: false }).block(padded), panel);
 }
 
 fn room(frame: &mut Frame<'_>, area: Rect, world: &World) {

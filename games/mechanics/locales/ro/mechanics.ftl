@@ -62,6 +62,7 @@ mechanics-body = { $stem ->
     [elbow] articulația{ $number }
     [fixed-pulley] scripetele fix{ $number }
     [heavy] bila grea{ $number }
+    [hinge] articulația{ $number }
     [hoop] inelul{ $number }
     [jelly] jeleul{ $number }
     [left] stânga{ $number }
@@ -77,6 +78,7 @@ mechanics-body = { $stem ->
     [pulley] scripetele{ $number }
     [ramp] planul înclinat{ $number }
     [right] dreapta{ $number }
+    [rod] tija{ $number }
     [rope] firul{ $number }
     [satellite] satelitul{ $number }
     [spring] resortul{ $number }

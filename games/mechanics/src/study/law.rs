@@ -114,7 +114,7 @@ impl Points {
     }
 }
 
-/// A unit such as `s/m^0.5` has the language's decimal mark.
+/// A unit such as `s/m^0.49` has the language's decimal mark.
 fn spelt(unit: &str) -> Argument {
     if unit.contains('^') { Argument::Decimal(unit.into()) } else { unit.into() }
 }

@@ -38,7 +38,7 @@ fn a_formula_gives_values_and_a_unit() {
         ("=m * Acceleration x", 12.0, "kg·m/s²"),
         ("=\"acceleration x\" * Time (s)", 6.0, "m/s"),
         ("=1 / (m * time)", 0.125, "1/(kg·s)"),
-        ("=sqrt(m) - 1", 1.0, "kg^0.5"),
+        ("=sqrt(m) - 1", 1.0, "√kg"),
         ("=m + M", 9.0, ""),
         ("=sin(tilt)", 0.5, ""),
         ("=sin(turn)", 0.5f64.sin(), ""),

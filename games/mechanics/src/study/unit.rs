@@ -13,7 +13,8 @@ impl Unit {
         for (index, part) in text.split('/').enumerate() {
             for factor in part.split(['*', ' ']).filter(|it| !["", "1"].contains(it)) {
                 let power = factor.split_once('^').and_then(|(it, n)| Some((it, n.parse().ok()?)));
-                let (symbol, power): (_, f64) = power.unwrap_or((factor, 1.0));
+                let root = factor.strip_prefix('√').map(|symbol| (symbol, 0.5));
+                let (symbol, power): (_, f64) = power.or(root).unwrap_or((factor, 1.0));
                 unit.multiply(symbol, if index == 0 { power } else { -power });
             }
         }
@@ -62,6 +63,7 @@ impl Unit {
     /// The factors above the stroke, or with a `sign` of -1 those below it.
     fn side(&self, sign: f64) -> Vec<String> {
         let written = |(symbol, power): &(String, f64)| match libm::round(power.abs() * 100.0) {
+            50.0 => format!("√{symbol}"),
             100.0 => symbol.clone(),
             200.0 => format!("{symbol}²"),
             300.0 => format!("{symbol}³"),

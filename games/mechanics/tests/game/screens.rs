@@ -54,17 +54,30 @@ fn the_window_is_all_romanian() {
     let mut visitor = Visitor::new(games(), &["mechanics"]);
     let homework = ["homework|", "pupil=3|answer:1.5 set:q=1"]
         .map(|it| format!("game=mechanics&scene=ramp&{it}"));
+    visitor.pass_over("mechanics", "Lecție");
     visitor.explore_all(scenes.chain(refused).chain(homework));
     visitor.has_seen_only_romanian(&["Date în CSV"]);
 }
 
 /// The visitor lets no time pass, so it never sees a table that a sweep has filled.
 #[test]
+fn the_lists_of_a_lesson_are_all_romanian() {
+    let mut rig = Rig::new(in_romanian(games(), "game=mechanics&scene=pendulum"), UPRIGHT);
+    let mut visitor = Visitor::new(games(), &["mechanics"]);
+    let lists = ["Adaugă un glisor", "Alege o întrebare", "Adaugă o măsurătoare"];
+    for control in ["Modifică", "Lecție"].into_iter().chain(lists).chain(["Perioadă"]) {
+        rig.press(&[control]);
+        visitor.read(&rig);
+    }
+    visitor.has_seen_only_romanian(&[]);
+}
+
+#[test]
 fn a_filled_notebook_is_all_romanian() {
     let start = "game=mechanics&scene=pendulum|scatter:on sweep:L=1:3:0.5 wait:30";
     let mut rig = Rig::new(in_romanian(games(), start), UPRIGHT);
     let mut visitor = Visitor::new(games(), &["mechanics"]);
-    for step in ["Caiet", "Calculează", "Grafic", "Dedu", "Interval", "Regresie", "Putere"] {
+    for step in ["Caiet", "Calculează", "Grafic", "Determină", "Interval", "Regresie", "Putere"] {
         rig.press(&[step]);
         visitor.read(&rig);
     }

@@ -59,7 +59,8 @@ impl Sheet<'_, '_> {
             (0..2).for_each(|side| self.end(&ends, side, places[side]));
         }
         let row = self.row();
-        if let Some(name) = self.words("name", scene.name_of(link).unwrap_or_default(), row) {
+        let shown = scene.name_of(link).map(|name| text(&body_name(name))).unwrap_or_default();
+        if let Some(name) = self.words("name", &shown, row) {
             self.set("name", Some(name.trim()).filter(|name| !name.is_empty()));
         }
     }

@@ -15,7 +15,9 @@ use pocketcade_bodies::{Body, Scene, Vector, World};
 use pocketcade_words::{Message, message};
 use serde_json::Value;
 
-pub(crate) use self::measured::{follow_names, forget_lost_ask, is_in_name, spelling};
+pub(crate) use self::measured::follow_names;
+#[cfg(feature = "window")]
+pub(crate) use self::measured::{forget_lost_ask, is_in_name, spelling};
 use self::ready::{Distance, READY};
 use crate::lesson::Lesson;
 use crate::words::{figure, phrase, quoted_body, refusal};

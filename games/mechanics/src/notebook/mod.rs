@@ -12,6 +12,7 @@ use pocketcade_analysis::Table;
 use pocketcade_words::Message;
 
 pub(crate) use self::change::{Change, Instrument};
+#[cfg(feature = "window")]
 pub(crate) use self::practicals::{explanation, usual_sweep};
 use self::rows::Rows;
 pub(crate) use self::stored::Stored;

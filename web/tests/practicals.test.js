@@ -32,10 +32,10 @@ visiting(
   UPRIGHT,
 );
 
-visiting("a recording in UTF-16 with decimal commas gives its period", async (visit) => {
+visiting("a long recording in UTF-16 with decimal commas gives its period", async (visit) => {
   const row = (/** @type {number} */ time) =>
     `${time};${0.2 * Math.cos((2 * Math.PI * time) / 1.25)}`;
-  const rows = Array.from({ length: 400 }, (_, index) => row(index / 40).replaceAll(".", ","));
+  const rows = Array.from({ length: 300_000 }, (_, index) => row(index / 64).replaceAll(".", ","));
   const buffer = Buffer.from(`\ufefft (s);x (m)\r\n${rows.join("\r\n")}`, "utf16le");
   await visit.open("?game=mechanics&scene=pendulum");
   await visit.tap("Notebook", "Real data");
@@ -44,7 +44,7 @@ visiting("a recording in UTF-16 with decimal commas gives its period", async (vi
     visit.tap("Open a file"),
   ]);
   await chooser.setFiles({ name: "swing.csv", mimeType: "text/csv", buffer });
-  await visit.says(/A table of 400 rows/);
+  await visit.says(/A table of 300.?000 rows/);
   await press(visit, "Graph", "Fit", "Oscillation");
   await visit.says(/period = 1\.2(5|499)/);
 });

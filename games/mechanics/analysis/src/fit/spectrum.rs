@@ -15,8 +15,9 @@ const PEAKS: usize = 4;
 pub(super) fn usual_gap(points: &[Point]) -> f64 {
     let gaps = points.windows(2).map(|pair| pair[1][0] - pair[0][0]);
     let mut gaps = Vec::from_iter(gaps.filter(|&gap| gap > 0.0));
-    let middle = gaps.len().saturating_sub(1) / 2;
-    if gaps.is_empty() { 0.0 } else { *gaps.select_nth_unstable_by(middle, f64::total_cmp).1 }
+    // Most gaps are equal, on which the page's `select_nth_unstable` takes quadratic time.
+    gaps.sort_unstable_by(f64::total_cmp);
+    gaps.get(gaps.len().saturating_sub(1) / 2).copied().unwrap_or(0.0)
 }
 
 /// The frequencies of the highest peaks. The x are in order, and start at 0.

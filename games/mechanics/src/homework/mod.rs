@@ -12,7 +12,9 @@ mod tests;
 use pocketcade_console::program::{Options, Value, json};
 use pocketcade_words::{Message, message};
 
-pub(crate) use self::key::{Key, Solution};
+#[cfg(any(feature = "command-line", feature = "window"))]
+pub(crate) use self::key::Key;
+pub(crate) use self::key::Solution;
 pub(crate) use self::sight::Sight;
 use crate::action::Action;
 use crate::file::Setup;

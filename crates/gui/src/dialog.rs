@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
-use pocketcade_ui::theme::{GAP, RADIUS, TARGET, palette};
+use pocketcade_ui::theme::{GAP, NARROW, RADIUS, TARGET, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, follow_page_keys, row};
 use pocketcade_ui::words::say;
 
@@ -12,8 +12,6 @@ const BACKDROP: Color32 = Color32::from_black_alpha(48);
 const RING: f32 = 2.0;
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 12.0;
-/// A narrower window has no room for margins.
-const NARROW: f32 = 300.0;
 
 /// The button from which the keyboard opened a dialog. It has the focus again after that.
 #[derive(Default)]
@@ -57,9 +55,8 @@ pub(crate) fn show(
         let is_closed = close.pressed(ui, heading.cut_right(TARGET));
         Text::new(title, 24.0).bold().line(ui, heading, Align2::LEFT_CENTER);
         let height = room.y - TARGET - GAP;
-        let area =
-            ScrollArea::both().content_margin(RING).max_height(height).min_scrolled_height(height);
-        area.show(ui, |ui| {
+        let area = ScrollArea::vertical().content_margin(RING).max_height(height);
+        area.min_scrolled_height(height).show(ui, |ui| {
             let first = page(ui);
             follow_page_keys(ui);
             let needs_focus = has_keyboard && ui.memory(|memory| memory.focused().is_none());

@@ -83,7 +83,11 @@ fn settings(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut Intents
     }
     let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
     Icon::Gear.paint(ui.painter(), inside.cut_right(24.0), palette().text);
-    Text::new(say!("window-more-settings"), 17.0).inscribe_lines(ui.painter(), inside);
+    Text::new(say!("window-more-settings"), 17.0).inscribe_lines(
+        ui.painter(),
+        inside,
+        Align2::LEFT_CENTER,
+    );
     let mut chosen = (0, rect);
     for (index, (setting, is_on)) in scores.switches.iter().enumerate() {
         let (label, is_on) = (text(&setting.label), *is_on);
@@ -103,7 +107,7 @@ fn settings(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut Intents
             if is_narrow { inside.cut_bottom(36.0) } else { inside.cut_right(76.0 + GAP) };
         switch(painter, end.cut_right(48.0).at_most(vec2(48.0, 26.0)), is_on);
         Text::new(state, 15.0).dim().inscribe_centred(painter, end.cut_right(28.0));
-        Text::new(label, 17.0).inscribe_lines(painter, inside);
+        Text::new(label, 17.0).inscribe_lines(painter, inside, Align2::LEFT_CENTER);
     }
     ui.painter().rect_stroke(chosen.1, RADIUS, (2.0, palette().accent), StrokeKind::Inside);
     follow_choice(ui, chosen.0, chosen.1);

@@ -1,12 +1,12 @@
 //! Shares the window between the toolbar, the key help and the console's view.
 
-use egui::{Id, Rect, Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_console::Console;
 use pocketcade_console::program::Picture;
 use pocketcade_console::screen::{Screen as Shown, Session};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{PAN_BAR, pan};
+use pocketcade_ui::widgets::{scroll_if_low, width_beside_bar};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intents, Platform, View};
 
@@ -19,12 +19,8 @@ use crate::launcher::LauncherView;
 use crate::views::Views;
 use crate::{drawing, prompt, scores, settings};
 
-/// A game's view needs one of these sizes, upright or on its side. In less it is panned.
-const LEAST_VIEW: [Vec2; 2] = [vec2(300.0, 420.0), vec2(500.0, 280.0)];
-/// One that is panned sideways in any case is given the height in which a board fills its width.
-const PANNED_VIEW: Vec2 = vec2(300.0, 540.0);
-/// What any other screen needs.
-const LEAST_PAGE: Vec2 = vec2(150.0, 100.0);
+/// The height that a screen needs which scrolls by itself.
+const LEAST_PAGE: f32 = 100.0;
 
 /// What the views remember between frames. None of it is part of any game.
 #[derive(Default)]
@@ -85,7 +81,7 @@ impl Screen {
         self.fill(ui, room, console, platform, intents);
     }
 
-    /// Gives `room` to the console's view, which is panned if that is too small.
+    /// Gives `room` to the console's view, which scrolls if that is too low.
     fn fill(
         &mut self,
         ui: &mut Ui,
@@ -96,22 +92,16 @@ impl Screen {
     ) {
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
-        let least = self.least_rooms(console, room.width());
+        let height = self.least_height(console, width_beside_bar(room.width()));
         let game = console.game().map(|game| game.cartridge().name);
-        let id = Id::unique(("pan", game, presentation::is_on(ui.ctx())));
-        pan(ui, id, &least, |ui| self.view(ui, console, platform.is_browser(), intents));
+        let id = Id::unique(("scroll", game, presentation::is_on(ui.ctx())));
+        scroll_if_low(ui, id, height, |ui| self.view(ui, console, platform.is_browser(), intents));
     }
 
-    /// The sizes of which what is shown needs one, in a room of this `width`.
-    fn least_rooms(&mut self, console: &Console, width: f32) -> Vec<Vec2> {
+    fn least_height(&mut self, console: &Console, width: f32) -> f32 {
         let game = console.game().filter(|it| it.pause_prompt().is_none() && shows_large(console));
-        let Some(view) = game.and_then(|game| self.views.get(game.cartridge().name)) else {
-            return vec![LEAST_PAGE];
-        };
-        match view.least_room(console, width - PAN_BAR) {
-            own if width >= PANNED_VIEW.x => LEAST_VIEW.into_iter().chain(own).collect(),
-            own => vec![own.unwrap_or(PANNED_VIEW)],
-        }
+        let view = game.and_then(|game| self.views.get(game.cartridge().name));
+        view.map_or(LEAST_PAGE, |view| view.least_height(console, width))
     }
 
     /// Whether the settings or the chooser lie over the game, which then waits.

@@ -4,6 +4,7 @@
 
 mod console;
 mod contrast;
+mod reflow;
 mod rig;
 mod romanian;
 mod screen_reader;
@@ -16,6 +17,7 @@ pub use console::{
     replay, request, stored,
 };
 pub use contrast::assert_all_text_reads;
+pub use reflow::assert_large_text_reflows;
 pub use rig::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, key, pointer, typing};
 pub use screen_reader::assert_all_text_has_a_node;
 pub use visitor::Visitor;

@@ -6,11 +6,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, Vec2, ViewportId, vec2};
+use egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Shape, UiBuilder, Vec2, ViewportId, vec2,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use pocketcade_console::program::Message;
-use pocketcade_console::{Console, Request};
+use pocketcade_console::{Change, Console, Request};
 use pocketcade_gui::App;
 use pocketcade_kernel::Button;
 use pocketcade_photos::PhotoError;
@@ -21,8 +23,6 @@ use serde_json::Value;
 pub const DESKTOP: Vec2 = vec2(960.0, 680.0);
 pub const UPRIGHT: Vec2 = vec2(360.0, 640.0);
 pub const SIDEWAYS: Vec2 = vec2(844.0, 390.0);
-/// The harness keeps this much of its screen for margins.
-const MARGINS: Vec2 = Vec2::splat(16.0);
 
 #[derive(Default)]
 pub struct Outside {
@@ -201,12 +201,17 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(console: Console, size: Vec2) -> Self {
-        let show =
-            |ui: &mut egui::Ui, app: &mut Option<App>| app.iter_mut().for_each(|app| app.show(ui));
-        let mut harness = Harness::builder().with_size(size + MARGINS).build_ui_state(show, None);
+        // The harness would keep margins, which no real window has.
+        let show = |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let window = ui.ctx().content_rect();
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(window));
+            ui.set_clip_rect(window);
+            app.iter_mut().for_each(|app| app.show(ui));
+        };
+        let mut harness = Harness::builder().with_size(size).build_ui_state(show, None);
         let outside = Rc::<RefCell<Outside>>::default();
         *harness.state_mut() = Some(App::new(&harness.ctx, console, Fake(Rc::clone(&outside))));
-        let mut rig = Self { harness, outside, window: size + MARGINS, now: 10.0 };
+        let mut rig = Self { harness, outside, window: size, now: 10.0 };
         rig.send([]);
         rig
     }
@@ -278,6 +283,10 @@ impl Rig {
 
     pub fn console(&self) -> &Console {
         self.harness.state().as_ref().unwrap().console()
+    }
+
+    pub fn change(&mut self, change: Change<'_>) {
+        self.harness.state_mut().as_mut().unwrap().change(change);
     }
 
     pub fn state(&self) -> Value {

@@ -1,6 +1,6 @@
 //! What a game gives the window and the page.
 
-use egui::{Response, Ui, Vec2};
+use egui::{Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
 use pocketcade_words::Message;
@@ -37,10 +37,10 @@ pub trait GameView {
     ) {
     }
 
-    /// A room smaller than most views need, in which what it shows just now still works.
-    /// The width is what it would get without being panned sideways.
-    fn least_room(&self, _: &Console, _width: f32) -> Option<Vec2> {
-        None
+    /// The height that what it shows just now needs in this `width`, which may be as little as 150.
+    /// In a lower room it gets that height and scrolls.
+    fn least_height(&self, _: &Console, width: f32) -> f32 {
+        usual_height(width)
     }
 
     /// What Share gives, where its screen shows a choice that the game does not hold.
@@ -128,6 +128,11 @@ pub trait GameView {
     ) -> Option<Response> {
         derived_choices(ui, console, intents)
     }
+}
+
+/// The height that most views need in `width`: they are upright, or on their side where it is wide.
+pub fn usual_height(width: f32) -> f32 {
+    if width < 488.0 { 420.0 } else { 280.0 }
 }
 
 /// What opens a screen elsewhere.

@@ -61,6 +61,11 @@ impl App {
         &self.console
     }
 
+    /// Changes a setting, as the player does in the settings.
+    pub fn change(&mut self, change: Change<'_>) {
+        self.console.change(change);
+    }
+
     /// Ends the app. The console is left open.
     pub fn into_console(self) -> Console {
         self.console

@@ -183,7 +183,7 @@ impl Card<'_> {
             }
             _ => {
                 Icon::Cup.paint(painter, picture.shrink(GAP), palette().accent);
-                Text::new(title, 17.0).inscribe_lines(painter, inside);
+                Text::new(title, 17.0).inscribe_lines(painter, inside, Align2::LEFT_CENTER);
                 return;
             }
         };

@@ -15,7 +15,16 @@ pub use self::colours::{
 /// The least width and height of anything that a finger must hit.
 pub const TARGET: f32 = 44.0;
 pub const GAP: f32 = 6.0;
+/// A phone leaves less width than this only under large text.
+pub const NARROW: f32 = 300.0;
 pub const RADIUS: f32 = 10.0;
+
+/// The least side of a button that is still [`TARGET`] on the screen. Large text and a browser's
+/// zoom magnify the points, and a phone then has too few of them for rows of usual buttons.
+pub fn least_target(ctx: &Context) -> f32 {
+    const SMALLEST_PHONE: f32 = 320.0;
+    TARGET * (ctx.content_rect().size().min_elem() / SMALLEST_PHONE).clamp(0.7, 1.0)
+}
 
 pub fn install(ctx: &Context) {
     #[cfg(target_arch = "wasm32")]

@@ -193,7 +193,7 @@ impl Button {
                 label(12.0).inscribe_centred(painter, face.cut_bottom(14.0));
             }
             None if self.shows_label && !self.is_blank => {
-                label(self.text_size).inscribe_centred(painter, face)
+                label(self.text_size).inscribe_legibly(painter, face)
             }
             None => {}
         }

@@ -9,9 +9,9 @@ mod hold;
 mod icon;
 mod layout;
 mod node;
-mod panning;
 mod pixels;
 mod poster;
+mod scrolling;
 mod sketch;
 mod text;
 
@@ -25,8 +25,10 @@ pub use hold::is_held;
 pub use icon::Icon;
 pub use layout::{Cut, fit, places, row};
 pub use node::{announce_as, arrow_keys, describe, drop_focus, group, keep_arrows, picture};
-pub use panning::{PAN_BAR, follow_choice, follow_page_keys, pan, reveal_focus};
 pub use pixels::{lcd_pixels, leds};
 pub use poster::Poster;
+pub use scrolling::{
+    follow_choice, follow_page_keys, reveal_focus, scroll_if_low, width_beside_bar,
+};
 pub use sketch::Sketch;
 pub use text::{Text, note};

@@ -41,8 +41,8 @@ impl Text {
 
     /// Laid out in lines of at most `width`.
     pub fn galley(&self, painter: &Painter, width: f32) -> Arc<Galley> {
-        // Whole sizes keep the font atlas small while a window is being resized.
-        let font = FontId::proportional(self.size.floor().max(1.0));
+        // Few sizes keep the font atlas small while a window is being resized.
+        let font = FontId::proportional(((2.0 * self.size).floor() / 2.0).max(1.0));
         lay_out(painter.ctx(), &self.text, font, self.colour, width.max(1.0))
     }
 
@@ -50,12 +50,19 @@ impl Text {
         self.galley(painter, f32::INFINITY).size().x
     }
 
-    /// Smaller, if its lines would not fit `room`.
+    /// Smaller, if its lines would not fit `room` or a word would be broken.
     pub fn fitting(mut self, painter: &Painter, room: Rect) -> Self {
-        while self.size > 9.0 && self.galley(painter, room.width()).size().y > room.height() {
+        while self.size > 9.0 && !self.fits(painter, room) {
             self.size -= 1.0;
         }
         self
+    }
+
+    fn fits(&self, painter: &Painter, room: Rect) -> bool {
+        let lines = self.galley(painter, room.width());
+        let is_whole = |word: &str| Self::new(word, self.size).width(painter) <= room.width();
+        lines.size().y <= room.height()
+            && (lines.rows.len() == 1 || self.text.split_whitespace().all(is_whole))
     }
 
     /// A label of one line in `room`, smaller if it would be too wide.
@@ -71,9 +78,7 @@ impl Text {
 
     /// A label of lines as wide as `room`.
     pub fn wrapped(self, ui: &mut Ui, room: Rect, align: Align2) -> Rect {
-        let mut job = (*self.galley(ui.painter(), room.width()).job).clone();
-        job.halign = align.x();
-        let galley = ui.painter().layout_job(job);
+        let galley = self.aligned(ui.painter(), room.width(), align);
         self.label(ui, room, align, galley)
     }
 
@@ -91,13 +96,30 @@ impl Text {
         self.inscribe(painter, room, Align2::CENTER_CENTER);
     }
 
-    /// The same at the left of `room`, in as many lines as it takes, and smaller if they do not fit.
-    pub fn inscribe_lines(mut self, painter: &Painter, room: Rect) {
+    /// The same in as many lines as it takes, and smaller if they do not fit.
+    pub fn inscribe_lines(mut self, painter: &Painter, room: Rect, align: Align2) {
         self = self.fitting(painter, room);
-        let galley = self.galley(painter, room.width());
-        let corner = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room).min;
-        painter.galley(corner, galley.clone(), self.colour);
-        self.thicken(painter, corner, &galley);
+        let galley = self.aligned(painter, room.width(), align);
+        let corner = align.align_size_within_rect(galley.size(), room).min;
+        let at = corner - Vec2::X * galley.rect.min.x;
+        painter.galley(at, galley.clone(), self.colour);
+        self.thicken(painter, at, &galley);
+    }
+
+    /// The same in the middle of `room`, in one line unless more lines make it clearly larger.
+    pub fn inscribe_legibly(self, painter: &Painter, room: Rect) {
+        let in_one = self.size * (room.width() / self.width(painter).max(1.0)).min(1.0);
+        let in_lines = (in_one < 0.85 * self.size).then(|| self.clone().fitting(painter, room));
+        match in_lines.filter(|it| it.size > in_one + 1.0 && it.fits(painter, room)) {
+            Some(text) => text.inscribe_lines(painter, room, Align2::CENTER_CENTER),
+            None => self.inscribe_centred(painter, room),
+        }
+    }
+
+    fn aligned(&self, painter: &Painter, width: f32, align: Align2) -> Arc<Galley> {
+        let mut job = (*self.galley(painter, width).job).clone();
+        job.halign = align.x();
+        painter.layout_job(job)
     }
 
     fn shrink_to(&mut self, painter: &Painter, width: f32) -> Arc<Galley> {

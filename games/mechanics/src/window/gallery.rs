@@ -60,7 +60,11 @@ impl Tile {
         let (line, ink) = (face.cut_bottom(TITLE), if self.is_open { INK } else { palette().text });
         let title = Text::new(title, 13.0).colour(ink).fitting(ui.painter(), line.expand2(Vec2::Y));
         let size = title.galley(ui.painter(), line.width()).size() + Vec2::splat(1.0);
-        title.inscribe_lines(&ui.painter_at(rect), Rect::from_center_size(line.center(), size));
+        title.inscribe_lines(
+            &ui.painter_at(rect),
+            Rect::from_center_size(line.center(), size),
+            Align2::LEFT_CENTER,
+        );
         face.max.y += GAP - 1.0;
         let (contents, painter) = (Extent::of_contents(world), &ui.painter_at(face));
         let camera = viewport::framing(face, scene, contents, Margin::same(GAP as i8));

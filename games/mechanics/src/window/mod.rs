@@ -227,10 +227,11 @@ impl GameView for Lab {
         self.assignment.spoken()
     }
 
-    fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
-        let is_page = console.playing::<Mechanics>()?.homework.is_some() || self.assignment.is_open;
-        // These run down the screen at any width.
-        (is_page || self.tab == Tab::Notebook).then_some(egui::vec2(150.0, 100.0))
+    fn least_height(&self, console: &Console, width: f32) -> f32 {
+        let is_homework = console.playing::<Mechanics>().is_some_and(|it| it.homework.is_some());
+        // These run down the screen.
+        let is_page = is_homework || self.assignment.is_open || self.tab == Tab::Notebook;
+        if is_page { 100.0 } else { pocketcade_ui::usual_height(width) }
     }
 
     fn stage(&self) -> u8 {

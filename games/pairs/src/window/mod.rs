@@ -98,13 +98,14 @@ impl GameView for PairsView {
     }
 
     /// A table that is seen whole is easier to remember.
-    fn least_room(&self, console: &Console, _: f32) -> Option<egui::Vec2> {
-        let is_over = console.playing::<Pairs>()?.game().round.screen() == Screen::Over;
-        // These run down the screen at any width.
-        if is_over || self.setup.own.stage() > 0 {
-            return Some(vec2(160.0, 200.0));
+    fn least_height(&self, console: &Console, width: f32) -> f32 {
+        let is_over = |pairs: &Pairs| pairs.game().round.screen() == Screen::Over;
+        // These run down the screen.
+        if console.playing::<Pairs>().is_some_and(is_over) || self.setup.own.stage() > 0 {
+            return 200.0;
         }
-        (on_table(console)?.piles().len() <= 2).then_some(vec2(220.0, 300.0))
+        let is_small = on_table(console).is_some_and(|pairs| pairs.piles().len() <= 2);
+        pocketcade_ui::usual_height(width).min(if is_small { 300.0 } else { f32::INFINITY })
     }
 
     fn hide(&mut self) {

@@ -109,14 +109,13 @@ impl GameView for SudokuView {
         }
     }
 
-    fn least_room(&self, console: &Console, width: f32) -> Option<Vec2> {
-        let game = console.playing::<Sudoku>()?.game();
-        match game.screen() {
-            Screen::Playing | Screen::Done => {
-                layout::narrow_column(width, pad_rows(Shapes::of(game, console), width))
-            }
-            _ => Some(egui::vec2(150.0, 256.0)),
-        }
+    fn least_height(&self, console: &Console, width: f32) -> f32 {
+        let game = console.playing::<Sudoku>().map(|sudoku| sudoku.game());
+        let on_board = game.filter(|it| matches!(it.screen(), Screen::Playing | Screen::Done));
+        on_board.map_or(256.0, |game| {
+            layout::narrow_column(width, pad_rows(Shapes::of(game, console), width))
+                .map_or(pocketcade_ui::usual_height(width), |size| size.y)
+        })
     }
 
     fn takes_key(&mut self, key: Key, console: &Console, intents: &mut Intents) -> bool {

@@ -110,7 +110,7 @@ fn heading(ui: &mut Ui, mut cell: Rect, column: &Column) {
     if name.width(ui.painter()) < 1.3 * cell.width() {
         name.inscribe(ui.painter(), cell, Align2::RIGHT_CENTER);
     } else {
-        name.inscribe_lines(&ui.painter_at(cell), cell);
+        name.inscribe_lines(&ui.painter_at(cell), cell, Align2::LEFT_CENTER);
     }
 }
 

@@ -135,7 +135,11 @@ fn paint(ui: &Ui, room: Rect, labels: [&str; 2], entry: &Entry) {
             room.piece(2, 1, side)
         };
         let painter = ui.painter().with_clip_rect(cell.expand(2.0));
-        Text::new(masked(ui.ctx(), label), 16.0).colour(colour).inscribe_lines(&painter, cell);
+        Text::new(masked(ui.ctx(), label), 16.0).colour(colour).inscribe_lines(
+            &painter,
+            cell,
+            Align2::LEFT_CENTER,
+        );
     }
     if entry.row.is_removed {
         ui.painter().hline(room.x_range(), room.center().y, Stroke::new(1.0, colour));

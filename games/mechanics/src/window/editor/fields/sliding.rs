@@ -50,7 +50,11 @@ impl Sheet<'_, '_> {
         let glyph = Sketch::new(self.ui.painter(), face.cut_left(14.0));
         glyph.line(&[[-1.0, 0.0], [1.0, 0.0]], 0.2, ink);
         glyph.disc([0.3, 0.0], 0.45, ink);
-        Text::new(&name, 13.0).colour(ink).inscribe_lines(self.ui.painter(), face);
+        Text::new(&name, 13.0).colour(ink).inscribe_lines(
+            self.ui.painter(),
+            face,
+            egui::Align2::LEFT_CENTER,
+        );
         match own {
             Some(index) if is_pressed => {
                 self.desk.notice = None;

@@ -134,8 +134,11 @@ impl Sheet<'_, '_> {
         let mut chosen = None;
         for (index, place) in places(self.ui, options.len(), width).into_iter().enumerate() {
             let option = Button::new((id, index), &options[index]).blank().at(self.ui, place);
-            Text::new(&options[index], 14.0)
-                .inscribe_lines(self.ui.painter(), place.shrink2(egui::vec2(8.0, 2.0)));
+            Text::new(&options[index], 14.0).inscribe_lines(
+                self.ui.painter(),
+                place.shrink2(egui::vec2(8.0, 2.0)),
+                egui::Align2::LEFT_CENTER,
+            );
             if option.clicked() {
                 (chosen, self.desk.lesson.list) = (Some(index), "");
                 if option.has_focus() {

@@ -1,38 +1,44 @@
-//! Lets what cannot shrink any further be moved about in a smaller room.
+//! Lets what is too tall for its room scroll up and down. Nothing scrolls sideways.
 
 use egui::style::ScrollStyle;
-use egui::{Align, Id, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2};
+use egui::{Align, Id, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
-/// A finger on a board plays, so the bars are wide enough to be dragged.
-const BAR: f32 = 12.0;
-/// The room that a bar takes, with its margins.
-pub const PAN_BAR: f32 = BAR + 6.0;
+/// A finger on a board plays, so the bar is wide enough to be dragged.
+const BAR: f32 = 10.0;
+const BESIDE_BAR: f32 = 2.0;
 /// The share of its height by which a page key moves an area.
 const PAGE: f32 = 0.8;
 
-/// Gives `show` all of `ui`, or, if none of the sizes in `least` fits that, the one that comes
-/// nearest and scroll bars. Each `id` keeps its own place.
-pub fn pan<R>(ui: &mut Ui, id: Id, least: &[Vec2], show: impl FnOnce(&mut Ui) -> R) -> R {
-    // Widgets keep their ids, and so the focus, when the bars or anything around them come and go.
+/// Gives `show` all of `ui` or, if that is lower than it needs, that height and a scroll bar.
+/// Each `id` keeps its own place.
+pub fn scroll_if_low<R>(ui: &mut Ui, id: Id, height: f32, show: impl FnOnce(&mut Ui) -> R) -> R {
+    // Widgets keep their ids, and so the focus, when the bar or anything around it comes and goes.
     let content = UiBuilder::new().scope_id(ui.scope_id().with("content"));
-    let room = ui.available_size();
-    let area = |size: &&Vec2| size.max(room).x * size.max(room).y;
-    let nearest = least.iter().min_by(|one, other| area(one).total_cmp(&area(other)));
-    let Some(&least) = nearest.filter(|size| size.max(room) != room) else {
+    if height <= ui.available_height() {
         return show(&mut ui.new_child(content));
-    };
+    }
 
     let usual = ui.spacing().scroll;
-    ui.spacing_mut().scroll = ScrollStyle { floating: false, bar_width: BAR, ..usual };
-    let area = ScrollArea::both().id_salt(id).min_scrolled_width(0.0).min_scrolled_height(0.0);
-    let shown = area.show(ui, |ui| {
+    ui.spacing_mut().scroll = ScrollStyle {
+        floating: false,
+        bar_width: BAR,
+        bar_inner_margin: BESIDE_BAR,
+        bar_outer_margin: 0.0,
+        ..usual
+    };
+    let shown = ScrollArea::vertical().id_salt(id).min_scrolled_height(0.0).show(ui, |ui| {
         ui.spacing_mut().scroll = usual;
-        let (_, rect) = ui.allocate_space(ui.available_size().max(least));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let shown = show(&mut ui.new_child(content.max_rect(rect)));
         follow_focus(ui, id, rect);
         shown
     });
     shown.inner
+}
+
+/// What that bar leaves of `width`.
+pub fn width_beside_bar(width: f32) -> f32 {
+    width - BAR - BESIDE_BAR
 }
 
 /// A list that scrolls by itself takes a widget's wish to be seen, so it is repeated here once
@@ -56,7 +62,7 @@ fn follow_focus(ui: &Ui, id: Id, within: Rect) {
     }
 }
 
-/// Ends a list that scrolls in `window`. Where that is panned partly out of view, egui would scroll
+/// Ends a list that scrolls in `window`. Where that is itself partly out of view, egui would scroll
 /// too little for a newly focused widget, so it is brought to the top.
 pub fn reveal_focus(ui: &Ui, window: Rect) {
     let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));

@@ -9,6 +9,6 @@ mod timeline;
 
 pub use graph::{Curve, Graph};
 pub use slider::{Slider, slider_steps};
-pub use tabs::tabs;
+pub use tabs::{tabs, tabs_height};
 pub use tile::tile;
 pub use timeline::{Timeline, TimelineAction};

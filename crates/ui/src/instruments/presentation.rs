@@ -1,7 +1,8 @@
 //! The presentation view: a lab's scene as large as the window allows, with no toolbar.
 //!
-//! A view offers it with [`button`], and asks for its [`stage`] in every frame. It ends by itself
-//! once no view does. Its state is in egui's memory, since the window around the view needs it too.
+//! A view offers it with [`button`], and asks for its [`stage`] or its [`way_out`] in every frame.
+//! It ends by itself once no view does. Its state is in egui's memory, since the window around the
+//! view needs it too.
 
 use egui::{Context, Id, Rect, Ui, Vec2, vec2};
 
@@ -49,16 +50,24 @@ pub fn button(ui: &mut Ui, rect: Rect) {
 /// Esc ends it, unless the game `needs_escape` to close something.
 pub fn stage(ui: &mut Ui, shape: Vec2, needs_escape: bool) -> Option<Stage> {
     wanted(ui.ctx())?;
-    want(ui.ctx(), needs_escape);
     let mut side = ui.max_rect();
     let within = |spare: Vec2| fit(shape, Rect::from_min_max(side.min, side.max - spare)).size();
     let (beside, above) = (within(SIDE * Vec2::X), within(SIDE * Vec2::Y));
     let scene = if beside.x >= above.x { side.cut_left(beside.x) } else { side.cut_top(above.y) };
-    let leave = Button::new("present", say!("instrument-stop-presenting")).icon(Icon::Close);
-    if leave.fill(palette().panel).pressed(ui, side.cut_top(TARGET)) {
-        stop(ui.ctx());
+    way_out(ui, side.cut_top(TARGET));
+    if is_on(ui.ctx()) {
+        want(ui.ctx(), needs_escape);
     }
     Some(Stage { scene: fit(shape, scene), side })
+}
+
+/// Keeps it on, with the button that ends it, for a view that places its scene itself.
+pub fn way_out(ui: &mut Ui, rect: Rect) {
+    want(ui.ctx(), false);
+    let leave = Button::new("present", say!("instrument-stop-presenting")).icon(Icon::Close);
+    if leave.fill(palette().panel).pressed(ui, rect) {
+        stop(ui.ctx());
+    }
 }
 
 pub fn stop(ctx: &Context) {

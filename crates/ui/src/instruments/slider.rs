@@ -2,12 +2,18 @@
 //! on its thin rail, and has neither the scales nor the room for words that these need.
 
 use egui::accesskit::{Action, ActionData, Role};
-use egui::{Align2, CursorIcon, Key, Pos2, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Key, Painter, Pos2, Rect, Response, Sense, Ui, WidgetInfo, pos2,
+    vec2,
+};
 
-use crate::theme::{RADIUS, palette};
+use crate::theme::{GAP, RADIUS, palette};
 use crate::widgets::{Cut, Text, focus_ring, keep_arrows};
 
 const KNOB: f32 = 8.0;
+const TEXT_SIZE: f32 = 13.0;
+/// The words go in two lines if one would shrink the name below this share of its size.
+const TIGHTEST: f32 = 0.9;
 
 pub struct Slider<'a> {
     pub id: &'static str,
@@ -67,16 +73,36 @@ impl Slider<'_> {
         }
         let [ink, fill] =
             if self.is_live { [palette().text, palette().teal] } else { [palette().dim_text; 2] };
-        let mut line = face.with_max_y(face.min.y + 18.0);
-        let reading = Text::new(&self.reading, 13.0).colour(ink);
-        line.max.x = reading.inscribe(painter, line, Align2::RIGHT_CENTER).min.x - 4.0;
-        Text::new(&self.label, 13.0).dim().inscribe(painter, line, Align2::LEFT_CENTER);
+        let is_stacked = self.write(painter, face, ink);
 
-        let knob = pos2(face.min.x + face.width() * self.position as f32, face.max.y - KNOB - 1.0);
+        let (radius, y) = if is_stacked { (KNOB - 2.0, 4.0) } else { (KNOB, KNOB + 1.0) };
+        let knob = pos2(face.min.x + face.width() * self.position as f32, face.max.y - y);
         let rail = Rect::from_x_y_ranges(face.x_range(), knob.y - 2.5..=knob.y + 2.5);
         painter.rect_filled(rail, 2.5, palette().button);
         painter.rect_filled(rail.with_max_x(knob.x), 2.5, fill);
-        painter.circle_filled(knob, KNOB + f32::from(response.hovered()), ink);
+        painter.circle_filled(knob, radius + f32::from(response.hovered()), ink);
+    }
+
+    /// Paints the name and the value, and tells whether they took two lines.
+    fn write(&self, painter: &Painter, face: Rect, ink: Color32) -> bool {
+        let name = Text::new(&self.label, TEXT_SIZE).dim();
+        let reading = Text::new(&self.reading, TEXT_SIZE).colour(ink);
+        let least = TIGHTEST * name.width(painter);
+        let is_stacked = least + GAP + reading.width(painter) > face.width();
+        let line = |top: f32| {
+            let line = Rect::from_min_size(face.min + vec2(0.0, top), vec2(face.width(), 15.0));
+            line.expand2(vec2(if is_stacked { GAP } else { 0.0 }, 0.0))
+        };
+        let (first, last) =
+            if is_stacked { (line(-2.0), line(12.0)) } else { (line(1.5), line(1.5)) };
+        let beside =
+            first.with_max_x(reading.inscribe(painter, last, Align2::RIGHT_CENTER).min.x - 4.0);
+        if least > first.width() && self.label.contains(' ') {
+            name.inscribe_lines(painter, beside.with_max_y(last.max.y + 1.0), Align2::LEFT_TOP);
+        } else {
+            name.inscribe(painter, if is_stacked { first } else { beside }, Align2::LEFT_CENTER);
+        }
+        is_stacked
     }
 }
 

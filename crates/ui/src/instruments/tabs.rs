@@ -1,4 +1,4 @@
-//! A row of tabs.
+//! Tabs, in one row or several.
 
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -6,11 +6,17 @@ use std::hash::Hash;
 use egui::accesskit::Role;
 use egui::{Rect, Ui, vec2};
 
-use crate::theme::{TARGET, palette};
+use crate::theme::{GAP, TARGET, palette};
 use crate::widgets::{Button, Cut, group};
 
-/// Shows each tab with its label, in two rows if `room` is high enough, and returns the one that
-/// was pressed.
+/// The height in which `count` tabs are each at least `least` wide.
+pub fn tabs_height(count: usize, least: f32, width: f32) -> f32 {
+    let columns = (((width + GAP) / (least + GAP)) as usize).max(1);
+    count.div_ceil(columns) as f32 * (TARGET + GAP) - GAP
+}
+
+/// Shows each tab with its label, in as many rows as `room` has height for, and returns the one
+/// that was pressed.
 pub fn tabs<T: Copy + Debug + Hash + PartialEq>(
     ui: &mut Ui,
     room: Rect,
@@ -20,9 +26,12 @@ pub fn tabs<T: Copy + Debug + Hash + PartialEq>(
     text_size: f32,
 ) -> Option<T> {
     let (ui, mut pressed) = (&mut group(ui, "tabs", room, Role::TabList, name), None);
-    let rows = 1 + usize::from(room.height() > 2.0 * TARGET);
+    let rows = (((room.height() + 2.0 * GAP) / (TARGET + GAP)) as usize).max(1);
+    let columns = tabs.len().div_ceil(rows);
     for (index, (tab, label)) in tabs.iter().enumerate() {
-        let (rect, is_open) = (room.piece(tabs.len().div_ceil(rows), rows, index), *tab == open);
+        let (row, is_open) = (index / columns, *tab == open);
+        let in_row = columns.min(tabs.len() - row * columns);
+        let rect = room.piece(1, rows, row).piece(in_row, 1, index % columns);
         let button = Button::new(tab, label).role(Role::Tab).on(is_open).text_size(text_size);
         let fill = if is_open { palette().button } else { palette().panel };
         if button.fill(fill).pressed(ui, rect) {

@@ -20,7 +20,7 @@ pub fn tile(
 
     let (strong, weak) =
         if is_on == Some(true) { (INK, INK) } else { (palette().text, palette().dim_text) };
-    let mut face = rect.at_most(vec2(rect.width() - 4.0, 36.0));
+    let mut face = rect.at_most(vec2(rect.width() - 2.0, 36.0));
     if !caption.is_empty() {
         Text::new(caption, 12.0).colour(weak).inscribe_centred(ui.painter(), face.cut_bottom(14.0));
     }

@@ -11,8 +11,10 @@ use crate::words::say;
 
 /// How many ticks a frame may last, besides one.
 const SLOWER: [u8; 2] = [4, 16];
+/// In less width than this, the slider has a row of its own.
+const ONE_ROW: f32 = 270.0;
 
-/// A row of controls for a run that keeps its recent frames.
+/// The controls for a run that keeps its recent frames.
 pub struct Timeline {
     /// How many frames are kept before the present.
     pub past: usize,
@@ -37,16 +39,25 @@ pub enum TimelineAction {
 }
 
 impl Timeline {
+    /// The height that it needs in `width`.
+    pub fn height(width: f32) -> f32 {
+        if width < ONE_ROW { 2.0 * TARGET + GAP } else { TARGET }
+    }
+
     pub fn show(self, ui: &mut Ui, mut room: Rect) -> Option<TimelineAction> {
-        let (width, slowness) = ((room.width() / 7.0).max(TARGET + 2.0 * GAP), self.slowness);
+        let tiles = match room.height() > 2.0 * TARGET {
+            true => room.cut_top(TARGET),
+            false => room.cut_left(2.0 * (room.width() / 7.0).max(TARGET + 2.0 * GAP) + GAP),
+        };
+        let slowness = self.slowness;
         let pace = if slowness > 1 { format!("1/{slowness}") } else { say!("instrument-motion") };
         let [slow, step] = [
             [say!("instrument-slow"), pace],
             [say!("instrument-step"), say!("instrument-a-frame")],
         ];
         let slower = SLOWER.into_iter().find(|&next| next > slowness).unwrap_or(1);
-        let slow = tile(ui, "slow", room.cut_left(width), slow, Some(slowness > 1));
-        let step = tile(ui, "step", room.cut_left(width), step, None);
+        let slow = tile(ui, "slow", tiles.piece(2, 1, 0), slow, Some(slowness > 1));
+        let step = tile(ui, "step", tiles.piece(2, 1, 1), step, None);
         let seek = self.slider(ui, room).map(TimelineAction::Seek);
         seek.or(slow.clicked().then_some(TimelineAction::Slow(slower)))
             .or(step.clicked().then_some(TimelineAction::Step))

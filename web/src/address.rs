@@ -9,7 +9,6 @@ use egui::{Context, Event};
 use gloo_events::EventListener;
 use pocketcade_console::Request;
 use pocketcade_gui::App;
-use pocketcade_ui::words::text;
 use serde_json::json;
 use wasm_bindgen::JsValue;
 
@@ -150,7 +149,7 @@ impl Address {
                 return ctx.request_repaint_after_secs(wait as f32);
             }
         }
-        dom::document().set_title(&text(&app.console().output().heading()));
+        dom::document().set_title(&app.title());
         let link = request.link(&self.lasting);
         if place.depth > 0 && self.place.depth == 0 {
             // So that Back from a link's game leads to the launcher.

@@ -29,6 +29,7 @@ pub(crate) struct Browser {
     gamepads: Gamepads,
     announcement: Announcement,
     less_motion: Option<MediaQueryList>,
+    is_worked_by_touch: bool,
     text_scale: f32,
     inbox: Inbox,
     file_name: Option<String>,
@@ -40,7 +41,7 @@ pub(crate) struct Browser {
 impl Browser {
     pub(crate) fn new(ctx: &egui::Context, announcement: Announcement) -> Self {
         let to_wake = ctx.clone();
-        let less_motion = dom::window().match_media("(prefers-reduced-motion: reduce)");
+        let media = |query: &str| dom::window().match_media(query).ok().flatten();
         Self {
             ctx: ctx.clone(),
             is_copied: Rc::default(),
@@ -48,7 +49,8 @@ impl Browser {
             voices: None,
             gamepads: Gamepads::open(move || to_wake.request_repaint()),
             announcement,
-            less_motion: less_motion.ok().flatten(),
+            less_motion: media("(prefers-reduced-motion: reduce)"),
+            is_worked_by_touch: media("(pointer: coarse)").is_some_and(|it| it.matches()),
             text_scale: look::text_scale().unwrap_or(1.0),
             inbox: Inbox::new(ctx),
             file_name: None,
@@ -92,6 +94,10 @@ impl Platform for Browser {
 
     fn is_browser(&self) -> bool {
         true
+    }
+
+    fn is_worked_by_touch(&self) -> bool {
+        self.is_worked_by_touch
     }
 
     fn copy_link(&mut self, request: &Request) {

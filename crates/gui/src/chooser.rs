@@ -3,16 +3,14 @@
 use egui::{Context, RichText, TextEdit, TextStyle, Ui};
 use pocketcade_console::Console;
 use pocketcade_console::program::GameOption;
-use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, note, row};
+use pocketcade_ui::theme::{GAP, palette};
+use pocketcade_ui::widgets::{Button, Icon, note, places};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Dialog, Intent, Intents, View, derived_choices};
 
 use crate::dialog;
 use crate::views::Views;
 
-/// In less, the choices scroll sideways.
-const LEAST_WIDTH: f32 = 270.0;
 /// The key of the note that holds what has been typed.
 const TYPED: &str = "typed";
 
@@ -86,15 +84,9 @@ impl Chooser {
             self.is_open = false;
             return;
         };
-        let title = views.get(game.cartridge().name).and_then(|view| view.page_title());
+        let title = views.page_title();
         let title = title.as_ref().unwrap_or(&dialog.title);
         let is_closed = dialog::show(ctx, "chooser", title, has_keyboard, |ui| {
-            // A view's own page runs down whatever width it has.
-            ui.set_width(ui.available_width().max(if views.has_page() {
-                0.0
-            } else {
-                LEAST_WIDTH
-            }));
             let has_own_files =
                 views.get(game.cartridge().name).is_some_and(|view| view.opens_files());
             if let Some(refusal) = self.refusal.as_ref().filter(|_| has_own_files) {
@@ -129,25 +121,25 @@ impl Chooser {
         if let Some(refusal) = &self.refusal {
             ui.label(RichText::new(refusal).color(palette().red));
         }
-        let (buttons, has_text) = (row(ui, TARGET), !self.typed.trim().is_empty());
+        let (buttons, has_text) = (places(ui, 3, 96.0), !self.typed.trim().is_empty());
         // A refusal pushes the buttons down, and so does a text that has been put in the box.
         if self.shown_refusal != self.refusal {
             self.shown_refusal.clone_from(&self.refusal);
             if self.refusal.is_some() {
-                ui.scroll_to_rect(buttons, None);
+                ui.scroll_to_rect(buttons[0].union(buttons[2]), None);
             }
         }
-        if Button::new("paste", say!("window-paste")).pressed(ui, buttons.piece(3, 1, 0)) {
+        if Button::new("paste", say!("window-paste")).pressed(ui, buttons[0]) {
             intents.push(Intent::Paste);
         }
-        if Button::new("file", say!("window-open-file")).pressed(ui, buttons.piece(3, 1, 1)) {
+        if Button::new("file", say!("window-open-file")).pressed(ui, buttons[1]) {
             intents.push(Intent::ChooseFile);
         }
         let play = Button::new("play", say!("window-play-it"))
             .icon(Icon::Play)
             .lit(has_text)
             .enabled(has_text);
-        if play.pressed(ui, buttons.piece(3, 1, 2)) {
+        if play.pressed(ui, buttons[2]) {
             intents.push(Intent::Import(self.typed.clone()));
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Color32, Context, Frame, Id, Modal, Response, ScrollArea, Ui, Vec2, vec2};
-use pocketcade_ui::theme::{GAP, NARROW, RADIUS, TARGET, palette};
+use pocketcade_ui::theme::{GAP, NARROW, RADIUS, TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, follow_page_keys, row};
 use pocketcade_ui::words::say;
 
@@ -12,6 +12,7 @@ const BACKDROP: Color32 = Color32::from_black_alpha(48);
 const RING: f32 = 2.0;
 const WIDTH: f32 = 440.0;
 const MARGIN: f32 = 12.0;
+const TITLE_SIZE: f32 = 20.0;
 
 /// The button from which the keyboard opened a dialog. It has the focus again after that.
 #[derive(Default)]
@@ -49,12 +50,15 @@ pub(crate) fn show(
     let area = Modal::default_area(id).role(Role::Dialog).accessible_name(title);
     let modal = Modal::new(id).area(area).backdrop_color(BACKDROP).frame(frame).show(ctx, |ui| {
         ui.set_width(room.x.min(WIDTH));
-        let mut heading = row(ui, TARGET);
+        let (side, title) = (least_target(ctx), Text::new(title, TITLE_SIZE).bold());
+        let height = title.height(ui.painter(), ui.available_width() - side - GAP).max(side);
+        let mut heading = row(ui, height);
         let close =
             Button::new("close", say!("window-close")).only_icon(Icon::Close).fill(palette().panel);
-        let is_closed = close.pressed(ui, heading.cut_right(TARGET));
-        Text::new(title, 24.0).bold().line(ui, heading, Align2::LEFT_CENTER);
-        let height = room.y - TARGET - GAP;
+        let corner = heading.cut_right(side).with_max_y(heading.min.y + side);
+        let is_closed = close.pressed(ui, corner);
+        title.wrapped(ui, heading, Align2::LEFT_CENTER);
+        let height = (room.y - heading.height() - GAP).max(TARGET);
         let area = ScrollArea::vertical().content_margin(RING).max_height(height);
         area.min_scrolled_height(height).show(ui, |ui| {
             let first = page(ui);

@@ -17,8 +17,9 @@ pub(crate) fn show(
     intents: &mut Intents,
 ) {
     let (mut room, canvas) = (ui.max_rect(), Vec2::from(canvas.map(f32::from)));
-    let words = room.cut_bottom(TARGET);
-    let scale = (room.size() / canvas).min_elem();
+    let words = Text::new(caption, 17.0);
+    let below = room.cut_bottom(words.height(ui.painter(), room.width()).max(TARGET));
+    let scale = (room.size() / canvas).min_elem().max(0.0);
     let sheet = room.at_most(canvas * scale);
     picture(ui, sheet, caption);
     for (index, mark) in marks.iter().enumerate() {
@@ -33,5 +34,5 @@ pub(crate) fn show(
             intents.input(input.clone());
         }
     }
-    Text::new(caption, 17.0).wrapped(ui, words, Align2::CENTER_CENTER);
+    words.wrapped(ui, below, Align2::CENTER_CENTER);
 }

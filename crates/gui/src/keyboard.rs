@@ -34,6 +34,7 @@ pub(crate) struct Keyboard {
     /// The digit on that key, if Shift was down.
     shifted_digit: Option<char>,
     was_used: bool,
+    has_had_key: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -119,9 +120,14 @@ impl Keyboard {
         self.widget_had_focus
     }
 
-    /// Whether there is known to be a keyboard, or a gamepad that stands for one.
+    /// Whether there is known to be a keyboard, or a gamepad or screen reader that stands for one.
     pub(crate) fn was_used(&self) -> bool {
         self.was_used
+    }
+
+    /// Whether a key of a real keyboard has been pressed.
+    pub(crate) fn has_had_key(&self) -> bool {
+        self.has_had_key
     }
 
     fn key_down(
@@ -138,6 +144,8 @@ impl Keyboard {
         }
         // A phone's keys on screen type into a text box, too.
         self.was_used |= !self.text_box_had_focus;
+        // The key help that this brings may move the view, so it never comes during a drag.
+        self.has_had_key |= !self.text_box_had_focus && !ctx.input(|it| it.pointer.any_down());
         self.text_is = if is_repeat { Stroke::Repeat } else { Stroke::Press };
         self.shifted_digit = digit(place).filter(|_| modifiers.shift && !is_repeat);
         if let Some(chord) = chord(key, modifiers).filter(|_| for_game) {

@@ -1,21 +1,35 @@
 //! A menu or a question that the console hands over as data, such as the pause menu.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 use pocketcade_console::program::Prompt;
 use pocketcade_kernel::Key;
 use pocketcade_ui::Intents;
-use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Button, Cut, Poster, Text};
+use pocketcade_ui::theme::{GAP, NARROW, TARGET};
+use pocketcade_ui::widgets::{Button, Cut, Poster, Text, follow_choice};
 use pocketcade_ui::words::text;
 
 const SIZE: egui::Vec2 = vec2(300.0, 370.0);
+const HEADING: f32 = TARGET + GAP;
+/// Lower than a finger needs only under large text, which magnifies it.
+const LOWEST_ITEM: f32 = 32.0;
+
+/// The height that `prompt` needs in `width`.
+pub(crate) fn least_height(prompt: &Prompt, width: f32) -> f32 {
+    match prompt.items.len() {
+        0 if width < NARROW => 300.0,
+        0 => 160.0,
+        count => HEADING + count as f32 * (LOWEST_ITEM + GAP),
+    }
+}
 
 pub(crate) fn show(ui: &mut Ui, prompt: &Prompt, intents: &mut Intents) {
     if prompt.items.is_empty() {
         return poster(prompt).show(ui, ui.max_rect(), intents);
     }
-    let mut room: Rect = ui.max_rect().at_most(SIZE);
-    Text::new(text(&prompt.heading), 36.0).bold().centred(ui, room.cut_top(TARGET + 2.0 * GAP));
+    let mut room = ui.max_rect().at_most(SIZE);
+    let (heading, place) = (Text::new(text(&prompt.heading), 36.0).bold(), room.cut_top(HEADING));
+    heading.fitting(ui.painter(), place).wrapped(ui, place, Align2::CENTER_CENTER);
+    follow_choice(ui, prompt.chosen, room.piece(1, prompt.items.len(), prompt.chosen));
     for (index, item) in prompt.items.iter().enumerate() {
         let button = Button::new(index, text(item)).text_size(20.0).lit(index == prompt.chosen);
         if button.pressed(ui, room.piece(1, prompt.items.len(), index)) {

@@ -1,19 +1,20 @@
 //! The best scores and the settings.
 
 use egui::accesskit::Role;
-use egui::{Align2, Painter, Rect, RichText, ScrollArea, StrokeKind, Ui, vec2};
+use egui::{Align2, Painter, Rect, ScrollArea, StrokeKind, Ui, Vec2, vec2};
 use pocketcade_console::Event;
 use pocketcade_console::screen::Scores;
 use pocketcade_kernel::{Button as Pad, Key};
-use pocketcade_ui::theme::{GAP, RADIUS, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Text, follow_choice, follow_page_keys, row};
+use pocketcade_ui::theme::{GAP, NARROW, RADIUS, least_target, palette};
+use pocketcade_ui::widgets::{
+    Button, Cut, Icon, Text, follow_choice, follow_page_keys, note, places, row,
+};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 
 const COLUMN: f32 = 440.0;
-/// In a narrower column, a switch is under its name.
-const NARROW: f32 = 260.0;
-const MARGIN: f32 = 14.0;
+const TEXT_SIZE: f32 = 16.0;
+const SWITCH: Vec2 = vec2(44.0, 24.0);
 
 /// The console's cursor knows only its switches, and the way to the other settings is above them.
 #[derive(Default)]
@@ -68,46 +69,65 @@ pub(crate) fn show(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut 
 }
 
 fn heading(ui: &mut Ui, words: &str) {
-    let rect = row(ui, TARGET).shrink2(vec2(GAP, 0.0));
-    Text::new(words, 18.0).colour(palette().accent).bold().line(ui, rect, Align2::LEFT_BOTTOM);
+    ui.add_space(2.0 * GAP);
+    Text::new(words, 18.0).colour(palette().accent).bold().paragraph(ui, Align2::LEFT_TOP);
+}
+
+/// A row of the page, as high as its name needs.
+struct Line {
+    whole: Rect,
+    name: Rect,
+    /// For a switch or a value.
+    end: Rect,
+}
+
+impl Line {
+    fn new(ui: &mut Ui, name: &Text, end_width: f32, least_height: f32) -> Self {
+        let margin = if ui.available_width() < NARROW { GAP } else { 2.0 * GAP };
+        let width = ui.available_width() - 2.0 * margin - end_width - GAP;
+        let height = name.height(ui.painter(), width) + 2.0 * GAP;
+        let whole = row(ui, height.max(least_height));
+        let mut name = whole.shrink2(Vec2::X * margin);
+        let end = name.cut_right(end_width);
+        Self { whole, name, end }
+    }
+
+    /// One that is a button. Tells whether it was pressed.
+    fn button(ui: &mut Ui, button: Button, name: &str, end_width: f32) -> (Self, bool) {
+        let name = Text::new(name, TEXT_SIZE);
+        let line = Self::new(ui, &name, end_width, least_target(ui.ctx()) + GAP);
+        let is_pressed = button.blank().fill(palette().panel).pressed(ui, line.whole);
+        name.inscribe_lines(ui.painter(), line.name, Align2::LEFT_CENTER);
+        (line, is_pressed)
+    }
 }
 
 fn settings(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut Intents) {
     heading(ui, &say!("window-settings"));
-    let is_narrow = ui.available_width() < NARROW;
-    let height = if is_narrow { 2.0 * TARGET } else { TARGET + GAP };
-    let rect = row(ui, height);
-    let more = Button::new("more", say!("window-more-settings")).blank().fill(palette().panel);
-    if more.pressed(ui, rect) {
+    let name = say!("window-more-settings");
+    let (line, is_pressed) = Line::button(ui, Button::new("more", &name), &name, 24.0);
+    if is_pressed {
         intents.push(Intent::Settings);
     }
-    let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
-    Icon::Gear.paint(ui.painter(), inside.cut_right(24.0), palette().text);
-    Text::new(say!("window-more-settings"), 17.0).inscribe_lines(
-        ui.painter(),
-        inside,
-        Align2::LEFT_CENTER,
-    );
-    let mut chosen = (0, rect);
-    for (index, (setting, is_on)) in scores.switches.iter().enumerate() {
-        let (label, is_on) = (text(&setting.label), *is_on);
-        let rect = row(ui, height);
-        let button = Button::new(setting.key, &label).role(Role::Switch).on(is_on);
-        let state = say!("window-switch-state", on = is_on);
-        if button.value(&state).blank().fill(palette().panel).pressed(ui, rect) {
+    Icon::Gear.paint(ui.painter(), line.end, palette().text);
+    let mut chosen = (0, line.whole);
+    // In a narrow column, the switch alone shows how it stands.
+    let state_width = if ui.available_width() < NARROW { 0.0 } else { 34.0 };
+    for (index, &(ref setting, is_on)) in scores.switches.iter().enumerate() {
+        let (name, state) = (text(&setting.label), say!("window-switch-state", on = is_on));
+        let button = Button::new(setting.key, &name).role(Role::Switch).on(is_on).value(&state);
+        let (mut line, is_pressed) = Line::button(ui, button, &name, state_width + SWITCH.x);
+        if is_pressed {
             intents.walk(scores.chosen, index);
             intents.input(Key::Enter);
         }
         if index == scores.chosen && !cursor.is_above_switches {
-            chosen = (index + 1, rect);
+            chosen = (index + 1, line.whole);
         }
-        let painter = ui.painter();
-        let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
-        let mut end =
-            if is_narrow { inside.cut_bottom(36.0) } else { inside.cut_right(76.0 + GAP) };
-        switch(painter, end.cut_right(48.0).at_most(vec2(48.0, 26.0)), is_on);
-        Text::new(state, 15.0).dim().inscribe_centred(painter, end.cut_right(28.0));
-        Text::new(label, 17.0).inscribe_lines(painter, inside, Align2::LEFT_CENTER);
+        switch(ui.painter(), line.end.cut_right(SWITCH.x).at_most(SWITCH), is_on);
+        if state_width > 0.0 {
+            Text::new(state, 15.0).dim().inscribe_centred(ui.painter(), line.end);
+        }
     }
     ui.painter().rect_stroke(chosen.1, RADIUS, (2.0, palette().accent), StrokeKind::Inside);
     follow_choice(ui, chosen.0, chosen.1);
@@ -123,35 +143,29 @@ fn switch(painter: &Painter, track: Rect, is_on: bool) {
 
 fn transfer(ui: &mut Ui, intents: &mut Intents) {
     heading(ui, &say!("window-transfer"));
-    ui.label(RichText::new(say!("window-transfer-about")).size(15.0).color(palette().dim_text));
-    let room = row(ui, TARGET);
-    if Button::new("export", say!("window-export"))
-        .icon(Icon::Download)
-        .pressed(ui, room.piece(2, 1, 0))
-    {
+    note(ui, say!("window-transfer-about"));
+    let export = Button::new("export", say!("window-export")).icon(Icon::Download);
+    let width = export.width(ui.painter());
+    let places = places(ui, 2, width);
+    if export.pressed(ui, places[0]) {
         intents.push(Intent::Export);
     }
-    if Button::new("import", say!("window-import")).pressed(ui, room.piece(2, 1, 1)) {
+    if Button::new("import", say!("window-import")).pressed(ui, places[1]) {
         intents.push(Intent::ChooseFile);
     }
 }
 
 fn records(ui: &mut Ui, scores: &Scores) {
     heading(ui, &say!("window-records"));
-    let records = &scores.records;
-    if records.is_empty() {
-        let text = Text::new(say!("window-no-records"), 15.0).dim();
-        let height = text.galley(ui.painter(), ui.available_width() - 2.0 * MARGIN).size().y;
-        let rect = row(ui, height + 2.0 * MARGIN);
-        ui.painter().rect_filled(rect, RADIUS, palette().panel);
-        text.wrapped(ui, rect.shrink(MARGIN), Align2::LEFT_CENTER);
+    if scores.records.is_empty() {
+        note(ui, say!("window-no-records"));
     }
-    for (name, best) in records {
-        let rect = row(ui, 36.0);
-        ui.painter().rect_filled(rect, RADIUS, palette().panel);
-        let mut inside = rect.shrink2(vec2(MARGIN, 0.0));
-        let value = inside.cut_right(64.0);
-        Text::new(text(name), 16.0).line(ui, inside, Align2::LEFT_CENTER);
-        Text::new(best, 17.0).bold().line(ui, value, Align2::RIGHT_CENTER);
+    for (name, best) in &scores.records {
+        let (name, best) = (Text::new(text(name), TEXT_SIZE), Text::new(best, TEXT_SIZE).bold());
+        let width = best.width(ui.painter()).ceil();
+        let line = Line::new(ui, &name, width, 36.0);
+        ui.painter().rect_filled(line.whole, RADIUS, palette().panel);
+        name.wrapped(ui, line.name, Align2::LEFT_CENTER);
+        best.line(ui, line.end, Align2::RIGHT_CENTER);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_console::Console;
-use pocketcade_console::program::Picture;
+use pocketcade_console::program::{Picture, Prompt};
 use pocketcade_console::screen::{Screen as Shown, Session};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::theme::{GAP, TARGET};
@@ -11,7 +11,7 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intents, Platform, View};
 
 use crate::chooser::Chooser;
-use crate::chrome::{self, Notices, Toolbar};
+use crate::chrome::{self, Flash, Notices, Toolbar};
 use crate::dialog::Opener;
 use crate::handheld::Handheld;
 use crate::keyboard::Keyboard;
@@ -26,6 +26,7 @@ const LEAST_PAGE: f32 = 100.0;
 #[derive(Default)]
 pub(crate) struct Screen {
     pub(crate) notices: Notices,
+    pub(crate) flash: Flash,
     pub(crate) chooser: Chooser,
     pub(crate) has_settings: bool,
     pub(crate) opener: Opener,
@@ -52,10 +53,11 @@ impl Screen {
         if console.is_embedded() {
             return match console.game() {
                 Some(_) => self.fill(ui, room, console, platform, intents),
-                None => self.notices.show(ui, &mut room, console, intents),
+                None => _ = self.notices.show(ui, &mut room, console, intents),
             };
         }
-        let toolbar = Toolbar::new(console, platform).fitted(room);
+        self.flash.show(ui, room);
+        let toolbar = Toolbar::new(console, platform).fitted(ui.ctx(), room);
         if !self.in_dialog() {
             self.opener.take_focus_back(ui.ctx());
         }
@@ -63,12 +65,10 @@ impl Screen {
             toolbar.show(ui, &mut room, intents);
             let of_view = self.views.shown(console).and_then(|view| view.key_help(console));
             let keys = [console.output().keys(), of_view.as_ref().map(text).unwrap_or_default()];
-            let (keys, in_browser) = (keys.join("\n"), platform.is_browser());
-            chrome::key_help(ui, &mut room, keys, console, &toolbar, keyboard, in_browser);
+            chrome::key_help(ui, &mut room, keys.join("\n"), console, &toolbar, keyboard, platform);
         }
-        chrome::replay_banner(ui, &mut room, console);
-        self.notices.show(ui, &mut room, console, intents);
-        if platform.may_delete_saves() {
+        let has_banner = self.notices.show(ui, &mut room, console, intents);
+        if platform.may_delete_saves() && !has_banner {
             chrome::export_offer::show(ui, &mut room, console, intents);
         }
         // The clock stops for a dialog, so the board is hidden as it is in a pause.
@@ -99,14 +99,22 @@ impl Screen {
     }
 
     fn least_height(&mut self, console: &Console, width: f32) -> f32 {
-        let game = console.game().filter(|it| it.pause_prompt().is_none() && shows_large(console));
-        let view = game.and_then(|game| self.views.get(game.cartridge().name));
+        let Some(game) = console.game() else { return LEAST_PAGE };
+        if let Some(prompt) = shown_prompt(console, game) {
+            return prompt::least_height(&prompt, width);
+        }
+        let view = self.views.get(game.cartridge().name).filter(|_| shows_large(console));
         view.map_or(LEAST_PAGE, |view| view.least_height(console, width))
     }
 
     /// Whether the settings or the chooser lie over the game, which then waits.
     pub(crate) fn in_dialog(&self) -> bool {
         self.has_settings || self.chooser.is_open
+    }
+
+    /// The title of the view's own page, while the chooser shows one.
+    pub(crate) fn page_title(&self) -> Option<String> {
+        self.views.page_title().filter(|_| self.chooser.is_open)
     }
 
     /// What a screen reader is told in place of the console's own text.
@@ -127,29 +135,38 @@ impl Screen {
                 self.launcher.show(ui, launcher, console.catalog(), in_browser, intents)
             }
             Shown::Scores(scores) => scores::show(ui, &scores, &self.scores, intents),
-            Shown::Game(game) if shows_large(console) => match game.pause_prompt() {
-                Some(menu) => prompt::show(ui, &menu, intents),
-                None => {
+            Shown::Game(game) => match shown_prompt(console, game) {
+                Some(prompt) => prompt::show(ui, &prompt, intents),
+                None if shows_large(console) => {
                     let view = self.views.get(shown.insert(game.cartridge().name));
                     view.into_iter().for_each(|view| view.show(ui, console, intents));
                 }
-            },
-            Shown::Game(game) => match (game.program().picture(), game.program().prompt()) {
-                (Picture::Lcd(face), _) => {
-                    handheld.show(ui, &face, console, intents);
-                    self.handheld = std::mem::take(&mut handheld);
-                }
-                (_, Some(asked)) => prompt::show(ui, &asked, intents),
-                (Picture::Drawing(marks), _) => {
-                    let canvas = game.cartridge().canvas.unwrap_or([1; 2]);
-                    drawing::show(ui, canvas, &marks, &console.output().spoken(), intents);
-                }
-                _ => {}
+                None => match game.program().picture() {
+                    Picture::Lcd(face) => {
+                        handheld.show(ui, &face, console, intents);
+                        self.handheld = std::mem::take(&mut handheld);
+                    }
+                    Picture::Drawing(marks) => {
+                        let canvas = game.cartridge().canvas.unwrap_or([1; 2]);
+                        drawing::show(ui, canvas, &marks, &console.output().spoken(), intents);
+                    }
+                    _ => {}
+                },
             },
         }
         handheld.hold(None, intents);
         self.views.hide_all_but(shown);
         presentation::end_frame(ui.ctx());
+    }
+}
+
+/// The menu or question that stands in the place of `game`. The LCD draws its own.
+fn shown_prompt(console: &Console, game: &Session) -> Option<Prompt> {
+    match shows_large(console) {
+        true => game.pause_prompt(),
+        false => {
+            game.program().prompt().filter(|_| !matches!(game.program().picture(), Picture::Lcd(_)))
+        }
     }
 }
 

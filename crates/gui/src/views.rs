@@ -54,6 +54,10 @@ impl Views {
         self.0.iter().find_map(|(_, view)| view.page())
     }
 
+    pub(crate) fn page_title(&self) -> Option<String> {
+        self.0.iter().find_map(|(_, view)| view.page_title())
+    }
+
     pub(crate) fn has_page(&self) -> bool {
         self.page().is_some()
     }

@@ -64,6 +64,11 @@ pub trait Platform {
         false
     }
 
+    /// Whether a finger is the main pointer, so that there may well be no keyboard.
+    fn is_worked_by_touch(&self) -> bool {
+        false
+    }
+
     /// How many times larger than usual the player has asked for text to be, outside the app.
     fn text_scale(&self) -> f32 {
         1.0

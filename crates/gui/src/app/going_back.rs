@@ -4,23 +4,25 @@ use egui::Context;
 use pocketcade_console::Request;
 use pocketcade_console::screen::Screen;
 use pocketcade_ui::instruments::presentation;
-use pocketcade_ui::words::say;
+use pocketcade_ui::words::{say, text};
 
 use super::App;
 
 impl App {
     /// How many steps [`go_back`](Self::go_back) takes to the launcher: one from a game or the
-    /// scores, and two from a dialog or a presentation.
+    /// scores, two from a dialog or a presentation, and three from a page within a dialog.
     pub fn depth(&self, ctx: &Context) -> u8 {
         let is_inside = !matches!(self.console.screen(), Screen::Launcher(_));
         let has_page = is_inside && self.screen.views.has_page();
         let is_covered = self.screen.in_dialog() || presentation::is_on(ctx) || has_page;
-        u8::from(is_inside) + u8::from(is_covered)
+        u8::from(is_inside) + u8::from(is_covered) + u8::from(self.screen.page_title().is_some())
     }
 
     /// Closes what lies over the game, or else goes to the launcher.
     pub fn go_back(&mut self, ctx: &Context) {
-        if self.screen.in_dialog() {
+        if self.screen.page_title().is_some() {
+            self.screen.views.hide_all_but(None);
+        } else if self.screen.in_dialog() {
             self.close_dialogs(ctx);
         } else if presentation::is_on(ctx) {
             presentation::stop(ctx);
@@ -43,6 +45,11 @@ impl App {
     /// As [`Console::reopen`](pocketcade_console::Console::reopen).
     pub fn reopen(&mut self, bookmark: &str) -> bool {
         self.console.reopen(bookmark)
+    }
+
+    /// What the tab is to be called.
+    pub fn title(&self) -> String {
+        self.screen.page_title().unwrap_or_else(|| text(&self.console.output().heading()))
     }
 
     /// What the page's address is to name.

@@ -206,7 +206,8 @@ impl App {
         });
         let screen = parts.into_iter().map(with_full_stop).collect::<Vec<_>>().join(" ");
         let has_notices = !self.console.is_embedded() || self.console.game().is_none();
-        let notices = self.screen.notices.shown().filter(|_| has_notices);
+        let notices = self.screen.flash.words().into_iter().chain(self.screen.notices.first());
+        let notices = notices.filter(|_| has_notices);
         if let Some(text) = self.announcer.follow(notices, screen) {
             self.platform.announce(text);
         }

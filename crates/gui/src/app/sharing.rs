@@ -4,6 +4,7 @@ use egui::Context;
 use pocketcade_ui::words::{say, text};
 
 use super::App;
+use crate::chrome::Flash;
 
 /// What the platform was last asked to copy.
 pub(super) enum Copied {
@@ -19,25 +20,24 @@ impl App {
         self.platform.copy_link(&link.request);
         let view = self.screen.views.shown(&self.console);
         let is_embeddable = view.is_some_and(|it| it.is_embeddable()) && link.caveat.is_none();
-        let game = self.console.game().filter(|_| is_embeddable);
-        self.screen.notices.frame_offer = game.map(|it| it.number());
+        self.screen.notices.offer_frame(self.console.game().filter(|_| is_embeddable));
         self.start_copying(link.caveat.map_or(Copied::Link, Copied::Part));
     }
 
     pub(super) fn share_frame(&mut self) {
         let Some(link) = self.screen.views.link(&self.console) else { return };
         self.platform.copy_frame(&link.request, &text(&self.console.output().heading()));
-        self.screen.notices.frame_offer = None;
+        self.screen.notices.offer_frame(None);
         self.start_copying(Copied::Frame);
     }
 
     /// The platform has copied what it was asked to.
     pub(super) fn confirm_copy(&mut self, ctx: &Context) {
-        let notices = &mut self.screen.notices;
+        let screen = &mut self.screen;
         match &self.copied {
-            Copied::Link => notices.flash(ctx, say!("window-link-copied")),
-            Copied::Part(caveat) => notices.add(caveat.clone()),
-            Copied::Frame => notices.flash(ctx, say!("window-frame-copied")),
+            Copied::Link => screen.flash = Flash::new(ctx, say!("window-link-copied")),
+            Copied::Part(caveat) => screen.notices.add(caveat.clone()),
+            Copied::Frame => screen.flash = Flash::new(ctx, say!("window-frame-copied")),
         }
         ctx.request_repaint();
     }

@@ -1,18 +1,18 @@
-//! The keys of the current screen, along the bottom.
+//! The keys of the current screen, along the bottom. They are seen once a key has been pressed.
 
 use egui::accesskit::Role;
-use egui::{Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 use pocketcade_console::Console;
 use pocketcade_console::screen::key_lines;
-use pocketcade_ui::keyed_hand;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Text, describe, follow_page_keys, group, row};
 use pocketcade_ui::words::say;
+use pocketcade_ui::{Platform, keyed_hand};
 
 use super::Toolbar;
 use crate::keyboard::{Keyboard, buttons_key, name_of};
 
-/// A smaller window is taken for a phone's until a key is pressed.
+/// A smaller window has no height to spare for keys that may never be pressed.
 const ROOMY: Vec2 = vec2(600.0, 440.0);
 /// With less height there is one line, which scrolls.
 const LOW: f32 = 360.0;
@@ -25,6 +25,12 @@ struct KeyHelp<'a> {
     action: &'a str,
 }
 
+impl KeyHelp<'_> {
+    fn in_words(&self) -> String {
+        say!("window-key-help", keys = self.keys, action = self.action)
+    }
+}
+
 pub(crate) fn key_help(
     ui: &mut Ui,
     room: &mut Rect,
@@ -32,12 +38,14 @@ pub(crate) fn key_help(
     console: &Console,
     toolbar: &Toolbar,
     keyboard: &Keyboard,
-    in_browser: bool,
+    platform: &dyn Platform,
 ) {
+    // Where a keyboard is likely, its place is kept, so that the first key does not move the view.
     let is_roomy = room.width() >= ROOMY.x && room.height() >= ROOMY.y;
-    if !is_roomy && !keyboard.was_used() {
+    if !keyboard.has_had_key() && (!is_roomy || platform.is_worked_by_touch()) {
         return;
     }
+    let in_browser = platform.is_browser();
     let is_on_widgets = keyboard.is_on_widgets();
     let own = match is_on_widgets {
         true if keyed_hand::is_out(ui.ctx()) => say!("access-hand-keys"),
@@ -62,11 +70,19 @@ pub(crate) fn key_help(
     };
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
     let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));
+    if !keyboard.has_had_key() {
+        // A screen reader may keep all keys to itself, and still finds the help.
+        ui.set_opacity(0.0);
+    }
     ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
         follow_page_keys(ui);
         for line in lines {
-            let place = row(ui, LINE);
-            show_line(ui, place, line);
+            match line {
+                [help] if total_width(ui.painter(), line) > ui.available_width() => {
+                    Text::new(help.in_words(), SIZE).dim().paragraph(ui, Align2::CENTER_TOP);
+                }
+                _ => show_line(ui, line),
+            }
         }
     });
 }
@@ -92,8 +108,8 @@ fn wrap<'a>(painter: &Painter, mut keys: &'a [KeyHelp<'a>], width: f32) -> Vec<&
     lines
 }
 
-fn show_line(ui: &mut Ui, room: Rect, line: &[KeyHelp<'_>]) {
-    let painter = &ui.painter().clone();
+fn show_line(ui: &mut Ui, line: &[KeyHelp<'_>]) {
+    let (room, painter) = (row(ui, LINE), &ui.painter().clone());
     let left = room.center().x - total_width(painter, line) / 2.0;
     let mut rest = Rect::from_min_max(pos2(left, room.min.y), room.max);
     for help in line {
@@ -101,8 +117,7 @@ fn show_line(ui: &mut Ui, room: Rect, line: &[KeyHelp<'_>]) {
         painter.rect_filled(cap, 4.0, palette().button);
         Text::new(help.keys, SIZE).inscribe_centred(painter, cap);
         Text::new(help.action, SIZE).dim().inscribe_centred(painter, action);
-        let both = say!("window-key-help", keys = help.keys, action = help.action);
-        describe(ui, cap.union(action), Role::Label, &both, "");
+        describe(ui, cap.union(action), Role::Label, &help.in_words(), "");
         rest.min.x += BETWEEN - GAP;
     }
 }

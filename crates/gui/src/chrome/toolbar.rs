@@ -1,11 +1,11 @@
 //! The title, and the buttons that belong to no game.
 
-use egui::{Align2, Rect, Ui, Vec2};
+use egui::{Align2, Context, Rect, Ui, Vec2};
 use pocketcade_console::program::Switch;
 use pocketcade_console::screen::Screen;
 use pocketcade_console::{Change, Console};
 use pocketcade_kernel::Key;
-use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::theme::{GAP, TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, is_held};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Dialog, Intent, Intents, Platform, View};
@@ -16,7 +16,16 @@ use crate::launcher::logo;
 /// Below this height, a window that is wider than tall has its toolbar down the side.
 const LOW_WINDOW: f32 = 440.0;
 const WIDTH_FOR_LABELS: f32 = 720.0;
-const WIDTH_FOR_TITLE: f32 = 80.0;
+const WIDTH_FOR_LOGO: f32 = 80.0;
+/// The tools that leave a short toolbar, in the order in which they do. The settings never do.
+const FOLDED_FIRST: [fn(&Intent) -> bool; 6] = [
+    |it| matches!(it, Intent::FullScreen),
+    |it| matches!(it, Intent::Change(Change::Toggle(Switch::SOUND))),
+    |it| matches!(it, Intent::Change(_)),
+    |it| matches!(it, Intent::Input(_)),
+    |it| matches!(it, Intent::Chooser),
+    |it| matches!(it, Intent::Share),
+];
 
 struct Tool {
     label: String,
@@ -57,7 +66,8 @@ impl Tool {
     }
 
     fn show(&self, ui: &mut Ui, rect: Rect, has_room: bool, intents: &mut Intents) {
-        let button = self.button(has_room).at(ui, rect);
+        let has_words = self.caption.is_some() && rect.height() > TARGET - 1.0;
+        let button = self.button(has_room).shows_label(has_words).at(ui, rect);
         let is_pressed = if self.is_guarded { is_held(ui, &button) } else { button.clicked() };
         if is_pressed {
             intents.push(self.intent.clone());
@@ -128,13 +138,16 @@ impl Toolbar {
         }
     }
 
-    /// The same with no more tools than fit `room`. The settings, which come last, always stay.
-    pub(crate) fn fitted(mut self, room: Rect) -> Self {
+    /// The same with no more tools than fit `room`.
+    pub(crate) fn fitted(mut self, ctx: &Context, room: Rect) -> Self {
         let length = if is_rail(room) { room.height() } else { room.width() };
-        let places = ((length + GAP) / (TARGET + GAP)) as usize;
-        let last = self.tools.len() - 1;
-        let kept = places.saturating_sub(1 + usize::from(self.home.is_some())).min(last);
-        self.folded = self.tools.drain(kept..last).collect();
+        let (side, gap) = spacing(ctx);
+        let places = ((length + gap) / (side + gap)) as usize;
+        for is_next in FOLDED_FIRST {
+            if self.tools.len() + usize::from(self.home.is_some()) > places {
+                self.folded.splice(..0, self.tools.extract_if(.., |tool| is_next(&tool.intent)));
+            }
+        }
         self
     }
 
@@ -158,40 +171,56 @@ impl Toolbar {
     }
 
     pub(crate) fn show(&self, ui: &mut Ui, room: &mut Rect, intents: &mut Intents) {
+        let (side, gap) = spacing(ui.ctx());
         if is_rail(*room) {
-            let mut rail = room.cut_left(TARGET);
+            let rail = room.cut_left(side);
+            let at = |top: f32| rail.with_min_y(top).with_max_y(top + side);
             if let Some(home) = &self.home {
-                home.show(ui, rail.cut_top(TARGET), false, intents);
+                home.show(ui, at(rail.min.y), false, intents);
             }
-            let mut rail = rail.cut_bottom(self.tools.len() as f32 * (TARGET + GAP) - GAP);
-            for tool in &self.tools {
-                tool.show(ui, rail.cut_top(TARGET), false, intents);
+            for (index, tool) in self.tools.iter().enumerate() {
+                let below = (self.tools.len() - index) as f32 * (side + gap) - gap;
+                tool.show(ui, at(rail.max.y - below), false, intents);
             }
             return;
         }
-        let mut bar = room.cut_top(TARGET);
+        let mut bar = room.cut_top(side);
         let painter = ui.painter().clone();
-        let labelled: f32 = self.tools.iter().map(|it| it.button(true).width(&painter) + GAP).sum();
-        let has_room = bar.width() >= WIDTH_FOR_LABELS.max(labelled + TARGET + GAP);
+        let labelled: f32 = self.tools.iter().map(|it| it.button(true).width(&painter) + gap).sum();
+        let has_room = bar.width() >= WIDTH_FOR_LABELS.max(labelled + side + gap);
         if let Some(home) = &self.home {
-            home.show(ui, bar.cut_left(TARGET), has_room, intents);
+            home.show(ui, bar.cut_left(side), has_room, intents);
         }
-        let width = |tool: &Tool| if has_room { tool.button(true).width(&painter) } else { TARGET };
+        let width = |tool: &Tool| if has_room { tool.button(true).width(&painter) } else { side };
         let mut tools =
-            bar.cut_right(self.tools.iter().map(|tool| width(tool) + GAP).sum::<f32>() - GAP);
+            bar.cut_right(self.tools.iter().map(|tool| width(tool) + gap).sum::<f32>() - gap);
         for tool in &self.tools {
-            tool.show(ui, tools.cut_left(width(tool)), has_room, intents);
+            tool.show(ui, tools.with_max_x(tools.min.x + width(tool)), has_room, intents);
+            tools.min.x += width(tool) + gap;
         }
-        let bar = bar.shrink2(Vec2::X * GAP);
-        match &self.title {
-            _ if bar.width() < WIDTH_FOR_TITLE => {}
-            Some(title) => _ = Text::new(title, 22.0).bold().line(ui, bar, Align2::LEFT_CENTER),
-            None => logo(ui, bar),
+        self.show_title(ui, bar.shrink2(Vec2::X * gap), has_room);
+    }
+
+    /// A title with no room is left out, and never made smaller.
+    fn show_title(&self, ui: &mut Ui, room: Rect, is_large: bool) {
+        let size = if is_large { 20.0 } else { 17.0 };
+        match self.title.as_ref().map(|title| Text::new(title, size).bold()) {
+            Some(title) if title.fits(ui.painter(), room) => {
+                title.wrapped(ui, room, Align2::LEFT_CENTER);
+            }
+            None if room.width() >= WIDTH_FOR_LOGO => logo(ui, room),
+            _ => {}
         }
     }
 }
 
-fn is_rail(room: Rect) -> bool {
+/// The side of a button, and the gap between two.
+fn spacing(ctx: &Context) -> (f32, f32) {
+    let side = least_target(ctx);
+    (side, if side < TARGET { GAP / 2.0 } else { GAP })
+}
+
+pub(super) fn is_rail(room: Rect) -> bool {
     room.height() < LOW_WINDOW && room.width() > room.height()
 }
 

@@ -19,6 +19,8 @@ const RUBBER: Color32 = Color32::from_rgb(44, 47, 78);
 const RED: Color32 = Color32::from_rgb(212, 48, 52);
 const GLASS: Color32 = Color32::from_rgb(186, 210, 164);
 const PIXEL: Color32 = Color32::from_rgb(28, 42, 34);
+/// The words on the case shrink with it, down to this size.
+const LEGIBLE: f32 = 10.0;
 
 const ARROWS: [(Button, egui::Key, Vec2); 4] = [
     (Button::Up, egui::Key::ArrowUp, Vec2::UP),
@@ -161,10 +163,11 @@ fn select(ui: &mut Ui, body: &Body, rect: Rect, is_down: bool) {
     sketch.disc([0.0, 0.1], 1.0, shade(RED, -0.4));
     sketch.disc([0.0, sunk], 1.0, shade(RED, -2.0 * sunk));
     let face = rect.translate(vec2(0.0, sunk * rect.height() / 2.0));
-    Text::new(name(Button::Select).to_uppercase(), 15.0 * body.scale)
+    Text::new(name(Button::Select).to_uppercase(), (15.0 * body.scale).max(LEGIBLE))
         .colour(PAPER)
         .bold()
         .inscribe_centred(ui.painter(), face);
-    let below = body.around(rect.center_bottom() + vec2(0.0, 18.0 * body.scale), vec2(120.0, 20.0));
-    Text::new(say!("window-hold-for-menu"), 14.0 * body.scale).colour(INK).centred(ui, below);
+    let below = body.around(rect.center_bottom() + vec2(0.0, 25.0 * body.scale), vec2(140.0, 30.0));
+    let words = Text::new(say!("window-hold-for-menu"), (14.0 * body.scale).max(LEGIBLE));
+    words.colour(INK).wrapped(ui, below, Align2::CENTER_TOP);
 }

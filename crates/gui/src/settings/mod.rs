@@ -5,7 +5,7 @@ pub(crate) mod look;
 use egui::accesskit::Role;
 use egui::{Align2, Context, Response, Ui};
 use pocketcade_console::{Change, Console};
-use pocketcade_ui::theme::{GAP, TARGET};
+use pocketcade_ui::theme::{GAP, least_target};
 use pocketcade_ui::widgets::{Button, Cut, Text, group, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents};
@@ -26,6 +26,13 @@ pub(crate) fn show(
         let percent = |size: &str| say!("window-percent", size = size);
         let sizes = options(&TEXT_SIZE, console, percent);
         let first = radio_group(ui, "size", &say!("window-text-size"), sizes, intents);
+        for (index, (button, intent)) in toolbar.folded().enumerate() {
+            ui.add_space(if index == 0 { 2.0 * GAP } else { 0.0 });
+            if button.in_row(ui).clicked() {
+                intents.push(Intent::Settings);
+                intents.push(intent);
+            }
+        }
         let themes = options(&THEME, console, |theme| say!("window-theme-name", theme = theme));
         radio_group(ui, "theme", &say!("window-theme"), themes, intents);
         let language = |(code, name)| {
@@ -36,15 +43,7 @@ pub(crate) fn show(
 
         ui.add_space(GAP);
         ui.separator();
-        for (button, intent) in toolbar.folded() {
-            let rect = row(ui, TARGET);
-            if button.pressed(ui, rect) {
-                intents.push(Intent::Settings);
-                intents.push(intent);
-            }
-        }
-        let (licences, rect) = (Button::new("licences", say!("window-licences")), row(ui, TARGET));
-        if licences.pressed(ui, rect) {
+        if Button::new("licences", say!("window-licences")).in_row(ui).clicked() {
             intents.push(Intent::Licences);
         }
         first
@@ -70,13 +69,13 @@ fn radio_group(
     options: Options,
     intents: &mut Intents,
 ) -> Option<Response> {
-    let heading = row(ui, 26.0);
-    Text::new(name, 16.0).dim().line(ui, heading, Align2::LEFT_BOTTOM);
+    ui.add_space(GAP);
+    Text::new(name, 16.0).dim().paragraph(ui, Align2::LEFT_TOP);
+    let side = least_target(ui.ctx());
     let widths = options.iter().map(|(name, ..)| Text::new(name, 16.0).width(ui.painter()));
-    let fitting = (ui.available_width() + GAP) / (widths.fold(TARGET, f32::max) + 2.0 * GAP);
+    let fitting = (ui.available_width() + GAP) / (widths.fold(side, f32::max) + 2.0 * GAP);
     let rows = options.len().div_ceil((fitting as usize).max(1));
-    let (columns, room) =
-        (options.len().div_ceil(rows), row(ui, rows as f32 * (TARGET + GAP) - GAP));
+    let (columns, room) = (options.len().div_ceil(rows), row(ui, rows as f32 * (side + GAP) - GAP));
     let (ui, mut chosen) = (&mut group(ui, id, room, Role::RadioGroup, name), None);
     for (index, (name, is_on, intent)) in options.into_iter().enumerate() {
         let button = Button::new(index, name).role(Role::RadioButton).on(is_on);

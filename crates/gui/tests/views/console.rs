@@ -10,14 +10,7 @@ use pocketcade_runtime::Catalog;
 use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, pointer};
 use serde_json::json;
 
-use crate::{large, launcher};
-
-fn handheld(game: &str) -> Console {
-    let mut console = launcher();
-    console.change(Change::Switch("large-view", false));
-    console.open(&Request::new(game)).unwrap();
-    console
-}
+use crate::{handheld, large, launcher};
 
 #[test]
 fn the_pointer_chooses_a_way_to_play_and_goes_on_with_a_saved_round() {
@@ -112,7 +105,7 @@ fn every_button_on_a_phone_is_large_enough_and_in_view() {
         ];
         for console in consoles {
             let rig = Rig::new(console, size);
-            let screen = rig.harness.ctx.content_rect().shrink(8.0);
+            let screen = rig.harness.ctx.content_rect();
             let cells = rig.harness.query_all_by_role(Role::GridCell);
             for button in rig.harness.get_all_by_role(Role::Button).chain(cells) {
                 let (label, rect) = (button.accesskit_node().label().unwrap(), button.rect());

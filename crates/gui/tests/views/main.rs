@@ -1,6 +1,7 @@
 //! The views, driven with no display.
 
 mod access;
+mod calm;
 mod console;
 mod keeping;
 mod keyboard;
@@ -13,7 +14,7 @@ mod sharing;
 mod time;
 mod touch;
 
-use pocketcade_console::Console;
+use pocketcade_console::{Change, Console, Request};
 use pocketcade_runtime::Catalog;
 
 fn games() -> Catalog {
@@ -22,6 +23,13 @@ fn games() -> Catalog {
 
 fn launcher() -> Console {
     pocketcade_testing::launcher(games())
+}
+
+fn handheld(game: &str) -> Console {
+    let mut console = launcher();
+    console.change(Change::Switch("large-view", false));
+    console.open(&Request::new(game)).unwrap();
+    console
 }
 
 fn large(game: &str, options: &[(&str, &str)]) -> Console {

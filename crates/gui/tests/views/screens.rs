@@ -1,14 +1,27 @@
 //! What must hold on every screen.
 
+use pocketcade_console::{Console, MemoryStorage};
 use pocketcade_testing::{
     DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, terminal,
 };
+use serde_json::{Map, json};
 
-use crate::{games, launcher};
+use crate::{games, handheld, large, launcher};
 
 fn walks() -> Vec<Walk> {
     vec![(launcher(), &["Scores and settings", "Text size, theme and language"])]
+}
+
+/// A console with a best time for every record that there is.
+fn with_records() -> Console {
+    let mut console = pocketcade_testing::live(games(), &MemoryStorage::default());
+    let records = console.catalog().games().iter().flat_map(|game| &game.records);
+    let times = Map::from_iter(records.map(|record| (record.key.clone(), json!(3725))));
+    let profile = json!({"settings": {}, "records": {"times": times}});
+    let export = json!({"pocketcade-export": 1, "files": {"profile.save": profile}});
+    console.import(export.to_string().as_bytes()).unwrap();
+    console
 }
 
 #[test]
@@ -20,6 +33,19 @@ fn all_text_reads_in_both_themes() {
 #[test]
 fn at_the_largest_text_every_button_can_be_brought_into_view() {
     assert_every_button_is_reached_at_the_largest_text(walks);
+}
+
+#[test]
+fn large_text_reflows() {
+    assert_large_text_reflows(|| {
+        let mut paused = large("shape-sudoku", &[("level", "2")]);
+        pocketcade_testing::play(&mut paused, "h h esc");
+        vec![
+            (with_records(), &["Scores and settings", "Text size, theme and language"]),
+            (paused, &["Share", "Settings", "Close", "New game"]),
+            (handheld("matching-pairs"), &[]),
+        ]
+    });
 }
 
 #[test]

@@ -131,6 +131,7 @@ fn on_a_phone_the_largest_text_is_two_taps_from_the_usual_size() {
     let mut console = large("shape-sudoku", &[("size", "9")]);
     console.change(Change::Preference("text-size", "200"));
     let mut rig = Rig::new(console, UPRIGHT);
+    assert!(rig.shows("Share"), "it is the last to be folded away");
     rig.click("Settings");
     assert!(rig.shows("Full screen"), "the toolbar has no room for it");
     rig.click("100%");

@@ -6,11 +6,16 @@ use egui::{
     UiBuilder, Vec2, vec2,
 };
 
-use super::{Cut, Icon, Text, focus_ring};
-use crate::theme::{GAP, GOLD, INK, PAPER, RADIUS, TARGET, ink_on, palette, shade};
+use super::{Cut, Icon, Text, focus_ring, row};
+use crate::theme::{GAP, GOLD, INK, PAPER, RADIUS, TARGET, ink_on, least_target, palette, shade};
 
 const ICON: f32 = 20.0;
 const PADDING: f32 = 12.0;
+/// Beside a label that fills the button.
+const EDGE: f32 = 3.0;
+/// The size of a label under its icon, and the height of the two.
+const CAPTION: f32 = 12.0;
+const STACKED: f32 = ICON + 18.0;
 
 /// A button, put in a rectangle with [`at`](Self::at).
 #[derive(Clone)]
@@ -48,7 +53,8 @@ impl Button {
         }
     }
 
-    /// The icon goes beside the label, or above it where the button is narrow.
+    /// The icon goes beside the label, or above it where the button is narrow. With no room for
+    /// both, the label stays if it can be read.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
@@ -106,6 +112,19 @@ impl Button {
         }
         let icon = self.icon.map_or(0.0, |_| ICON + GAP);
         (icon + Text::new(&self.label, self.text_size).width(painter) + 2.0 * PADDING).max(TARGET)
+    }
+
+    /// The height that it needs in `width`, for its label to keep its size.
+    pub fn height(&self, painter: &Painter, width: f32) -> f32 {
+        let lines = Text::new(&self.label, self.text_size).height(painter, width - 2.0 * EDGE);
+        least_target(painter.ctx()).max(lines + GAP)
+    }
+
+    /// Shows it as the next row of a page that runs down `ui`, as high as it needs.
+    pub fn in_row(self, ui: &mut Ui) -> Response {
+        let height = self.height(ui.painter(), ui.available_width());
+        let rect = row(ui, height);
+        self.at(ui, rect)
     }
 
     /// Shows it, and tells whether it was pressed. What that changes is drawn in the next frame.
@@ -177,9 +196,9 @@ impl Button {
         let square = |room: Rect| room.at_most(Vec2::splat(ICON));
         let label = |size| {
             let text = Text::new(&self.label, size).colour(ink);
-            if ink == INK && size > 12.0 { text.bold() } else { text }
+            if ink == INK && size > CAPTION { text.bold() } else { text }
         };
-        let mut face = rect.shrink2(vec2(3.0, 0.0));
+        let mut face = rect.shrink2(vec2(EDGE, 0.0));
         match self.icon {
             Some(icon) if !self.shows_label => icon.paint(painter, square(face), ink),
             Some(icon) if self.width(painter) <= rect.width() + GAP => {
@@ -187,15 +206,27 @@ impl Button {
                 icon.paint(painter, square(face.cut_left(ICON)), ink);
                 label(self.text_size).inscribe_centred(painter, face);
             }
+            Some(_) if self.is_better_in_words(painter, face) => {
+                label(self.text_size).inscribe_legibly(painter, face)
+            }
+            Some(icon) if face.height() < STACKED - 2.0 => icon.paint(painter, square(face), ink),
             Some(icon) => {
-                face = face.at_most(vec2(rect.width(), ICON + 18.0));
+                face = face.at_most(vec2(rect.width(), STACKED));
                 icon.paint(painter, square(face.with_max_y(face.min.y + ICON + 2.0)), ink);
-                label(12.0).inscribe_centred(painter, face.cut_bottom(14.0));
+                label(CAPTION).inscribe_centred(painter, face.cut_bottom(14.0));
             }
             None if self.shows_label && !self.is_blank => {
                 label(self.text_size).inscribe_legibly(painter, face)
             }
             None => {}
         }
+    }
+
+    /// Whether the label is to stand without its icon. As a caption it would not fit a low `face`,
+    /// and on a wide one it would be small just where large text was asked for.
+    fn is_better_in_words(&self, painter: &Painter, face: Rect) -> bool {
+        let is_magnified = least_target(painter.ctx()) < TARGET;
+        (face.height() < STACKED - 2.0 || is_magnified && face.width() >= 2.0 * TARGET)
+            && Text::new(&self.label, CAPTION).fits(painter, face)
     }
 }

@@ -6,7 +6,7 @@ use egui::{
     Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Ui, Vec2, vec2,
 };
 
-use super::lay_out;
+use super::{lay_out, row};
 use crate::theme::palette;
 
 /// A quiet paragraph of a page that runs down `ui`.
@@ -50,6 +50,11 @@ impl Text {
         self.galley(painter, f32::INFINITY).size().x
     }
 
+    /// The height of its lines in `width`.
+    pub fn height(&self, painter: &Painter, width: f32) -> f32 {
+        self.galley(painter, width).size().y
+    }
+
     /// Smaller, if its lines would not fit `room` or a word would be broken.
     pub fn fitting(mut self, painter: &Painter, room: Rect) -> Self {
         while self.size > 9.0 && !self.fits(painter, room) {
@@ -58,7 +63,8 @@ impl Text {
         self
     }
 
-    fn fits(&self, painter: &Painter, room: Rect) -> bool {
+    /// Whether its lines fit `room`, with no word broken.
+    pub fn fits(&self, painter: &Painter, room: Rect) -> bool {
         let lines = self.galley(painter, room.width());
         let is_whole = |word: &str| Self::new(word, self.size).width(painter) <= room.width();
         lines.size().y <= room.height()
@@ -80,6 +86,13 @@ impl Text {
     pub fn wrapped(self, ui: &mut Ui, room: Rect, align: Align2) -> Rect {
         let galley = self.aligned(ui.painter(), room.width(), align);
         self.label(ui, room, align, galley)
+    }
+
+    /// The same as the next paragraph of a page that runs down `ui`.
+    pub fn paragraph(self, ui: &mut Ui, align: Align2) -> Rect {
+        let height = self.height(ui.painter(), ui.available_width());
+        let room = row(ui, height);
+        self.wrapped(ui, room, align)
     }
 
     /// Paints one line with no label, on the face of a widget whose name or value says the same.

@@ -42,7 +42,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table with these columns, of which there must be some, and no rows.
+    /// A table with these columns and no rows.
     pub fn new(columns: impl IntoIterator<Item = Column>) -> Self {
         Self { columns: columns.into_iter().collect(), cells: Vec::new() }
     }
@@ -52,7 +52,7 @@ impl Table {
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
-        self.cells.chunks_exact(self.columns.len())
+        self.cells.chunks_exact(self.columns.len().max(1))
     }
 
     /// Adds a row, which must have a cell for each column.
@@ -66,9 +66,24 @@ impl Table {
         self.cells.clear();
     }
 
+    /// The same table, whose column with this index is a [count](Column::count).
+    pub fn with_count(mut self, column: usize) -> Self {
+        self.columns[column].is_count = true;
+        self
+    }
+
     /// The whole table as a file.
     pub fn to_csv(&self, has_decimal_comma: bool) -> Vec<u8> {
-        let mut csv = Csv::new(Vec::new(), has_decimal_comma);
+        self.after(Vec::new(), has_decimal_comma)
+    }
+
+    /// The same for a spreadsheet. Without a byte-order mark, Excel reads it in an old code page.
+    pub fn to_download(&self, has_decimal_comma: bool) -> Vec<u8> {
+        self.after("\u{FEFF}".into(), has_decimal_comma)
+    }
+
+    fn after(&self, start: Vec<u8>, has_decimal_comma: bool) -> Vec<u8> {
+        let mut csv = Csv::new(start, has_decimal_comma);
         csv.write(self).and_then(|()| csv.finish()).expect("writing to memory cannot fail")
     }
 }

@@ -5,6 +5,7 @@
 use pocketcade_words::{Message, message};
 
 use crate::quantity::Quantity;
+use crate::spelling::is_in_name;
 
 const LONGEST: usize = 400;
 
@@ -161,7 +162,7 @@ impl<'a> Parser<'a> {
 
     fn word(&mut self) -> &'a str {
         let rest = self.rest.trim_start();
-        let is_end = |letter: char| !(letter.is_alphanumeric() || letter == '.' || letter == '_');
+        let is_end = |letter| !is_in_name(letter);
         let end = |from: usize| rest[from..].find(is_end).map_or(rest.len(), |at| from + at);
         let (mut word, after) = rest.split_at(end(0));
         // The sign in 6.674e-11 is part of the number.

@@ -30,6 +30,7 @@ mod program;
 mod quantity;
 mod run;
 mod save;
+mod spelling;
 mod spoken;
 mod state;
 mod study;

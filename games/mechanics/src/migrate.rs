@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::spelling;
+
 /// The ready scenes that `[` and `]` go through in a replay of format 3 or before.
 pub(crate) const FIRST_SCENES: [&str; 13] = [
     "free-fall",
@@ -53,9 +55,7 @@ fn drop_unused(fields: &mut Map<String, Value>) {
 fn add_names(value: &Value, names: &mut Vec<String>) {
     match value {
         Value::String(text) if text.starts_with('=') => {
-            names.extend(
-                text.split(|it: char| !it.is_alphanumeric() && it != '_').map(str::to_owned),
-            );
+            names.extend(spelling::words(text).map(str::to_owned));
         }
         Value::Array(all) => all.iter().for_each(|value| add_names(value, names)),
         Value::Object(all) => all.values().for_each(|value| add_names(value, names)),

@@ -41,20 +41,19 @@ pub(super) fn render<B: DrawingBackend>(drawing: &impl Drawing, area: Area<B>) -
 impl Drawing for Plot {
     fn draw<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B> {
         let (left, right) = area.split_horizontally(688);
-        if let Some(last) = &self.last {
+        if let Some((last, _)) = &self.last {
             draw_scene((last.draw)(&self.paths), &left)?;
         }
-        self.draw_energies(&right)
+        if !self.energies.spans.is_empty() {
+            self.draw_energies(&right)?;
+        }
+        Ok(())
     }
 }
 
 impl Plot {
-    /// Energies that are not given leave the area empty.
     fn draw_energies<B: DrawingBackend>(&self, area: &Area<B>) -> Drawn<B> {
         let (spans, stride) = (&self.energies.spans, self.energies.stride());
-        if spans.last().is_some_and(|span| span.mean(0).is_nan()) {
-            return Ok(());
-        }
         let title = match stride {
             1 => "Energy".into(),
             _ => format!("Energy: the mean and the range of every {stride} frames"),

@@ -7,10 +7,13 @@ use pocketcade_vector::Vector;
 
 use super::chart::{Area, CURVES, Drawn, INK, axes};
 use super::{Drawing, png, svg};
+use crate::points::{bounds, thinned};
 use crate::table::Column;
 
 /// More points than this would only cover each other, and make the file large.
 const MOST_POINTS: usize = 4000;
+/// Of more, one is drawn in each cell of a grid with so many columns and rows.
+const CELLS: [usize; 2] = [300, 60];
 
 pub struct FitPlot<'a> {
     pub title: String,
@@ -37,7 +40,9 @@ impl FitPlot<'_> {
         heights: &dyn Fn([f64; 2]) -> f64,
         curve: &dyn Fn(f64) -> f64,
     ) -> Drawn<B> {
-        let points = thinned(Vec::from_iter(self.points.iter().map(|&it| (it[0], heights(it)))));
+        let points = Vec::from_iter(self.points.iter().map(|&it| [it[0], heights(it)]));
+        let points =
+            Vec::from_iter(thinned(points, MOST_POINTS, CELLS).into_iter().map(<(_, _)>::from));
         let [left, right] = bounds(self.points.iter().map(|it| it[0]));
         let steps = (0..=MOST_POINTS).map(|it| it as f64 / MOST_POINTS as f64);
         let line =
@@ -60,23 +65,6 @@ impl Drawing for FitPlot<'_> {
         self.chart(&top, &self.title, &|[_, y]| y, self.law)?;
         self.chart(&bottom, "Residuals", &|[x, y]| y - (self.law)(x), &|_| 0.0)
     }
-}
-
-/// The lowest and the highest of each few points, so that no outlier is lost.
-fn thinned(points: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
-    if points.len() <= MOST_POINTS {
-        return points;
-    }
-    let ends = |few: &[(f64, f64)]| {
-        let by_height = |a: &(f64, f64), b: &(f64, f64)| a.1.total_cmp(&b.1);
-        [few.iter().copied().min_by(by_height), few.iter().copied().max_by(by_height)]
-    };
-    points.chunks(2 * points.len().div_ceil(MOST_POINTS)).flat_map(ends).flatten().collect()
-}
-
-fn bounds(values: impl Iterator<Item = f64>) -> [f64; 2] {
-    let start = [f64::INFINITY, f64::NEG_INFINITY];
-    values.filter(|it| it.is_finite()).fold(start, |[low, high], it| [low.min(it), high.max(it)])
 }
 
 fn widened([low, high]: [f64; 2]) -> [f64; 2] {

@@ -25,7 +25,8 @@ pub struct Plot {
     curves: [(usize, Column); 5],
     energies: Energies,
     paths: Vec<Path>,
-    last: Option<Snapshot>,
+    /// The last frame, and its time.
+    last: Option<(Snapshot, f64)>,
 }
 
 impl Plot {
@@ -42,16 +43,20 @@ impl Plot {
     }
 
     /// Takes the next frame and its row. One that is earlier than the last starts the plot again.
+    /// Rows with no energies give a plot of the scene alone.
     pub fn add(&mut self, row: &[f64], snapshot: Snapshot) {
-        match self.energies.spans.last().map(|span| span.last) {
+        match self.last.as_ref().map(|&(_, time)| time) {
             Some(last) if last == row[0] && last > 0.0 => return,
             Some(last) if last >= row[0] => (self.energies, self.paths) = Default::default(),
             _ => {}
         }
-        self.energies.add(row[0], self.curves.each_ref().map(|&(index, _)| row[index]));
+        let energies = self.curves.each_ref().map(|&(index, _)| row[index]);
+        if !energies.iter().all(|it| it.is_nan()) {
+            self.energies.add(row[0], energies);
+        }
         self.paths.resize_with(snapshot.centres.len(), Path::default);
         self.paths.iter_mut().zip(&snapshot.centres).for_each(|(path, &centre)| path.add(centre));
-        self.last = Some(snapshot);
+        self.last = Some((snapshot, row[0]));
     }
 
     pub fn svg(&self) -> io::Result<Vec<u8>> {

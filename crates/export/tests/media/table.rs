@@ -22,6 +22,13 @@ fn decimal_commas_bring_semicolons_and_leave_the_headings_alone() {
 }
 
 #[test]
+fn a_download_says_that_it_is_in_utf_8() {
+    let mut table = Table::new(["n", "θ (°)"].map(|name| Column::new(name, ""))).with_count(0);
+    table.push(&[1.0, 2.0]);
+    assert_eq!(table.to_download(false), "\u{FEFF}n,θ (°)\n1,2.0\n".as_bytes());
+}
+
+#[test]
 fn a_name_stays_one_cell_of_text() {
     let names = ["=1", " @a", "-1;=2", "a,\"b\"\n"].map(|name| Column::new(name, ""));
     assert_eq!(text(&Table::new(names), false), "'=1,' @a,\"'-1;=2\",\"a,\"\"b\"\" \"\n");

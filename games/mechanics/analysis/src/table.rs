@@ -43,11 +43,16 @@ impl Table {
         if self.columns.is_empty() {
             return Vec::new();
         }
+        self.for_export().to_csv(has_decimal_comma)
+    }
+
+    /// What writes its files.
+    pub fn for_export(&self) -> export::Table {
         let headings = self.columns.iter().map(|it| export::Column::new(it.heading(), ""));
         let mut file = export::Table::new(headings);
         for row in 0..self.rows() {
             file.push(&Vec::from_iter(self.columns.iter().map(|it| it.values[row])));
         }
-        file.to_csv(has_decimal_comma)
+        file
     }
 }

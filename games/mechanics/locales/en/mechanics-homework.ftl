@@ -85,6 +85,7 @@ homework-link = { $is_copied ->
 }
 homework-key-file = Key as CSV
 homework-preview = Try as pupil 1
+homework-end-preview = Back to setting the homework
 homework-caution = { $is_copied ->
     [yes] The link holds
    *[no] Pupils open the file in Pocketcade. It holds

@@ -40,9 +40,13 @@ notebook-rows = { $rows ->
     [one] A table of one row.
    *[other] A table of { $rows } rows.
 }
-notebook-columns = Columns { $first }–{ $last } of { $count }
+notebook-columns = { $is_one ->
+    [yes] Column { $first }
+   *[no] Columns { $first }–{ $last }
+} of { $count }
 notebook-no-value = No value
 notebook-remove-row = Remove row { $number }
+notebook-new-row = Row { $number } has been added to the notebook.
 notebook-note = Note { $reading }
 notebook-noted = In the notebook: { $reading }
 notebook-file = { $scatter ->

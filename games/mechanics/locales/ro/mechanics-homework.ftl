@@ -85,6 +85,7 @@ homework-link = { $is_copied ->
 }
 homework-key-file = Barem în CSV
 homework-preview = Vezi ca elevul 1
+homework-end-preview = Înapoi la pregătirea temei
 homework-caution = { $is_copied ->
     [yes] Linkul conține
    *[no] Elevii deschid fișierul în Pocketcade. El conține

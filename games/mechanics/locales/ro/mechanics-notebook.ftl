@@ -41,9 +41,13 @@ notebook-rows = { $rows ->
     [few] Un tabel cu { $rows } rânduri.
    *[other] Un tabel cu { $rows } de rânduri.
 }
-notebook-columns = Coloanele { $first }–{ $last } din { $count }
+notebook-columns = { $is_one ->
+    [yes] Coloana { $first }
+   *[no] Coloanele { $first }–{ $last }
+} din { $count }
 notebook-no-value = Fără valoare
 notebook-remove-row = Șterge rândul { $number }
+notebook-new-row = Rândul { $number } a fost adăugat în caiet.
 notebook-note = Notează { $reading }
 notebook-noted = În caiet: { $reading }
 notebook-file = { $scatter ->

@@ -10,6 +10,7 @@ use super::predictions::margin;
 use crate::formula::Formula;
 use crate::lesson::{Curve, Graph, Margin, Slider};
 use crate::quantity::{OF_BODY, OF_SCENE, Quantity};
+use crate::spelling::is_word;
 use crate::words::{phrase, plain};
 
 pub(super) const MOST: usize = 12;
@@ -31,12 +32,6 @@ impl Values {
         self.0.push((name.into(), value));
         Ok(())
     }
-}
-
-/// Whether a formula can use it as a name.
-pub(super) fn is_word(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic)
-        && name.chars().all(|it| it.is_alphanumeric() || it == '_')
 }
 
 pub(super) fn sliders(file: &Fields<'_>) -> Read<(Vec<Slider>, Values)> {

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::constants::OF_LINK;
+use crate::spelling::is_in_name;
 
 /// The lists of measurements in a scene file.
 const LISTS: [&str; 2] = ["/predictions", "/graph/curves"];
@@ -86,8 +87,4 @@ fn rename(entry: &mut Value, name: &str, heir: Option<&str>, is_link: bool) -> b
 pub(crate) fn spelling(name: &str) -> String {
     let start = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
     start.to_owned() + &name.replace(|letter| !is_in_name(letter), "_")
-}
-
-pub(crate) fn is_in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_' || letter == '.'
 }

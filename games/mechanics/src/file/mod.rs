@@ -17,7 +17,7 @@ use serde_json::Value;
 
 pub(crate) use self::measured::follow_names;
 #[cfg(feature = "window")]
-pub(crate) use self::measured::{forget_lost_ask, is_in_name, spelling};
+pub(crate) use self::measured::{forget_lost_ask, spelling};
 use self::ready::{Distance, READY};
 use crate::lesson::Lesson;
 use crate::words::{figure, phrase, quoted_body, refusal};

@@ -4,9 +4,10 @@ use pocketcade_words::{Message, message};
 use serde_json::Value;
 
 use super::fields::{Fields, Read};
-use super::lesson::{MOST, entry, is_word};
+use super::lesson::{MOST, entry};
 use super::ready;
 use crate::lesson::{Ask, Margin, Prediction, Slider};
+use crate::spelling::is_word;
 use crate::words::{phrase, plain};
 
 const FIELDS: &str = "name label unit law value measure when count scatter tolerance";

@@ -1,6 +1,7 @@
 //! A scene's table of trials, with what is drawn and fitted from it.
 
 mod change;
+mod exactness;
 mod practicals;
 mod renaming;
 mod rows;
@@ -78,16 +79,6 @@ impl Notebook {
         self.rows.len()
     }
 
-    /// Whether any row has scatter, however the switch stands now.
-    pub(crate) fn is_scattered(&self) -> bool {
-        self.rows.scattered().any(|has_scatter| has_scatter)
-    }
-
-    /// Whether some rows have scatter and others do not.
-    pub(crate) fn is_mixed(&self) -> bool {
-        self.is_scattered() && !self.rows.scattered().all(|has_scatter| has_scatter)
-    }
-
     pub(crate) fn can_undo(&self) -> bool {
         self.rows.can_undo()
     }
@@ -100,6 +91,12 @@ impl Notebook {
     /// Why a cell or a row is missing.
     pub(crate) fn note(&self) -> Option<Message> {
         self.note.clone()
+    }
+
+    /// The number of the row that the run on screen has added, from 1.
+    pub(crate) fn new_row(&self) -> Option<usize> {
+        let Entry::Row(row) = self.entry else { return None };
+        self.rows.place_of(row).map(|place| place + 1)
     }
 
     /// What the run on screen has entered under this name, with its scatter.

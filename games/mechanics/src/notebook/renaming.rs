@@ -1,6 +1,7 @@
 //! Columns follow a slider or a prediction to its new name.
 
 use crate::file::Setup;
+use crate::spelling::is_in_word;
 use crate::study::Study;
 
 /// The old name, the new name and the unit of each column that an edit has only renamed.
@@ -28,7 +29,7 @@ pub(super) fn columns<'a>(before: &'a Setup, after: &'a Setup) -> Vec<[&'a str; 
 
 /// Makes the axes and the formulas of `study` follow a column to its new name.
 pub(super) fn in_study(study: &mut Study, old: &str, new: &str) {
-    let is_sign = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let is_sign = |letter| !is_in_word(letter);
     for text in study.computed.iter_mut().chain([&mut study.x, &mut study.y]) {
         // The `m` of `L (m)` is a unit.
         let unit =

@@ -50,6 +50,11 @@ impl Rows {
         self.removals[row] == 0
     }
 
+    /// Its place among the rows that are shown, unless it has been removed.
+    pub(super) fn place_of(&self, row: usize) -> Option<usize> {
+        self.shown().position(|own| own == row)
+    }
+
     /// Whether each row that is shown has scatter.
     pub(super) fn scattered(&self) -> impl Iterator<Item = bool> {
         self.shown().map(|row| self.scattered[row])
@@ -64,7 +69,7 @@ impl Rows {
     }
 
     /// The columns that are not the scene's, but have a reading.
-    fn others(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn others(&self) -> impl Iterator<Item = usize> {
         let is_used = |&at: &usize| self.shown().any(|row| !self.columns[at].values[row].is_nan());
         (0..self.columns.len()).filter(|index| !self.own.contains(index)).filter(is_used)
     }

@@ -9,6 +9,7 @@ use pocketcade_words::{Message, message};
 use super::columns::named;
 use super::unit::Unit;
 use crate::formula::{Formula, typed};
+use crate::spelling::is_in_word;
 
 /// Names that stand for a number with a unit, unless a column has the name. With `pi` an angle is
 /// in radians.
@@ -41,21 +42,21 @@ pub(super) fn column(columns: &[Column], text: &str) -> Result<Column, Message> 
 /// Puts quotes round headings such as `Time (s)` and `Acceleration x`, which are not one word. A
 /// name such as `a + b` is left alone, as it may as well be a sum.
 fn quote_headings(columns: &[Column], formula: &str) -> String {
-    let is_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let is_plain = |it: &&Column| {
         it.name.starts_with(char::is_alphabetic) && !it.name.contains(|it| "+-*/^(".contains(it))
     };
     let labels = columns.iter().filter(is_plain).flat_map(|it| [it.heading(), it.name.clone()]);
-    let labels = Vec::from_iter(labels.map(|it| typed(&it)).filter(|it| !it.chars().all(is_word)));
+    let labels =
+        Vec::from_iter(labels.map(|it| typed(&it)).filter(|it| !it.chars().all(is_in_word)));
     let formula = typed(formula);
     let (mut rest, mut quoted) = (formula.as_str(), String::new());
     while let Some(letter) = rest.chars().next() {
         let starts = |label: &&String| {
             rest.split_at_checked(label.len()).is_some_and(|(start, after)| {
-                start.to_lowercase() == label.to_lowercase() && !after.starts_with(is_word)
+                start.to_lowercase() == label.to_lowercase() && !after.starts_with(is_in_word)
             })
         };
-        let is_free = !quoted.ends_with(is_word) && quoted.matches('"').count() % 2 == 0;
+        let is_free = !quoted.ends_with(is_in_word) && quoted.matches('"').count() % 2 == 0;
         let found = labels.iter().filter(|_| is_free).filter(starts).map(String::len).max();
         let (taken, after) = rest.split_at(found.unwrap_or(letter.len_utf8()));
         let mark = if found.is_some() { "\"" } else { "" };

@@ -1,18 +1,56 @@
 //! The rows of a page, and fields into which words and numbers are typed.
 
-use egui::accesskit::Invalid;
+use egui::accesskit::{Invalid, Role};
 use egui::{AsIdSalt, Key, Popup, Rect, RectAlign, TextEdit, Ui};
 use pocketcade_console::program::Value;
-use pocketcade_ui::theme::{GAP, palette};
+use pocketcade_ui::theme::{GAP, NARROW, least_target, palette};
 use pocketcade_ui::widgets::{Cut, Text, row};
 use pocketcade_ui::words::{has_decimal_comma, say, text};
 use pocketcade_words::{Argument, Message};
 
 use crate::words::to_figures;
 
-/// A row of dim text, in place of what is not there.
-pub(super) fn hint(ui: &mut Ui, height: f32, text: Text) {
-    let room = row(ui, height);
+/// What a button leaves free beside its label.
+const PADDING: f32 = 12.0;
+/// The size of what a field holds.
+const TYPED: f32 = 15.0;
+
+/// Whether what stands side by side on a phone must be stacked.
+pub(super) fn is_narrow(ui: &Ui) -> bool {
+    ui.available_width() < NARROW + 2.0 * GAP
+}
+
+/// Places for buttons, each at least so wide, in which these `labels` need not shrink.
+pub(super) fn places_for(ui: &mut Ui, labels: &[String], least: f32) -> Vec<Rect> {
+    let size = |label: &str, width| Text::new(label, 14.0).galley(ui.painter(), width).size();
+    let words = labels.iter().flat_map(|label| label.split_whitespace());
+    let least = words.map(|word| size(word, f32::INFINITY).x + PADDING).fold(least, f32::max);
+    let width = ui.available_width() + GAP;
+    let rows = labels.len().div_ceil(((width / (least + GAP)) as usize).max(1)).max(1);
+    let columns = labels.len().div_ceil(rows).max(1);
+    let heights = labels.iter().map(|it| size(it, width / columns as f32 - GAP - PADDING).y + GAP);
+    let height = heights.fold(least_target(ui.ctx()), f32::max);
+    let room = row(ui, rows as f32 * (height + GAP) - GAP);
+    (0..labels.len()).map(|index| room.piece(columns, rows, index)).collect()
+}
+
+/// A whole row for a button with this `label`.
+pub(super) fn row_for(ui: &mut Ui, label: &str) -> Rect {
+    places_for(ui, &[label.into()], 0.0)[0]
+}
+
+/// A row for a field that shows all of `value`, when this much of the width is `taken`.
+pub(super) fn row_to_type(ui: &mut Ui, value: &str, taken: f32) -> Rect {
+    row(ui, height_to_show(ui, value, ui.available_width() - taken).max(least_target(ui.ctx())))
+}
+
+fn height_to_show(ui: &Ui, value: &str, width: f32) -> f32 {
+    Text::new(value, TYPED).galley(ui.painter(), width - 2.0 * GAP).size().y + 2.0 * GAP
+}
+
+/// A row of dim text, at least so high, in place of what is not there.
+pub(super) fn hint(ui: &mut Ui, least: f32, text: Text) {
+    let room = row(ui, text.galley(ui.painter(), ui.available_width()).size().y.max(least));
     text.dim().wrapped(ui, room, egui::Align2::CENTER_CENTER);
 }
 
@@ -80,7 +118,8 @@ pub(super) fn with_unit(name: String, unit: &str) -> String {
 pub(super) fn caption(ui: &mut Ui, mut cell: Rect, name: String, unit: &str) -> (String, Rect) {
     let name = with_unit(name, unit);
     let place = cell.cut_right(0.45 * cell.width());
-    Text::new(&name, 13.0).dim().wrapped(ui, cell, egui::Align2::RIGHT_CENTER);
+    let caption = Text::new(&name, 13.0).dim().fitting(ui.painter(), cell);
+    caption.wrapped(ui, cell, egui::Align2::RIGHT_CENTER);
     (say!("mechanics-type", name = name), place)
 }
 
@@ -126,11 +165,20 @@ pub(super) fn field(
     }
     let fault = |typed: &str| if typed == value { None } else { fault(typed) };
     let ink = if fault(&typed).is_none() { palette().text } else { palette().red };
-    let edit = TextEdit::singleline(&mut typed).id(id).text_color(ink).char_limit(400);
+    // It is one line while it is typed into, so that Enter ends that.
+    let wraps = !ui.memory(|memory| memory.has_focus(id))
+        && (2.0 * (TYPED + GAP)..rect.height() + 1.0).contains(&height_to_show(
+            ui,
+            &typed,
+            rect.width(),
+        ));
+    let edit = if wraps { TextEdit::multiline } else { TextEdit::singleline }(&mut typed);
+    let edit = edit.desired_rows(1).id(id).text_color(ink).char_limit(400);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
     let fault = fault(&typed);
     ui.ctx().accesskit_node_builder(id, |node| {
+        node.set_role(Role::TextInput);
         node.set_label(name);
         if fault.is_some() {
             node.set_invalid(Invalid::True);

@@ -10,7 +10,7 @@ use pocketcade_ui::widgets::{Button, Cut, Text, describe, group, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::{Message, message};
 
-use super::{Bench, form};
+use super::{Bench, form, notebook};
 use crate::action::Action;
 use crate::cartridge::HIDE_ANSWER;
 use crate::game::Mechanics;
@@ -39,6 +39,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         let room = row(ui, CARD);
         prediction(ui, room, bench.game, index);
     }
+    notebook::new_row(ui, bench.game);
     if bench.game.notebook.has_scatter {
         form::paragraph(ui, Text::new(scatter(bench), 13.0).colour(palette().accent));
     }

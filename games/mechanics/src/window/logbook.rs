@@ -1,6 +1,6 @@
 //! Every frame of a run, for its CSV. The game itself keeps only the last minute.
 
-use pocketcade_export::{Column, Table};
+use pocketcade_export::{Column, Table, file_stem};
 
 use crate::game::Mechanics;
 use crate::homework::Sight;
@@ -58,9 +58,7 @@ impl Logbook {
             Some(last) if now.rows.len() <= 1 => (last, self.count),
             _ => (&now, self.count + 1),
         };
-        // Without the byte-order mark, Excel reads the file in an old code page.
-        let bytes = ["\u{FEFF}".into(), log.table().to_csv(has_decimal_comma)].concat();
-        (format!("{} run {number}.csv", log.name), bytes)
+        (format!("{} run {number}.csv", log.name), log.table().to_download(has_decimal_comma))
     }
 }
 
@@ -121,7 +119,6 @@ fn name(game: &Mechanics) -> String {
 /// The scene's title, as far as every system takes it in the name of a file.
 pub(super) fn stem(game: &Mechanics) -> String {
     let title = game.setup.origin().or(game.setup.source["title"].as_str()).unwrap_or_default();
-    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = Vec::from_iter(words).join("-").chars().take(LONGEST_NAME / 3).collect();
+    let stem = file_stem(title);
     if stem.is_empty() { "scene".into() } else { stem }
 }

@@ -72,7 +72,7 @@ struct Lab {
     ruler: tools::Ruler,
     stopwatch: tools::Stopwatch,
     noted: tools::Noted,
-    notebook: notebook::Notebook,
+    notebook: notebook::NotebookTab,
     measurements: measurements::Measurements,
     logbook: logbook::Logbook,
     overlays: overlays::Overlays,
@@ -81,7 +81,7 @@ struct Lab {
     editor: editor::Editor,
     gallery: gallery::Gallery,
     assignment: homework::Assignment,
-    desk: homework::Desk,
+    desk: homework::Pupil,
     lag: news::Lag,
     /// Whether something has been typed since a refusal, which makes that old news.
     is_retyping: bool,
@@ -142,7 +142,7 @@ impl GameView for Lab {
         };
         self.logbook.follow(run, game);
         if self.game != run.0 {
-            self.assignment.is_open = false;
+            self.assignment.turn_to(game);
             self.tab = if game.homework.is_some() { Tab::Try } else { self.tab };
         }
         if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
@@ -189,6 +189,7 @@ impl GameView for Lab {
         self.gallery.update(console);
         self.notebook.update(platform);
         self.desk.update(console, intents);
+        self.assignment.update(console, intents);
         self.assignment.can_share = platform.can_share();
         self.measurements.update(ctx, console, platform);
     }

@@ -63,6 +63,7 @@ impl Lab {
         let bottom = ui.cursor().min.y + height - 1.0;
         match self.tab {
             Tab::Try if bench.game.homework.is_some() => {
+                self.assignment.way_back(ui);
                 self.desk.task_page(ui, bench);
                 self.note_readings(ui, bench);
             }

@@ -1,9 +1,9 @@
 //! Making a link by picking what it joins, in the room or from a list.
 
-use egui::{Key, Ui};
+use egui::{Key, Rect, Ui};
 use pocketcade_bodies::{End, Link, Scene, Vector, World};
 use pocketcade_console::program::{Message, Value, json, message};
-use pocketcade_ui::theme::TARGET;
+use pocketcade_ui::theme::{TARGET, least_target};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, places, row};
 use pocketcade_ui::words::{say, text};
 
@@ -12,7 +12,7 @@ use super::grid::Grid;
 use super::snap::{bodies_near, end_at, is_pulley, on_body};
 use super::thing::Thing;
 use crate::edit::Edit;
-use crate::window::Bench;
+use crate::window::{Bench, form};
 use crate::words::body_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -136,9 +136,7 @@ impl Editor {
     pub(super) fn picks(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let (scene, Some(joining)) = (bench.game.setup.scene(), &self.joining) else { return };
         let (tool, is_keyed) = (joining.tool, joining.is_keyed);
-        let mut heading = row(ui, TARGET + 12.0);
-        let place = heading.cut_right(96.0).at_most(egui::vec2(96.0, TARGET));
-        Text::new(text(&joining.request()), 15.0).wrapped(ui, heading, egui::Align2::LEFT_CENTER);
+        let place = heading(ui, Text::new(text(&joining.request()), 15.0));
 
         let bodies = scene
             .bodies
@@ -206,4 +204,16 @@ fn hinge_at(world: &World, at: Vector, finger: f64) -> Option<Value> {
     let first = bodies.first().filter(|body| !body.fixed)?;
     let names: Value = bodies.iter().map(|body| body.name.as_str()).collect();
     Some(json!({"bodies": names, "at": grid.pair(on_body(first, at, grid, finger))}))
+}
+
+/// Writes the `request`, and returns the place of a button beside or under it.
+fn heading(ui: &mut Ui, request: Text) -> Rect {
+    if form::is_narrow(ui) {
+        form::paragraph(ui, request);
+        return row(ui, least_target(ui.ctx()));
+    }
+    let mut heading = row(ui, TARGET + 12.0);
+    let place = heading.cut_right(96.0).at_most(egui::vec2(96.0, TARGET));
+    request.wrapped(ui, heading, egui::Align2::LEFT_CENTER);
+    place
 }

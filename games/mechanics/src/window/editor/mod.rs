@@ -22,7 +22,7 @@ use egui::{Event, Key, Modifiers, Ui};
 use pocketcade_bodies::Scene;
 use pocketcade_console::program::Message;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
+use pocketcade_ui::widgets::{Button, Icon, Text};
 use pocketcade_ui::words::say;
 
 use self::joining::Joining;
@@ -51,7 +51,7 @@ pub(super) struct Editor {
     joining: Option<Joining>,
     drag: Option<pointer::Drag>,
     palette: Palette,
-    desk: fields::Desk,
+    memory: fields::Memory,
     /// Whether the page of the lesson is shown, in place of that for building.
     pub(super) shows_lesson: bool,
     /// Whether a tap has just chosen something, whose fields are to come into view.
@@ -100,7 +100,7 @@ impl Editor {
     pub(super) fn spoken(&self, scene: &Scene) -> Option<Message> {
         let chosen = self.chosen.filter(|it| Thing::all(scene).any(|own| own == *it));
         let request = self.joining.as_ref().map(Joining::request);
-        request.or_else(|| self.desk.notice()).or_else(|| Some(chosen?.spoken(scene)))
+        request.or_else(|| self.memory.notice()).or_else(|| Some(chosen?.spoken(scene)))
     }
 
     pub(super) fn page(&mut self, ui: &mut Ui, bench: &mut Bench) {
@@ -112,10 +112,10 @@ impl Editor {
             return self.picks(ui, bench);
         }
         self.shows_lesson &= !self.was_tapped;
-        self.desk.follow(ui, &bench.game.setup);
+        self.memory.follow(ui, &bench.game.setup);
         if self.shows_lesson {
             self.commands(ui, bench);
-            return fields::show_lesson(ui, &mut self.desk, bench);
+            return fields::show_lesson(ui, &mut self.memory, bench);
         }
         let shown = self.shown;
         self.palette(ui, bench);
@@ -127,7 +127,7 @@ impl Editor {
             let size = egui::vec2(1.0, FIRST_ROWS * (TARGET + GAP));
             ui.scroll_to_rect(egui::Rect::from_min_size(ui.cursor().min, size), None);
         }
-        let led_to = fields::show(ui, shown, &mut self.desk, bench);
+        let led_to = fields::show(ui, shown, &mut self.memory, bench);
         self.chosen = led_to.or(self.chosen);
         if self.shown != self.chosen {
             self.shown = self.chosen;
@@ -136,7 +136,7 @@ impl Editor {
     }
 
     fn commands(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let (scene, room) = (bench.game.setup.scene(), row(ui, TARGET));
+        let (scene, places) = (bench.game.setup.scene(), palette::tiles(ui, 6));
         let (can_undo, can_redo) = (!bench.game.undos.is_empty(), !bench.game.redos.is_empty());
         let chosen = self.chosen.filter(|_| !self.shows_lesson);
         let body = chosen.and_then(Thing::body);
@@ -154,10 +154,10 @@ impl Editor {
             Button::new(("command", place), label)
                 .icon(icon)
                 .enabled(is_enabled)
-                .pressed(ui, room.piece(6, 1, place))
+                .pressed(ui, places[place])
         });
         let lesson = Button::new("lesson", say!("mechanics-lesson")).icon(Icon::Bulb);
-        if lesson.on(self.shows_lesson).pressed(ui, room.piece(6, 1, 5)) {
+        if lesson.on(self.shows_lesson).pressed(ui, places[5]) {
             self.shows_lesson ^= true;
             ui.scroll_to_rect(
                 ui.min_rect().with_max_y(ui.min_rect().min.y),

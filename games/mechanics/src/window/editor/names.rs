@@ -2,8 +2,9 @@
 
 use pocketcade_console::program::Value;
 
-use crate::file::{Setup, is_in_name};
+use crate::file::Setup;
 use crate::formula::Formula;
+use crate::spelling::is_in_name;
 use crate::words::to_figures;
 
 /// The fields that hold what someone has typed, which is no formula even if it starts with `=`.

@@ -10,7 +10,6 @@ use super::parts::Part;
 use super::{Editor, glyphs};
 use crate::window::Bench;
 
-const COLUMNS: usize = 6;
 const FIRST_PARTS: [Part; 6] =
     [Part::Disc, Part::Box, Part::Ramp, Part::Track, Part::Pulley, Part::Weight];
 const TOOLS: [Tool; 4] = [Tool::Rope, Tool::Spring, Tool::Rod, Tool::Hinge];
@@ -26,9 +25,9 @@ pub(super) struct Palette {
 
 impl Editor {
     pub(super) fn palette(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let rows = 2 + usize::from(self.palette.shows_more);
-        let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
-        let mut places = (0..).map(|index| room.piece(COLUMNS, rows, index));
+        let (first, count) = (FIRST_PARTS.len() + TOOLS.len(), MORE_PARTS.len());
+        let all = tiles(ui, first + 2 + if self.palette.shows_more { count } else { 0 });
+        let mut places = all.iter().copied();
         for (part, place) in FIRST_PARTS.into_iter().zip(&mut places) {
             self.part(ui, part, place, bench);
         }
@@ -45,11 +44,10 @@ impl Editor {
                 bench.go_to_start();
             }
         }
-        self.part(ui, Part::Pendulum, room.piece(COLUMNS, rows, 2 * COLUMNS - 2), bench);
+        self.part(ui, Part::Pendulum, all[first], bench);
         let more = Button::new("more", say!("mechanics-add", kind = "more")).icon(Icon::Dots);
-        let place = room.piece(COLUMNS, rows, 2 * COLUMNS - 1);
-        let is_pressed = more.on(self.palette.shows_more).pressed(ui, place);
-        for (part, place) in MORE_PARTS.into_iter().zip(places.skip(2)).filter(|_| rows > 2) {
+        let is_pressed = more.on(self.palette.shows_more).pressed(ui, all[first + 1]);
+        for (part, place) in MORE_PARTS.into_iter().zip(places.skip(2)) {
             self.part(ui, part, place, bench);
         }
         self.palette.shows_more ^= is_pressed;
@@ -60,6 +58,14 @@ impl Editor {
             self.added = Some(part.add(bench));
         }
     }
+}
+
+/// Places for buttons with a picture above their name, six to a row or else three.
+pub(super) fn tiles(ui: &mut Ui, count: usize) -> Vec<Rect> {
+    let columns = if ui.available_width() < 6.0 * (TARGET + GAP) - GAP { 3 } else { 6 };
+    let rows = count.div_ceil(columns);
+    let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
+    (0..count).map(|index| room.piece(columns, rows, index)).collect()
 }
 
 /// A button with a picture above its name.

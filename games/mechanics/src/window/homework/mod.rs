@@ -2,6 +2,7 @@
 
 mod column;
 mod key;
+mod preview;
 mod pupil;
 mod teacher;
 #[cfg(test)]
@@ -9,14 +10,14 @@ mod tests;
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
-use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus, row};
+use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use pocketcade_ui::widgets::{Cut, follow_page_keys, reveal_focus};
 use pocketcade_ui::words::say;
 use web_time::Instant;
 
-pub(super) use self::pupil::Desk;
+pub(super) use self::pupil::Pupil;
 pub(super) use self::teacher::Assignment;
-use super::form;
+use super::form::{self, paragraph};
 
 const PAGE_WIDTH: f32 = 520.0;
 /// How much of a frame goes to trials.
@@ -43,12 +44,6 @@ fn page(ui: &mut Ui, id: &str, fill: &mut dyn FnMut(&mut Ui)) {
         fill(ui);
         reveal_focus(ui, room);
     });
-}
-
-/// A row that is as high as its lines.
-fn paragraph(ui: &mut Ui, text: Text) {
-    let room = row(ui, text.galley(ui.painter(), ui.available_width()).size().y);
-    text.wrapped(ui, room, Align2::LEFT_TOP);
 }
 
 /// A field for a whole number from 1 to `most`.

@@ -15,12 +15,12 @@ use crate::action::Action;
 use crate::cartridge::NAME;
 use crate::game::Mechanics;
 use crate::homework::{Homework, MOST_PUPILS, Solution};
-use crate::window::{Bench, form, lesson};
+use crate::window::{Bench, form, lesson, notebook};
 use crate::words::{exact, figure, setting};
 
 /// What is remembered of the open homework.
 #[derive(Default)]
-pub(in crate::window) struct Desk {
+pub(in crate::window) struct Pupil {
     /// The console's number for the open game.
     game: u64,
     /// Whether the pupil is correcting their number.
@@ -31,13 +31,13 @@ pub(in crate::window) struct Desk {
     verdict: Option<Message>,
 }
 
-impl Desk {
+impl Pupil {
     /// The link of a class leads a pupil who has been here before to their own work.
     pub(in crate::window) fn update(&mut self, console: &mut Console, intents: &mut Intents) {
         let Some(game) = console.game().map(|it| it.number()).filter(|&it| it != self.game) else {
             return;
         };
-        *self = Desk { game, ..Desk::default() };
+        *self = Pupil { game, ..Pupil::default() };
         let open = console.playing::<Mechanics>().and_then(|game| game.homework.as_ref());
         let Some(link) = open.filter(|it| it.pupil.is_none()).map(|it| it.options(None)) else {
             return;
@@ -94,12 +94,13 @@ impl Desk {
             let (label, value) = (it.label.clone(), figure(reading, &it.unit));
             paragraph(ui, Text::new(say!("homework-measured", label = label, value = value), 16.0));
         }
+        notebook::new_row(ui, game);
         for index in 0..own.sliders.len() {
             let room = row(ui, TARGET);
             lesson::slider(ui, room, index, bench);
         }
         let number = say!("homework-renumber", pupil = homework.pupil.unwrap_or(0));
-        let room = row(ui, TARGET);
+        let room = form::row_for(ui, &number);
         self.is_renumbering = Button::new("number", number).text_size(14.0).pressed(ui, room);
     }
 

@@ -2,16 +2,18 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Ui};
-use pocketcade_ui::theme::{TARGET, palette};
+use pocketcade_ui::theme::{TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, group, places, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
+use super::preview::Preview;
 use super::{count_field, decimal, key, page, paragraph, work};
 use crate::action::Action;
 use crate::edit::Edit;
 use crate::homework::{Key, proposal};
 use crate::lesson::{Ask, Lesson, Margin, Slider};
+use crate::window::notebook::Rows;
 use crate::window::{Bench, form};
 use crate::words::exact;
 
@@ -19,13 +21,21 @@ use crate::words::exact;
 const LARGEST_CLASS: u32 = 200;
 
 /// What it chooses is kept in the scene.
-#[derive(Default)]
 pub(in crate::window) struct Assignment {
     pub(in crate::window) is_open: bool,
     /// Whether a link can be copied. If not, it is given as a file.
     pub(in crate::window) can_share: bool,
     pupils: Option<u32>,
-    key: Option<Key>,
+    pub(super) key: Option<Key>,
+    pub(super) rows: Rows,
+    pub(super) preview: Preview,
+}
+
+impl Default for Assignment {
+    fn default() -> Self {
+        let (rows, preview) = (Rows::named_by_first(), Preview::Off);
+        Self { is_open: false, can_share: false, pupils: None, key: None, rows, preview }
+    }
 }
 
 impl Assignment {
@@ -50,22 +60,22 @@ impl Assignment {
         work(ui, &mut || self.key.as_mut().is_some_and(Key::advance));
         let mut wants_editor = false;
         page(ui, "assignment", &mut |ui| {
-            let mut top = row(ui, TARGET);
+            let mut top = row(ui, least_target(ui.ctx()));
             let close = Button::new("close", say!("homework-close")).only_icon(Icon::Close);
-            self.is_open = !close.pressed(ui, top.cut_right(TARGET));
+            self.is_open = !close.pressed(ui, top.cut_right(top.height()));
             Text::new(say!("homework-heading"), 24.0).bold().line(ui, top, Align2::LEFT_CENTER);
             if let Some(status) = bench.game.status().filter(|_| bench.game.refusal.is_some()) {
                 paragraph(ui, Text::new(text(&status), 16.0).colour(palette().red));
             }
             wants_editor = lacks(ui, &setup.lesson);
             what_to_find(ui, bench);
-            let (Some(ask), Some(key)) = (setup.lesson.ask, &self.key) else { return };
+            let Some(ask) = setup.lesson.ask.filter(|_| self.key.is_some()) else { return };
             sliders(ui, ask, bench);
             tolerance(ui, ask, bench);
             let (name, place) = field_row(ui, say!("homework-pupils"), "");
             self.pupils =
                 count_field(ui, place, &name, Some(pupils), LARGEST_CLASS).or(self.pupils);
-            key::show(ui, key, self.can_share, bench);
+            self.link_and_key(ui, bench);
         });
         self.is_open &= !wants_editor;
         wants_editor
@@ -101,15 +111,17 @@ fn what_to_find(ui: &mut Ui, bench: &mut Bench) {
     }
     let name = say!("homework-what");
     paragraph(ui, Text::new(&name, 16.0).bold());
-    let places = places(ui, asks.len(), 160.0);
+    let label = |&ask: &Ask| {
+        let (label, is_slider) = (lesson.sought(ask).label.clone(), matches!(ask, Ask::Slider(_)));
+        say!("homework-choice", label = label, is_slider = is_slider)
+    };
+    let labels = Vec::from_iter(asks.iter().map(label));
+    let places = form::places_for(ui, &labels, 160.0);
     let all = places[0].union(places[asks.len() - 1]);
     let ui = &mut group(ui, "asks", all, Role::RadioGroup, &name);
     for (index, (ask, place)) in asks.into_iter().zip(places).enumerate() {
         let is_chosen = lesson.ask == Some(ask);
-        let (label, is_slider) = (lesson.sought(ask).label.clone(), matches!(ask, Ask::Slider(_)));
-        let button =
-            Button::new(index, say!("homework-choice", label = label, is_slider = is_slider))
-                .text_size(14.0);
+        let button = Button::new(index, &labels[index]).text_size(14.0);
         if button.role(Role::RadioButton).on(is_chosen).pressed(ui, place) && !is_chosen {
             bench.act(Action::Edit(proposal::asking(setup, ask)));
         }
@@ -124,14 +136,9 @@ fn sliders(ui: &mut Ui, ask: Ask, bench: &mut Bench) {
     }
     for (index, slider) in sliders.iter().enumerate() {
         ui.push_id(index, |ui| {
-            let (label, places) = (text(&slider.label), places(ui, 3, 90.0));
-            Text::new(&label, 14.0).fitting(ui.painter(), places[0]).wrapped(
-                ui,
-                places[0],
-                Align2::LEFT_CENTER,
-            );
+            let label = text(&slider.label);
             let flags = [("draw", slider.draw), ("secret", slider.secret)];
-            for ((field, is_on), &place) in flags.into_iter().zip(&places[1..]) {
+            for ((field, is_on), place) in flags.into_iter().zip(flag_places(ui, &label)) {
                 let is_needed = field == "secret" && ask == Ask::Slider(index);
                 let button = Button::new(field, say!("homework-flag", flag = field)).value(&label);
                 if button.on(is_on).enabled(!is_needed).text_size(14.0).pressed(ui, place) {
@@ -143,6 +150,19 @@ fn sliders(ui: &mut Ui, ask: Ask, bench: &mut Bench) {
             }
         });
     }
+}
+
+/// Writes a slider's `label`, and returns the places of its two switches beside or under that.
+fn flag_places(ui: &mut Ui, label: &str) -> Vec<Rect> {
+    let label = Text::new(label, 14.0);
+    if form::is_narrow(ui) {
+        paragraph(ui, label);
+        return places(ui, 2, 60.0);
+    }
+    let mut places = places(ui, 3, 90.0);
+    let place = places.remove(0);
+    label.fitting(ui.painter(), place).wrapped(ui, place, Align2::LEFT_CENTER);
+    places
 }
 
 /// The ends of the range that a slider is drawn from.

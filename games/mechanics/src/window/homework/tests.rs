@@ -41,7 +41,7 @@ fn answer_of(rig: &mut Rig, pupil: usize) -> f64 {
     rig.press(&["Key as CSV"]);
     let csv = String::from_utf8(rig.outside.borrow_mut().saved.pop().unwrap().1).unwrap();
     let row = csv.lines().nth(pupil).unwrap();
-    assert!(csv.starts_with("Pupil,") && row.starts_with(&format!("{pupil},")), "{csv}");
+    assert!(csv.starts_with("\u{FEFF}Pupil,") && row.starts_with(&format!("{pupil},")), "{csv}");
     row.rsplit(',').next().unwrap().parse().unwrap()
 }
 
@@ -141,6 +141,25 @@ fn a_secret_leaves_the_graphs_and_the_arrows_that_are_needed_to_find_it() {
     rig.press(&["Graphs", "This scene's"]);
     assert!(rig.shows("Position"));
     assert!(["Energy", "Acceleration", "Momentum"].iter().all(|it| !rig.shows(it)));
+}
+
+#[test]
+fn only_the_teacher_who_tries_the_homework_has_a_way_back_to_setting_it() {
+    const BACK: &str = "Back to setting the homework";
+    let storage = MemoryStorage::default();
+    let mut rig = tab(&storage, "?game=mechanics&scene=spring");
+    set(&mut rig);
+    type_into(&mut rig, "Type: Pupils in the class", "4");
+    settle(&mut rig);
+    let (link, undos) = (copied(&mut rig, "Copy the link"), game(&rig).undos.is_empty());
+    rig.press(&["Try as pupil 1", "Pupil 1: change the number"]);
+    type_into(&mut rig, NUMBER, "2");
+    rig.press(&[BACK]);
+    assert!(rig.says("Ready: 4 pupils") && game(&rig).undos.is_empty() == undos);
+    assert_eq!(copied(&mut rig, "Copy the link"), link);
+
+    let pupil = tab(&storage, &link);
+    assert!(pupil.shows("Find: ") && !pupil.shows(BACK));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use self::library::Library;
 use self::recognise::{Place, is_table};
 use super::ANALYSIS;
 use super::graphs::Overlay;
-use super::notebook::{Desk, Notebook, Page};
+use super::notebook::{Desk, NotebookTab, Page};
 use crate::dataset::Dataset;
 use crate::words::printable;
 
@@ -150,7 +150,7 @@ impl Measurements {
     }
 
     /// What a screen reader is told as it changes.
-    pub(super) fn spoken(&self, notebook: &Notebook) -> Vec<Message> {
+    pub(super) fn spoken(&self, notebook: &NotebookTab) -> Vec<Message> {
         match (&self.refusal, self.library.open().zip(self.library.table())) {
             _ if !self.is_on => notebook.spoken(),
             (Some(refusal), _) => vec![refusal.clone()],

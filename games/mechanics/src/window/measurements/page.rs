@@ -1,8 +1,9 @@
 //! The notebook while it shows real measurements.
 
 use egui::Ui;
+use pocketcade_export::file_stem;
 use pocketcade_ui::Intent;
-use pocketcade_ui::theme::{TARGET, palette};
+use pocketcade_ui::theme::{least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, places, row};
 use pocketcade_ui::words::{say, text};
 
@@ -10,7 +11,7 @@ use super::{Measurements, Wish};
 use crate::dataset::Dataset;
 use crate::study::Study;
 use crate::window::graphs::Overlay;
-use crate::window::notebook::{Notebook, Page};
+use crate::window::notebook::{NotebookTab, Page};
 use crate::window::{Bench, form};
 
 impl Measurements {
@@ -18,11 +19,14 @@ impl Measurements {
     pub(in crate::window) fn show(
         &mut self,
         ui: &mut Ui,
-        notebook: &mut Notebook,
+        notebook: &mut NotebookTab,
         bench: &mut Bench,
     ) -> Option<&Overlay> {
-        let mut room = row(ui, TARGET);
-        let place = room.cut_right(room.width() / 3.0);
+        let mut room = row(ui, least_target(ui.ctx()));
+        let place = match form::is_narrow(ui) {
+            true => row(ui, room.height()),
+            false => room.cut_right(room.width() / 3.0),
+        };
         let page = notebook.pages(ui, room);
         let switch = Button::new("measured", say!("measured-switch")).on(self.is_on);
         self.is_on ^= switch.text_size(14.0).pressed(ui, place);
@@ -55,7 +59,7 @@ impl Measurements {
             return false;
         };
         self.desk.follow(self.library.edition(), &open.study, &|| table.clone());
-        let stem = format!("{} {}", open.name.replace(['/', '\\'], " "), say!("measured-file"));
+        let stem = format!("{} {}", file_stem(&open.name), say!("measured-file"));
         let (study, has_laid) = match page {
             Page::Table => (self.table(ui, &stem, bench), false),
             Page::Graph => {
@@ -99,12 +103,13 @@ impl Measurements {
         if !self.is_listing {
             // It has the id of its own button in the list, so the focus stays as that opens.
             let button = Button::new(("dataset", chosen), &open.name).icon(Icon::Forward);
-            let place = row(ui, TARGET);
+            let place = form::row_for(ui, &open.name);
             self.is_listing =
                 button.value(say!("measured-others")).text_size(14.0).pressed(ui, place);
             return;
         }
-        let list = places(ui, self.library.datasets().count(), 200.0);
+        let names = Vec::from_iter(self.library.datasets().map(|it| it.name.clone()));
+        let list = form::places_for(ui, &names, 200.0);
         for (index, (dataset, place)) in self.library.datasets().zip(list).enumerate() {
             let button = Button::new(("dataset", index), &dataset.name).lit(index == chosen);
             if button.text_size(14.0).pressed(ui, place) {
@@ -123,7 +128,7 @@ impl Measurements {
     fn lay(&mut self, ui: &mut Ui, open: &Dataset) -> bool {
         let points = self.desk.points().filter(|it| it.x.values.len() > 1);
         let button = Button::new("lay", say!("measured-lay")).on(self.overlay.is_some());
-        let place = row(ui, TARGET);
+        let place = form::row_for(ui, &say!("measured-lay"));
         if !button.enabled(points.is_some()).text_size(14.0).pressed(ui, place) {
             return false;
         }

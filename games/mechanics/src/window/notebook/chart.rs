@@ -8,7 +8,8 @@ use pocketcade_ui::widgets::{Text, describe, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
-use super::scale::{FEW, Scale};
+use super::plotted::FEW;
+use super::scale::Scale;
 use crate::words::exact;
 
 /// The greys of paper. On screen each stands for a colour.

@@ -12,6 +12,7 @@ use super::offers;
 use super::plotted::{Fitter, Plotted};
 use super::range::Range;
 use super::rows::Rows;
+use crate::spelling::words;
 use crate::study::{self, Study};
 use crate::window::Bench;
 
@@ -76,8 +77,7 @@ impl Desk {
         self.folds.button(ui, places[0], Fold::Columns, say!("notebook-add-column"), "");
         let download = Button::new("csv", say!("notebook-csv")).icon(Icon::Download);
         if download.text_size(14.0).pressed(ui, places[1]) {
-            // Without the byte-order mark, Excel reads the file in an old code page.
-            let bytes = ["\u{FEFF}".into(), self.table.to_csv(has_decimal_comma())].concat();
+            let bytes = self.table.for_export().to_download(has_decimal_comma());
             bench.intents.push(Intent::SaveFile(format!("{stem}.csv"), bytes));
         }
         if self.folds.open() != Some(Fold::Columns) {
@@ -195,8 +195,4 @@ impl Desk {
         }
         study
     }
-}
-
-fn words(formula: &str) -> impl Iterator<Item = &str> {
-    formula.split(|it: char| !it.is_alphanumeric() && it != '_')
 }

@@ -2,7 +2,7 @@
 
 use egui::{Id, Rect, Ui};
 use pocketcade_ui::theme::TARGET;
-use pocketcade_ui::widgets::{Button, Text, places, row};
+use pocketcade_ui::widgets::{Button, Text, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
@@ -53,7 +53,7 @@ impl Folds {
         chosen: Option<usize>,
     ) -> Option<usize> {
         let longest = labels.iter().map(|it| it.chars().count()).max()?;
-        let places = places(ui, labels.len(), (7.0 * longest as f32 + 12.0).clamp(76.0, 300.0));
+        let places = form::places_for(ui, labels, (7.0 * longest as f32 + 12.0).clamp(76.0, 300.0));
         let mut pressed = None;
         for (index, (label, place)) in labels.iter().zip(places).enumerate() {
             let button = Button::new((self.open(), label, index), label).text_size(14.0);

@@ -59,11 +59,13 @@ impl Desk {
 
     fn choose_axes(&mut self, ui: &mut Ui) -> Option<Study> {
         let headings = Vec::from_iter(self.table.columns.iter().map(|it| it.heading()));
-        for (axis, place) in [1, 0].into_iter().zip(places(ui, 2, 120.0)) {
+        let labels = [1, 0].map(|axis| {
             let heading = self.plotted().map(|it| [&it.points.x, &it.points.y][axis].heading());
-            let label =
-                say!("notebook-axis", up = axis == 1, column = heading.unwrap_or("…".into()));
-            self.folds.button(ui, place, [Fold::Across, Fold::Up][axis], label, "");
+            say!("notebook-axis", up = axis == 1, column = heading.unwrap_or("…".into()))
+        });
+        let places = form::places_for(ui, &labels, 120.0);
+        for ((fold, label), place) in [Fold::Up, Fold::Across].into_iter().zip(labels).zip(places) {
+            self.folds.button(ui, place, fold, label, "");
         }
         let axis = [Fold::Across, Fold::Up].iter().position(|&it| Some(it) == self.folds.open())?;
         let labels = [&headings[..], &self.offers(axis)].concat();
@@ -91,7 +93,7 @@ impl Desk {
             model.map(|_| (Fold::Derived, say!("notebook-work-out"), derived.clone())),
             Some((Fold::Range, range, String::new())),
         ];
-        let places = places(ui, buttons.iter().flatten().count(), 80.0);
+        let places = places(ui, buttons.iter().flatten().count(), 76.0);
         for ((fold, label, value), place) in buttons.into_iter().flatten().zip(places) {
             self.folds.button(ui, place, fold, label, &value);
         }

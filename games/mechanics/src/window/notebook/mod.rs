@@ -22,11 +22,13 @@ use pocketcade_ui::{Platform, instruments};
 use pocketcade_words::Message;
 
 pub(super) use self::desk::Desk;
+pub(super) use self::rows::Rows;
 use self::trials::Trials;
+pub(super) use self::trials::new_row;
 use super::Bench;
 
 #[derive(Default)]
-pub(super) struct Notebook {
+pub(super) struct NotebookTab {
     pub(super) page: Page,
     trials: Trials,
 }
@@ -38,7 +40,7 @@ pub(super) enum Page {
     Graph,
 }
 
-impl Notebook {
+impl NotebookTab {
     /// The tabs of its pages. Returns the open one.
     pub(super) fn pages(&mut self, ui: &mut Ui, room: Rect) -> Page {
         let pages = [(Page::Table, say!("notebook-table")), (Page::Graph, say!("notebook-graph"))];

@@ -2,11 +2,12 @@
 
 use pocketcade_analysis::{Column, Model};
 
+use crate::spelling::is_word;
+
 /// What straightens the usual curves.
 pub(super) fn columns(column: &Column) -> Vec<String> {
-    let is_word = column.name.starts_with(char::is_alphabetic)
-        && column.name.chars().all(|it| it.is_alphanumeric() || it == '_');
-    let name = if is_word { column.name.clone() } else { format!("\"{}\"", column.name) };
+    let name =
+        if is_word(&column.name) { column.name.clone() } else { format!("\"{}\"", column.name) };
     let patterns: &[&str] = match column.unit.as_str() {
         "°" => &["sin(#)", "cos(#)", "tan(#)"],
         _ => &["#^2", "sqrt(#)", "1/#", "ln(#)"],

@@ -4,9 +4,14 @@ use pocketcade_analysis::{self as analysis, Answer, Fit, Model};
 use pocketcade_ui::{Job, Platform};
 use pocketcade_words::Message;
 
-use super::scale::{Scale, thinned};
+use super::scale::Scale;
 use crate::study::Points;
 use crate::window::ANALYSIS;
+
+/// Up to this many points are all drawn.
+pub(super) const FEW: usize = 500;
+/// Of more, one is drawn in each cell of a grid with so many columns and rows.
+const CELLS: [usize; 2] = [150, 60];
 
 pub(super) struct Plotted {
     /// The points in the range.
@@ -88,6 +93,10 @@ impl Fitter {
             plotted.take_in(answer.and_then(|it| Answer::fit(&it).map_err(Message::from)));
         }
     }
+}
+
+fn thinned(points: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
+    pocketcade_export::thinned(points, FEW, CELLS)
 }
 
 #[cfg(test)]

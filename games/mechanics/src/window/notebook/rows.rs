@@ -1,11 +1,9 @@
 //! A table on a page that scrolls. Only the rows in view are laid out.
 
-use std::ops::Range;
-
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Ui, vec2};
 use pocketcade_analysis::{Column, Table};
-use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::theme::{GAP, TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, describe, group, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
@@ -20,22 +18,30 @@ const WIDTHS: [f32; 2] = [48.0, 84.0];
 
 /// Columns that do not fit are turned to like pages, so that nothing scrolls sideways.
 #[derive(Default)]
-pub(super) struct Rows {
+pub(in crate::window) struct Rows {
+    /// How many of the first columns are on every page.
+    pinned: usize,
     /// How often the page has been turned.
     turns: usize,
 }
 
 impl Rows {
+    /// For a table whose first column names its rows.
+    pub(in crate::window) fn named_by_first() -> Self {
+        Self { pinned: 1, turns: 0 }
+    }
+
     /// It opens on the page of the `main` column. Returns the row whose button for removal was pressed.
-    pub(super) fn show(
+    pub(in crate::window) fn show(
         &mut self,
         ui: &mut Ui,
         table: &Table,
         main: usize,
         can_remove: bool,
     ) -> Option<usize> {
-        let (button, height) = if can_remove { (TARGET, TARGET) } else { (0.0, LINE) };
-        let columns = &table.columns[self.turn(ui, table, main, ui.available_width() - button)];
+        let button = if can_remove { least_target(ui.ctx()) } else { 0.0 };
+        let height = button.max(LINE);
+        let columns = self.turn(ui, table, main, ui.available_width() - button);
         let room = row(ui, HEADING + table.rows() as f32 * height);
         let (view, width) = (ui.clip_rect(), (room.width() - button) / columns.len() as f32);
         let ui =
@@ -69,7 +75,7 @@ impl Rows {
             for (index, column) in columns.iter().enumerate() {
                 value(ui, cell(line, index), column.values[number]);
             }
-            if can_remove && remove(ui, line.cut_right(TARGET), number) {
+            if can_remove && remove(ui, line.cut_right(button), number) {
                 removed = Some(number);
             }
         }
@@ -77,21 +83,34 @@ impl Rows {
     }
 
     /// The columns that fit `width`, and a button for the others.
-    fn turn(&mut self, ui: &mut Ui, table: &Table, main: usize, width: f32) -> Range<usize> {
+    fn turn<'a>(
+        &mut self,
+        ui: &mut Ui,
+        table: &'a Table,
+        main: usize,
+        width: f32,
+    ) -> Vec<&'a Column> {
         let is_long = table.columns.iter().any(|it| it.name.chars().count() > 6);
-        let (count, fitting) =
-            (table.columns.len(), (width / WIDTHS[usize::from(is_long)]) as usize);
+        let fitting = ((width / WIDTHS[usize::from(is_long)]) as usize).saturating_sub(self.pinned);
+        let (pinned, turned) = table.columns.split_at(self.pinned);
+        let (count, main) = (turned.len(), main.saturating_sub(self.pinned));
         let pages = count.div_ceil(fitting.max(1)).max(1);
         let each = count.div_ceil(pages).max(1);
         let last = count.min(((main / each + self.turns) % pages + 1) * each);
         let first = last.saturating_sub(each);
         if pages > 1 {
-            let place = say!("notebook-columns", first = first + 1, last = last, count = count);
+            let place = say!(
+                "notebook-columns",
+                is_one = each == 1,
+                first = first + 1,
+                last = last,
+                count = count
+            );
             let others = Button::new("columns", place).icon(Icon::Forward).text_size(14.0);
             let room = row(ui, TARGET);
             self.turns += usize::from(others.pressed(ui, room));
         }
-        first..last
+        pinned.iter().chain(&turned[first..last]).collect()
     }
 }
 

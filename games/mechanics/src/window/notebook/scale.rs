@@ -1,11 +1,6 @@
-//! The stretch of values that an axis shows, and the thinning of points to what can be told apart.
+//! The stretch of values that an axis shows.
 
 use crate::words::to_figures;
-
-/// Up to this many points are all drawn.
-pub(super) const FEW: usize = 500;
-/// Of more, one is drawn in each cell of a grid with so many columns and rows.
-const CELLS: [usize; 2] = [150, 60];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Scale {
@@ -69,23 +64,6 @@ impl Scale {
     }
 }
 
-/// No more than a graph can show. A stray point is kept, as it has a cell to itself.
-pub(super) fn thinned(mut points: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
-    if points.len() > FEW {
-        let scales = [0, 1].map(|axis| Scale::of(&points, axis));
-        let mut is_taken = vec![false; CELLS[0] * CELLS[1]];
-        points.retain(|point| {
-            let [column, row] = [0, 1].map(|axis| {
-                let cell = scales[axis].share(point[axis]) * CELLS[axis] as f32;
-                (cell as usize).min(CELLS[axis] - 1)
-            });
-            !std::mem::replace(&mut is_taken[row * CELLS[0] + column], true)
-        });
-        points.shrink_to_fit();
-    }
-    points
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -98,13 +76,5 @@ mod tests {
         assert_eq!(ticks(-3e-12, 3e-12), [-2e-12, 0.0, 2e-12]);
         assert_eq!(ticks(2.0, 2.0 + 1e-13), [1.8, 1.9, 2.0, 2.1, 2.2]);
         assert_eq!(ticks(0.0, 0.0), [-1.0, -0.5, 0.0, 0.5, 1.0]);
-    }
-
-    #[test]
-    fn thinning_keeps_a_stray_point() {
-        let mut points = Vec::from_iter((0..300_000).map(|at| [f64::from(at), f64::from(at % 7)]));
-        points[123_456][1] = 50.0;
-        let kept = thinned(points);
-        assert!(kept.len() < 1100 && kept.contains(&[123_456.0, 50.0]), "{}", kept.len());
     }
 }

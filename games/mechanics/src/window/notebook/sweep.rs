@@ -42,8 +42,10 @@ impl Sweep {
     pub(super) fn fields(&mut self, ui: &mut Ui, setup: &Setup) {
         let sliders = &setup.lesson.sliders;
         let Some((chosen, mut range)) = self.chosen(setup).filter(|_| self.is_open) else { return };
-        for (slider, place) in sliders.iter().zip(places(ui, sliders.len(), 104.0)) {
-            let button = Button::new(("slider", &slider.name), text(&slider.label)).text_size(14.0);
+        let labels = Vec::from_iter(sliders.iter().map(|slider| text(&slider.label)));
+        let places_of_sliders = form::places_for(ui, &labels, 104.0);
+        for ((slider, label), place) in sliders.iter().zip(labels).zip(places_of_sliders) {
+            let button = Button::new(("slider", &slider.name), label).text_size(14.0);
             if button.on(slider.name == chosen.name).pressed(ui, place) {
                 range = whole(slider);
             }

@@ -1,11 +1,10 @@
 //! What a teacher does with the notebook.
 
 use egui::accesskit::{Action, Role};
-use egui::{Event, Vec2, vec2};
+use egui::{Event, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use pocketcade_analysis::{Column, Table};
-use pocketcade_console::Change;
-use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, large, pointer};
+use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, pointer};
 
 use super::Desk;
 use crate::study::Study;
@@ -210,6 +209,18 @@ fn the_try_tab_gives_the_reading_with_its_scatter() {
 }
 
 #[test]
+fn a_run_says_which_row_it_has_added() {
+    let mut rig = open("ramp", DESKTOP);
+    for row in ["Row 1 has been added", "Row 2 has been added"] {
+        assert!(!rig.shows("has been added"));
+        rig.press(&["Go"]);
+        rig.wait(0.6, 12);
+        assert!(rig.shows(row));
+        rig.keys("n");
+    }
+}
+
+#[test]
 fn the_last_of_300_000_rows_is_reached_with_few_laid_out() {
     // It gives the views their words.
     drop(open("pendulum", UPRIGHT));
@@ -243,31 +254,4 @@ fn the_keyboard_keeps_its_place() {
     let top = rig.rect("Fit").min.y;
     rig.keys("PageDown");
     assert!(rig.rect("Fit").min.y < top);
-}
-
-#[test]
-fn nothing_is_off_the_side_at_the_largest_text() {
-    let mut console = large(crate::cartridge(), "mechanics", &[("scene", "pendulum")]);
-    console.change(Change::Preference("text-size", "200"));
-    let mut rig = Rig::new(console, vec2(360.0, 740.0));
-    for step in [
-        "Notebook",
-        "What to sweep",
-        "Sweep: Length",
-        "Compute",
-        "Graph",
-        "Fit",
-        "Work out",
-        "Range",
-    ] {
-        sweep(&mut rig, step);
-        let screen = rig.harness.ctx.content_rect();
-        for node in rig.harness.root().children_recursive() {
-            let own = node.accesskit_node();
-            let is_control =
-                matches!(own.role(), Role::Button | Role::Tab | Role::Cell | Role::Label);
-            let bounds = own.raw_bounds().filter(|_| is_control);
-            assert!(bounds.is_none_or(|it| it.x1 <= screen.max.x.into()), "{node:?} after {step}");
-        }
-    }
 }

@@ -19,6 +19,8 @@ use crate::window::{Bench, form};
 #[derive(Default)]
 pub(super) struct Trials {
     pub(super) desk: Desk,
+    /// The edition of the table and the study that the desk last followed.
+    followed: Option<(u64, Study)>,
     sweep: Sweep,
 }
 
@@ -27,7 +29,10 @@ impl Trials {
         let (game, notebook) = (bench.game, &bench.game.notebook);
         // A scene that is opened again counts its editions afresh.
         let edition = u64::from(game.run_number) << 32 | u64::from(notebook.edition());
-        self.desk.follow(edition, &with_axes(game), &|| notebook.table());
+        if self.followed.as_ref().is_none_or(|it| (it.0, &it.1) != (edition, &notebook.study)) {
+            self.desk.follow(edition, &with_axes(game), &|| notebook.table());
+            self.followed = Some((edition, notebook.study.clone()));
+        }
         let stem =
             format!("{} {}", stem(game), say!("notebook-file", scatter = notebook.is_scattered()));
         let study = if page == Page::Table || notebook.len() == 0 {
@@ -87,10 +92,7 @@ impl Trials {
                 let study = self.desk.with_axis(notebook.study.clone(), 0, range.slider.clone());
                 change(bench, Change::Study(study));
             }
-            if is_replaced_by_sweep(bench.game) {
-                change(bench, Change::Clear);
-            }
-            change(bench, Change::Sweep(range));
+            notebook.sweeping(range, lesson).for_each(|it| change(bench, it));
         }
         let scatter = Button::new("scatter", say!("notebook-scatter")).on(notebook.has_scatter);
         if scatter.text_size(14.0).pressed(ui, room[room.len() - 1]) {
@@ -141,35 +143,31 @@ pub(super) fn remarks(ui: &mut Ui, game: &Mechanics) {
     }
 }
 
+/// Tells that the run on screen has gone into the table, which is on another tab.
+pub(in crate::window) fn new_row(ui: &mut Ui, game: &Mechanics) {
+    if let Some(number) = game.notebook.new_row() {
+        let said = Text::new(say!("notebook-new-row", number = number), 13.0);
+        form::paragraph(ui, said.colour(palette().teal));
+    }
+}
+
 /// Says where readings have scatter. Without it a fit has next to no uncertainty, so the graph
 /// says how to get one.
 fn scatter_notice(ui: &mut Ui, game: &Mechanics, page: Page) {
-    let (notebook, measures) = (&game.notebook, !game.setup.lesson.predictions.is_empty());
-    let is_exact = notebook.len() > 0 && !notebook.is_scattered() && measures;
+    let (notebook, lesson) = (&game.notebook, &game.setup.lesson);
     let notice = |words| Text::new(words, 13.0).colour(palette().accent);
     if notebook.has_scatter {
         form::paragraph(ui, notice(say!("notebook-scatter-on")));
     } else if notebook.is_scattered() {
         form::paragraph(ui, notice(say!("notebook-scatter-kept")));
     }
-    if is_replaced_by_sweep(game) {
+    if notebook.is_replaced_by_sweep(lesson) {
         form::paragraph(ui, notice(say!("notebook-replaced")).dim());
     } else if notebook.is_mixed() {
         form::paragraph(ui, notice(say!("notebook-mixed")).colour(palette().red));
-    } else if is_exact && page == Page::Graph {
+    } else if notebook.is_exact() && page == Page::Graph && !lesson.predictions.is_empty() {
         form::paragraph(ui, notice(say!("notebook-exact")).dim());
     }
-}
-
-/// Exact rows among scattered ones would make an uncertainty too small. A sweep takes their place,
-/// unless they hold a reading that was taken by hand.
-fn is_replaced_by_sweep(game: &Mechanics) -> bool {
-    let (notebook, lesson) = (&game.notebook, &game.setup.lesson);
-    let is_exact = notebook.len() > 0 && !notebook.is_scattered();
-    notebook.has_scatter
-        && is_exact
-        && !lesson.sliders.is_empty()
-        && notebook.table().columns.len() == lesson.headings().count()
 }
 
 fn varies(column: &Column) -> bool {

@@ -15,8 +15,8 @@ use crate::words::{body_name, to_figures};
 impl Sheet<'_, '_> {
     /// Returns its hinge, if that is asked for.
     pub(super) fn body(&mut self, index: usize) -> Option<Thing> {
-        let (body, cell) = (&self.scene.bodies[index], self.cell());
-        if let Some(name) = self.words("name", &text(&body_name(&body.name)), cell) {
+        let body = &self.scene.bodies[index];
+        if let Some(name) = self.word("name", &text(&body_name(&body.name))) {
             self.bench.edit(Edit::rename_body(self.scene, index, name.trim()));
         }
         if !body.fixed || self.scene.attraction > 0.0 {

@@ -58,9 +58,8 @@ impl Sheet<'_, '_> {
         if !matches!(link, Link::Hinge(_)) {
             (0..2).for_each(|side| self.end(&ends, side, places[side]));
         }
-        let row = self.row();
         let shown = scene.name_of(link).map(|name| text(&body_name(name))).unwrap_or_default();
-        if let Some(name) = self.words("name", &shown, row) {
+        if let Some(name) = self.words("name", &shown) {
             self.set("name", Some(name.trim()).filter(|name| !name.is_empty()));
         }
     }
@@ -105,7 +104,7 @@ impl Sheet<'_, '_> {
         let other = hinge.other.as_deref();
         let held = other.map_or(say!("mechanics-the-room"), |name| text(&body_name(name)));
         let label = say!("mechanics-pins", body = body_name(&hinge.body), other = held);
-        let row = self.row();
+        let row = self.row_for(&label);
         if self.onward("other", label, row) {
             let names = [Some(&*hinge.body), self.body_after(other, Some(&hinge.body))];
             self.set("bodies", json!(names.into_iter().flatten().collect::<Vec<_>>()));
@@ -116,8 +115,9 @@ impl Sheet<'_, '_> {
     fn end(&mut self, ends: &[End; 2], side: usize, place: Vector) {
         let (field, own) = (["from", "to"][side], ends[side].body());
         let held = own.map_or(say!("mechanics-a-point"), |name| text(&body_name(name)));
-        let row = self.row();
-        let moved = match self.onward(field, say!("mechanics-end", end = field, held = held), row) {
+        let label = say!("mechanics-end", end = field, held = held);
+        let row = self.row_for(&label);
+        let moved = match self.onward(field, label, row) {
             true => Some(match self.body_after(own, ends[1 - side].body()) {
                 Some(name) => End::Body(name.into()),
                 None => End::Point(place + Vector::new(0.0, self.grid.steps(10.0))),

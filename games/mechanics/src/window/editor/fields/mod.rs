@@ -24,7 +24,7 @@ const OTHER_SCALE: f64 = 20.0;
 
 /// What the fields remember between frames.
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct Memory {
     /// Whether the fields that are seldom needed are unfolded.
     shows_all: bool,
     /// The file for which `dials` were found.
@@ -35,7 +35,7 @@ pub(super) struct Desk {
     lesson: lesson::Folds,
 }
 
-impl Desk {
+impl Memory {
     pub(super) fn follow(&mut self, ui: &Ui, setup: &Setup) {
         let is_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
         if ui.input(|input| input.pointer.any_click() || input.events.iter().any(is_press)) {
@@ -52,18 +52,18 @@ impl Desk {
     }
 }
 
-pub(super) fn show_lesson(ui: &mut Ui, desk: &mut Desk, bench: &mut Bench) {
-    Sheet::new(ui, bench, None, desk).lesson();
+pub(super) fn show_lesson(ui: &mut Ui, memory: &mut Memory, bench: &mut Bench) {
+    Sheet::new(ui, bench, None, memory).lesson();
 }
 
 /// Returns another thing that a button among them has led to.
 pub(super) fn show(
     ui: &mut Ui,
     thing: Option<Thing>,
-    desk: &mut Desk,
+    memory: &mut Memory,
     bench: &mut Bench,
 ) -> Option<Thing> {
-    let mut sheet = Sheet::new(ui, bench, thing, desk);
+    let mut sheet = Sheet::new(ui, bench, thing, memory);
     match thing {
         None => sheet.room(),
         Some(Thing::Body(index)) => return sheet.body(index),
@@ -75,8 +75,8 @@ pub(super) fn show(
 
 impl Sheet<'_, '_> {
     fn room(&mut self) {
-        let (scene, row) = (self.scene, self.row());
-        if let Some(title) = self.words("title", &text(&self.bench.game.setup.lesson.title), row) {
+        let scene = self.scene;
+        if let Some(title) = self.words("title", &text(&self.bench.game.setup.lesson.title)) {
             self.set("title", title);
         }
         if let Some(typed) =

@@ -1,18 +1,21 @@
-//! Lays fields out two to a row, and sends what is typed into them.
+//! Lays fields out two to a row where there is room, and sends what is typed into them.
 
 use egui::{Align2, Rect, Ui};
 use pocketcade_bodies::{Drive, Scene, Vector};
 use pocketcade_console::program::{Value, json};
-use pocketcade_ui::theme::TARGET;
+use pocketcade_ui::theme::{GAP, least_target};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
 use pocketcade_ui::words::{say, text};
 
-use super::Desk;
+use super::Memory;
 use crate::edit::Edit;
 use crate::window::editor::grid::Grid;
 use crate::window::editor::sliders::Dial;
 use crate::window::editor::thing::Thing;
 use crate::window::{Bench, form};
+
+/// The width of the name before a field for words.
+const CAPTION: f32 = 56.0;
 
 pub(super) struct Sheet<'a, 'b> {
     pub(super) ui: &'a mut Ui,
@@ -24,7 +27,7 @@ pub(super) struct Sheet<'a, 'b> {
     /// The right half of the last row, while it is free.
     pub(super) spare: Option<Rect>,
     pub(super) thing: Option<Thing>,
-    pub(super) desk: &'a mut Desk,
+    pub(super) memory: &'a mut Memory,
 }
 
 impl<'a, 'b> Sheet<'a, 'b> {
@@ -32,19 +35,22 @@ impl<'a, 'b> Sheet<'a, 'b> {
         ui: &'a mut Ui,
         bench: &'a mut Bench<'b>,
         thing: Option<Thing>,
-        desk: &'a mut Desk,
+        memory: &'a mut Memory,
     ) -> Self {
         let (scene, base) =
             (bench.game.setup.scene(), thing.map(Thing::pointer).unwrap_or_default());
-        Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, thing, desk }
+        Sheet { ui, bench, scene, grid: Grid::of(scene), base, spare: None, thing, memory }
     }
 
     pub(super) fn row(&mut self) -> Rect {
         self.spare = None;
-        row(self.ui, TARGET)
+        row(self.ui, least_target(self.ui.ctx()))
     }
 
     pub(super) fn cell(&mut self) -> Rect {
+        if form::is_narrow(self.ui) {
+            return self.row();
+        }
         self.spare.take().unwrap_or_else(|| {
             let row = self.row();
             self.spare = Some(row.piece(2, 1, 1));
@@ -52,12 +58,21 @@ impl<'a, 'b> Sheet<'a, 'b> {
         })
     }
 
+    /// A whole row for a button with this `label`.
+    pub(super) fn row_for(&mut self, label: &str) -> Rect {
+        self.spare = None;
+        form::row_for(self.ui, label)
+    }
+
+    /// Whether a field's `name` needs a row to itself, as it has only this `width` beside the field.
+    pub(super) fn is_too_long(&self, name: &str, width: f32) -> bool {
+        form::is_narrow(self.ui) && Text::new(name, 13.0).width(self.ui.painter()) > 1.2 * width
+    }
+
     /// A line of small print, which also ends the row before it.
     pub(super) fn note(&mut self, words: String) {
         self.spare = None;
-        let note = Text::new(words, 13.0);
-        let height = note.galley(self.ui.painter(), self.ui.available_width()).size().y;
-        form::hint(self.ui, height, note);
+        form::hint(self.ui, 0.0, Text::new(words, 13.0));
     }
 
     pub(super) fn pointer(&self, field: &str) -> String {
@@ -74,8 +89,8 @@ impl<'a, 'b> Sheet<'a, 'b> {
 
     /// The switch for the fields that are seldom needed. Returns whether they are shown.
     pub(super) fn unfolds(&mut self) -> bool {
-        let is_on = self.desk.shows_all;
-        self.desk.shows_all ^= self.switch("all", is_on);
+        let is_on = self.memory.shows_all;
+        self.memory.shows_all ^= self.switch("all", is_on);
         is_on
     }
 
@@ -97,9 +112,25 @@ impl<'a, 'b> Sheet<'a, 'b> {
         Button::new(id, label).icon(Icon::Forward).text_size(14.0).pressed(self.ui, place)
     }
 
-    pub(super) fn words(&mut self, field: &str, value: &str, mut place: Rect) -> Option<String> {
+    /// A field for a name or a unit.
+    pub(super) fn word(&mut self, field: &str, value: &str) -> Option<String> {
+        if form::is_narrow(self.ui) {
+            return self.words(field, value);
+        }
+        let cell = self.cell();
+        self.words_at(field, value, cell)
+    }
+
+    /// A field as wide as the page.
+    pub(super) fn words(&mut self, field: &str, value: &str) -> Option<String> {
+        self.spare = None;
+        let row = form::row_to_type(self.ui, value, CAPTION + GAP);
+        self.words_at(field, value, row)
+    }
+
+    fn words_at(&mut self, field: &str, value: &str, mut place: Rect) -> Option<String> {
         let name = say!("mechanics-field", name = field);
-        let caption = place.cut_left(56.0);
+        let caption = place.cut_left(CAPTION);
         Text::new(&name, 13.0).dim().line(self.ui, caption, Align2::RIGHT_CENTER);
         form::words(
             self.ui,

@@ -10,6 +10,9 @@ use super::sheet::Sheet;
 use crate::window::editor::sliders::{self, Dial, Offer};
 use crate::window::form;
 
+/// What the picture and the margins of a switch take from its name.
+const BESIDE_NAME: f32 = 32.0;
+
 impl Sheet<'_, '_> {
     /// A field for a number. In a scene of one's own, what is typed for a slider moves that.
     pub(super) fn typed(&mut self, dial: Dial, key: &str, unit: &str, value: f64) -> Option<f64> {
@@ -18,7 +21,7 @@ impl Sheet<'_, '_> {
         let (label, place) = self.slider_switch(cell, &offer);
         let typed = form::number(self.ui, (&self.base, offer.id()), place, &label, value);
         self.notice(&offer.dial);
-        let own = sliders::slider_of(setup, &self.desk.dials, &offer.dial);
+        let own = sliders::slider_of(setup, &self.memory.dials, &offer.dial);
         let Some(index) = own.filter(|_| setup.origin().is_none()) else { return typed };
         let range = &setup.lesson.sliders[index].range;
         self.bench.send(sliders::set(setup, index, typed?, [*range.start(), *range.end()]));
@@ -35,12 +38,15 @@ impl Sheet<'_, '_> {
         Offer { dial, thing: self.thing, key, unit, value }
     }
 
-    /// Puts it on the left of `cell`, and returns the label and the place of the field.
+    /// Puts it on the left of `cell`, or in all of it, and returns the label and the place of the field.
     pub(super) fn slider_switch(&mut self, mut cell: Rect, offer: &Offer) -> (String, Rect) {
         let setup = &self.bench.game.setup;
         let name = form::with_unit(say!("mechanics-field", name = offer.key), offer.unit);
-        let place = cell.cut_right(0.4 * cell.width());
-        let own = sliders::slider_of(setup, &self.desk.dials, &offer.dial);
+        let place = match self.is_too_long(&name, 0.6 * cell.width() - BESIDE_NAME) {
+            true => self.row(),
+            false => cell.cut_right(0.4 * cell.width()),
+        };
+        let own = sliders::slider_of(setup, &self.memory.dials, &offer.dial);
         let label = say!("mechanics-as-slider", name = &*name);
         let button = Button::new(("slider", offer.id()), label).blank().fill(palette().background);
         let is_pressed = button.on(own.is_some()).pressed(self.ui, cell);
@@ -57,11 +63,11 @@ impl Sheet<'_, '_> {
         );
         match own {
             Some(index) if is_pressed => {
-                self.desk.notice = None;
+                self.memory.notice = None;
                 self.bench.send(sliders::remove(setup, index));
             }
             None if is_pressed && self.add_slider(offer) => {
-                self.desk.notice = Some((offer.dial.clone(), message!("mechanics-slider-made")));
+                self.memory.notice = Some((offer.dial.clone(), message!("mechanics-slider-made")));
             }
             _ => {}
         }
@@ -72,13 +78,13 @@ impl Sheet<'_, '_> {
     pub(super) fn add_slider(&mut self, offer: &Offer) -> bool {
         let added = sliders::add(self.bench.game, offer).map(|edit| self.bench.send(edit));
         let refusal = added.err().map(|cause| message!("mechanics-refused", cause = cause));
-        self.desk.notice = refusal.map(|said| (offer.dial.clone(), said));
-        self.desk.notice.is_none()
+        self.memory.notice = refusal.map(|said| (offer.dial.clone(), said));
+        self.memory.notice.is_none()
     }
 
     /// Says what came of the last press, if that was for this dial, until something else is done.
     pub(super) fn notice(&mut self, dial: &Dial) {
-        if let Some((_, said)) = self.desk.notice.clone().filter(|(own, _)| own == dial) {
+        if let Some((_, said)) = self.memory.notice.clone().filter(|(own, _)| own == dial) {
             let spare = self.spare;
             self.note(text(&said));
             self.spare = spare;

@@ -1,6 +1,6 @@
 //! The fields of a track.
 
-use pocketcade_ui::widgets::{Button, Cut};
+use pocketcade_ui::widgets::{Button, places};
 use pocketcade_ui::words::say;
 
 use super::sheet::Sheet;
@@ -16,10 +16,10 @@ const STRETCHES: [(&str, f64, f64); 4] =
 impl Sheet<'_, '_> {
     pub(super) fn track(&mut self, index: usize) {
         let track = &self.scene.tracks[index];
-        let (mut course, row) = (Course::of(track), self.row());
-        let mut button = |kind: &str, place, is_enabled| {
+        let (mut course, places) = (Course::of(track), places(self.ui, 5, 58.0));
+        let mut button = |kind: &str, place: usize, is_enabled| {
             let button = Button::new(kind, say!("mechanics-stretch", kind = kind)).text_size(14.0);
-            button.enabled(is_enabled).pressed(self.ui, row.piece(5, 1, place))
+            button.enabled(is_enabled).pressed(self.ui, places[place])
         };
         let mut is_changed = false;
         for (place, (kind, size, turn)) in STRETCHES.into_iter().enumerate() {

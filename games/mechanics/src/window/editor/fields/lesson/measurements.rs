@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use pocketcade_console::program::Value;
-use pocketcade_ui::widgets::{Button, Icon};
+use pocketcade_ui::widgets::Icon;
 use pocketcade_ui::words::{say, text};
 use web_time::Instant;
 
+use super::Opener;
 use crate::edit::Edit;
 use crate::file::forget_lost_ask;
 use crate::trial::Trial;
@@ -30,20 +31,20 @@ impl Sheet<'_, '_> {
                 self.measurement(index);
             }
         }
-        let button = Button::new("add-measurement", say!("mechanics-add-measurement"));
-        if let Some(new) = self.choose_what("add-measurement", button.icon(Icon::Plus)) {
+        let opener = Opener::new("add-measurement", say!("mechanics-add-measurement"));
+        if let Some(new) = self.choose_what(opener.icon(Icon::Plus)) {
             self.bench.edit(new.write(game, all.len(), None));
             self.unfold(format!("/predictions/{}", all.len()));
         }
     }
 
-    fn choose_what(&mut self, id: &'static str, button: Button) -> Option<Measurement> {
+    fn choose_what(&mut self, opener: Opener) -> Option<Measurement> {
         let game = self.bench.game;
         let whats =
             WHATS.iter().filter(|it| !Measurement::subjects(game.setup.scene(), it).is_empty());
         let whats = Vec::from_iter(whats);
         let labels = Vec::from_iter(whats.iter().map(|it| say!("mechanics-what", what = it.key)));
-        Measurement::first(game, whats[self.choose(id, button, &labels, 100.0)?])
+        Measurement::first(game, whats[self.choose(opener, &labels, 100.0)?])
     }
 
     fn measurement(&mut self, index: usize) {
@@ -69,7 +70,7 @@ impl Sheet<'_, '_> {
     /// What a run would measure, beside what the formula gives.
     fn reading(&mut self, index: usize) {
         let (setup, began) = (&self.bench.game.setup, Instant::now());
-        let trial = self.desk.lesson.trial.get_or_insert_with(|| Trial::new(setup));
+        let trial = self.memory.lesson.trial.get_or_insert_with(|| Trial::new(setup));
         while trial.reading(index).is_none() && began.elapsed() < SLICE && trial.advance(1) > 0 {}
         let own = &setup.lesson.predictions[index];
         let said = match trial.reading(index) {
@@ -91,23 +92,21 @@ impl Sheet<'_, '_> {
 
     fn choices(&mut self, index: usize, own: Measurement) {
         let (game, scene) = (self.bench.game, self.scene);
-        let button = |part: &str, choice: String| {
-            Button::new(part, say!("mechanics-choice", part = part, choice = choice))
+        let opener = |part: &'static str, choice: String| {
+            Opener::new(part, say!("mechanics-choice", part = part, choice = choice))
         };
         let mut new = own;
         let subjects = Measurement::subjects(scene, own.what);
         if subjects.len() > 1 {
             let labels = Vec::from_iter(subjects.iter().map(|it| text(&it.name(scene))));
-            let button = button("of", text(&own.subject().name(scene)));
-            let chosen = self.choose("of", button, &labels, 100.0);
+            let opener = opener("of", text(&own.subject().name(scene)));
+            let chosen = self.choose(opener, &labels, 100.0);
             new = chosen.and_then(|it| own.about(scene, subjects[it])).unwrap_or(new);
         }
         let moments = Vec::from_iter(Measurement::moments(own.what));
         let labels = Vec::from_iter(moments.iter().map(|it| say!("mechanics-when", when = it.key)));
-        let moment = button("when", say!("mechanics-when", when = own.when.key));
-        new = self
-            .choose("when", moment, &labels, 150.0)
-            .map_or(new, |it| own.at(scene, moments[it]));
+        let moment = opener("when", say!("mechanics-when", when = own.when.key));
+        new = self.choose(moment, &labels, 150.0).map_or(new, |it| own.at(scene, moments[it]));
         if let Some(unit) = own.when.unit {
             new.number = self.plain("number", own.when.key, unit, own.number).unwrap_or(new.number);
         }
@@ -118,9 +117,9 @@ impl Sheet<'_, '_> {
         labels.extend([say!("mechanics-type-formula"), say!("mechanics-no-law")]);
         let shown =
             if written.has_formula { written.law.clone() } else { say!("mechanics-no-law") };
-        match self.choose("law", button("law", shown), &labels, f32::MAX) {
+        match self.choose(opener("law", shown), &labels, f32::MAX) {
             Some(at) if at < laws.len() => self.bench.send(own.write(game, index, Some(laws[at]))),
-            Some(at) if at == laws.len() => self.desk.shows_all = true,
+            Some(at) if at == laws.len() => self.memory.shows_all = true,
             Some(_) => self
                 .bench
                 .send(self.edit("law", Value::Null).set(self.pointer("value"), Value::Null)),
@@ -145,7 +144,8 @@ impl Sheet<'_, '_> {
             Some(_) => form::digits(own.value),
             None => String::new(),
         };
-        let (row, base) = (self.row(), self.base.clone());
+        let (row, base) = (form::row_to_type(self.ui, &shown, 0.0), self.base.clone());
+        self.spare = None;
         let edit = |typed: Value| {
             let formula = typed.as_str().map_or(typed.to_string(), |it| it[1..].to_owned());
             let law = format!("{} = {formula}", own.name);
@@ -163,19 +163,15 @@ impl Sheet<'_, '_> {
             names = Vec::from_iter(names.chain(["pi"])).join(", ")
         ));
 
-        let row = self.row();
-        self.wording("label", &text(&own.label), row);
-        let cell = self.cell();
-        if let Some(name) = self.words("name", &own.name, cell) {
+        self.label(&own.label);
+        if let Some(name) = self.word("name", &own.name) {
             let edit = self.edit("name", name.trim());
             let is_asked = game.setup.source["ask"] == *own.name;
             self.bench.send(if is_asked { edit.set("/ask", name.trim()) } else { edit });
         }
-        let cell = self.cell();
-        self.wording("unit", &own.unit, cell);
+        self.unit(&own.unit);
         if is_listed
-            && let Some(new) =
-                self.choose_what("what", Button::new("what", say!("mechanics-other-what")))
+            && let Some(new) = self.choose_what(Opener::new("what", say!("mechanics-other-what")))
         {
             self.rewrite(index, new);
         }

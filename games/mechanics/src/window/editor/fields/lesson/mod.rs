@@ -6,8 +6,8 @@ mod sliders;
 mod tests;
 
 use egui::Align2;
-use pocketcade_console::program::Value;
-use pocketcade_ui::widgets::{Button, Icon, Text, places, row};
+use pocketcade_console::program::{Message, Value};
+use pocketcade_ui::widgets::{Button, Icon, Text, row};
 use pocketcade_ui::words::{say, text};
 
 use super::sheet::Sheet;
@@ -31,6 +31,23 @@ pub(super) struct Folds {
     pub(super) trial: Option<Trial>,
 }
 
+/// The button of a list to choose from.
+struct Opener {
+    id: &'static str,
+    label: String,
+    icon: Option<Icon>,
+}
+
+impl Opener {
+    fn new(id: &'static str, label: String) -> Self {
+        Self { id, label, icon: None }
+    }
+
+    fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+}
+
 impl Sheet<'_, '_> {
     pub(super) fn lesson(&mut self) {
         self.sliders();
@@ -42,7 +59,8 @@ impl Sheet<'_, '_> {
         let lesson = &self.bench.game.setup.lesson;
         self.base.clear();
         self.heading(say!("mechanics-field", name = "question"));
-        let (row, own) = (self.row(), lesson.question.as_ref().map(text).unwrap_or_default());
+        let own = lesson.question.as_ref().map(text).unwrap_or_default();
+        let row = form::row_to_type(self.ui, &own, 0.0);
         let label = say!("mechanics-type", name = say!("mechanics-field", name = "question"));
         let typed = form::words(self.ui, "question", row, &label, &own);
 
@@ -54,8 +72,8 @@ impl Sheet<'_, '_> {
             ready.extend(labels.map(|it| say!("mechanics-ask-law", what = what(), slider = it)));
         }
         ready.truncate(MOST_QUESTIONS);
-        let button = Button::new("questions", say!("mechanics-choose-question")).icon(Icon::Bulb);
-        let chosen = self.choose("questions", button, &ready, f32::MAX);
+        let opener = Opener::new("questions", say!("mechanics-choose-question")).icon(Icon::Bulb);
+        let chosen = self.choose(opener, &ready, f32::MAX);
         if let Some(question) = typed.or(chosen.map(|index| ready.swap_remove(index))) {
             self.put("question", Some(question.trim()).filter(|it| !it.is_empty()));
         }
@@ -72,18 +90,29 @@ impl Sheet<'_, '_> {
         self.bench.send(Edit::default().set(self.pointer(field), value));
     }
 
-    /// A field for words that are kept as they are typed.
-    fn wording(&mut self, field: &str, own: &str, place: egui::Rect) {
-        if let Some(typed) = self.words(field, own, place) {
+    /// Keeps words as they are typed.
+    fn put_words(&mut self, field: &str, typed: Option<String>) {
+        if let Some(typed) = typed {
             self.put(field, typed.trim());
         }
     }
 
+    /// The field for what an entry is called on screen.
+    fn label(&mut self, own: &Message) {
+        let typed = self.words("label", &text(own));
+        self.put_words("label", typed);
+    }
+
+    fn unit(&mut self, own: &str) {
+        let typed = self.word("unit", own);
+        self.put_words("unit", typed);
+    }
+
     /// The button of the entry that `base` points to. Returns whether that is unfolded.
     fn entry(&mut self, label: String) -> bool {
-        let (row, is_open) = (self.row(), self.desk.lesson.entry == self.base);
+        let (row, is_open) = (self.row_for(&label), self.memory.lesson.entry == self.base);
         let button = Button::new(&self.base, label).on(is_open).text_size(14.0);
-        let folds = &mut self.desk.lesson;
+        let folds = &mut self.memory.lesson;
         if is_open && folds.list.is_empty() && std::mem::take(&mut folds.is_new) {
             self.ui.scroll_to_rect(row, Some(egui::Align::Min));
         }
@@ -94,9 +123,9 @@ impl Sheet<'_, '_> {
     }
 
     fn unfold(&mut self, entry: String) {
-        let folds = &mut self.desk.lesson;
+        let folds = &mut self.memory.lesson;
         (folds.entry, folds.list, folds.is_new) = (entry, "", true);
-        self.desk.shows_all = false;
+        self.memory.shows_all = false;
     }
 
     fn removes(&mut self) -> bool {
@@ -111,36 +140,37 @@ impl Sheet<'_, '_> {
     /// A button that unfolds `options`, each at least so wide. Returns the one that is chosen.
     fn choose(
         &mut self,
-        id: &'static str,
-        button: Button,
+        Opener { id, label, icon }: Opener,
         options: &[String],
         width: f32,
     ) -> Option<usize> {
-        let (row, is_open) = (self.row(), self.desk.lesson.list == id && !options.is_empty());
+        let (row, is_open) =
+            (self.row_for(&label), self.memory.lesson.list == id && !options.is_empty());
+        let button = icon.into_iter().fold(Button::new(id, label), Button::icon);
         let button = button.text_size(14.0).enabled(!options.is_empty()).on(is_open);
         let button = button.at(self.ui, row);
         if button.clicked() {
-            self.desk.lesson.list = if is_open { "" } else { id };
-            self.desk.lesson.is_new = !is_open;
-            self.desk.lesson.entry.retain(|_| !id.starts_with("add"));
+            self.memory.lesson.list = if is_open { "" } else { id };
+            self.memory.lesson.is_new = !is_open;
+            self.memory.lesson.entry.retain(|_| !id.starts_with("add"));
             self.ui.ctx().request_repaint();
         }
         if !is_open {
             return None;
         }
-        if std::mem::take(&mut self.desk.lesson.is_new) {
+        if std::mem::take(&mut self.memory.lesson.is_new) {
             self.ui.scroll_to_rect(row, Some(egui::Align::Min));
         }
         let mut chosen = None;
-        for (index, place) in places(self.ui, options.len(), width).into_iter().enumerate() {
+        for (index, place) in form::places_for(self.ui, options, width).into_iter().enumerate() {
             let option = Button::new((id, index), &options[index]).blank().at(self.ui, place);
             Text::new(&options[index], 14.0).inscribe_lines(
                 self.ui.painter(),
-                place.shrink2(egui::vec2(8.0, 2.0)),
+                place.shrink2(egui::vec2(6.0, 2.0)),
                 egui::Align2::LEFT_CENTER,
             );
             if option.clicked() {
-                (chosen, self.desk.lesson.list) = (Some(index), "");
+                (chosen, self.memory.lesson.list) = (Some(index), "");
                 if option.has_focus() {
                     button.request_focus();
                 }

@@ -1,9 +1,10 @@
 //! The sliders on the page of the lesson.
 
 use pocketcade_console::program::message;
-use pocketcade_ui::widgets::{Button, Icon};
-use pocketcade_ui::words::{say, text};
+use pocketcade_ui::widgets::Icon;
+use pocketcade_ui::words::say;
 
+use super::Opener;
 use crate::window::editor::fields::sheet::Sheet;
 use crate::window::editor::sliders::{self, Offer};
 use crate::words::setting;
@@ -22,13 +23,13 @@ impl Sheet<'_, '_> {
             }
         }
         let mut offers = Offer::common(self.scene);
-        offers.retain(|offer| sliders::slider_of(setup, &self.desk.dials, &offer.dial).is_none());
+        offers.retain(|offer| sliders::slider_of(setup, &self.memory.dials, &offer.dial).is_none());
         let labels = Vec::from_iter(offers.iter().map(|offer| offer.label(self.scene)));
-        let button = Button::new("add-slider", say!("mechanics-add-slider")).icon(Icon::Plus);
-        if let Some(index) = self.choose("add-slider", button, &labels, 100.0) {
+        let opener = Opener::new("add-slider", say!("mechanics-add-slider")).icon(Icon::Plus);
+        if let Some(index) = self.choose(opener, &labels, 100.0) {
             self.add_slider(&offers[index]);
         }
-        if self.desk.lesson.list == "add-slider" {
+        if self.memory.lesson.list == "add-slider" {
             self.note(say!("mechanics-slider-hint"));
         }
         offers.iter().for_each(|offer| self.notice(&offer.dial));
@@ -47,7 +48,7 @@ impl Sheet<'_, '_> {
             let after = self.bench.game.edited(&edit).ok();
             let is_cut =
                 after.is_some_and(|it| it.0.lesson.sliders[index].range != (range[0]..=range[1]));
-            self.desk.notice =
+            self.memory.notice =
                 is_cut.then(|| (self.dial("range"), message!("mechanics-slider-cut")));
             self.bench.send(edit);
         }
@@ -55,12 +56,9 @@ impl Sheet<'_, '_> {
         if let Some(step) = self.plain("step", "step", "", own.step) {
             self.put("step", step);
         }
-        let cell = self.cell();
-        self.wording("unit", &own.unit, cell);
-        let row = self.row();
-        self.wording("label", &text(&own.label), row);
-        let cell = self.cell();
-        if let Some(name) = self.words("name", &own.name, cell) {
+        self.unit(&own.unit);
+        self.label(&own.label);
+        if let Some(name) = self.word("name", &own.name) {
             self.bench.send(sliders::rename(setup, index, name.trim()));
         }
         if self.removes() {

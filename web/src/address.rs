@@ -23,7 +23,7 @@ const BETWEEN_REWRITES: Duration = Duration::from_millis(350);
 struct Place {
     /// As [`App::depth`]. The entries before it are the launcher's, and the game's.
     depth: u8,
-    /// The bookmark of the round that this tab plays.
+    /// The bookmark of the round that this tab plays, or of the scores.
     round: Option<String>,
 }
 

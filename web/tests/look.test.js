@@ -1,8 +1,8 @@
-// The theme and the size of text, as the browser and the player set them.
+// The theme and the size of text, as the browser and the player set them, and the page of settings.
 
 import assert from "node:assert/strict";
 import { visiting } from "./suite.js";
-import { eventually, UPRIGHT } from "./visit.js";
+import { controlNamed, eventually, UPRIGHT } from "./visit.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
@@ -73,9 +73,21 @@ visiting(
     await visit.open();
     await visit.tap("Settings", "200%");
     await visit.page.goBack();
-    await hasButtonsOf(visit, 88);
+    await hasButtonsOf(visit, 62);
     await visit.tap("Settings", "100%", "Close");
     await hasButtonsOf(visit, 44);
   },
   UPRIGHT,
 );
+
+visiting("a reload on the scores stays there, and Back leads to the launcher", async (visit) => {
+  await visit.open();
+  await visit.tap("Scores and settings");
+  await visit.page.waitForFunction(() => String(history.state).includes("scores"));
+  await visit.reload();
+  await controlNamed("Export all", () => visit.controls());
+  await visit.page.goBack();
+  await controlNamed("Scores and settings", () => visit.controls());
+  await visit.page.goForward();
+  await controlNamed("Export all", () => visit.controls());
+});

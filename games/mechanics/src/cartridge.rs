@@ -4,7 +4,7 @@ use std::io::Read;
 
 use pocketcade_console::Cartridge;
 use pocketcade_console::program::{
-    FileKind, GameOption, Message, OptionKind, Options, Refusal, Switch, message,
+    FileKind, GameOption, Message, OptionKind, Options, Refusal, StoredKind, Switch, message,
 };
 use pocketcade_text::TextError;
 
@@ -61,6 +61,11 @@ pub(super) fn cartridge() -> Cartridge {
         save_version: 2,
         is_lab: true,
         name_item: Dataset::name_item,
+        count_stored: |kind, count| match kind {
+            StoredKind::Round => Some(message!("mechanics-stored-scenes", count = count)),
+            StoredKind::Item => Some(message!("mechanics-stored-tables", count = count)),
+            StoredKind::JournalEntry => None,
+        },
         is_replayed_from_save: true,
         engine: Some(pocketcade_bodies::VERSION),
         canvas: Some(picture::CANVAS),

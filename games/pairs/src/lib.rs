@@ -29,6 +29,7 @@ mod window;
 mod words;
 
 use pocketcade_console::Cartridge;
+use pocketcade_console::program::StoredKind;
 use pocketcade_words::{Locales, Message, message};
 
 use self::action::Favour;
@@ -57,6 +58,9 @@ pub fn cartridge() -> Cartridge {
         tokens: (&["favour"], |token| Ok(token.parse::<Favour>().map(drop)?)),
         save_version: 3,
         name_item: |text| Some(Message::verbatim(tidy_name(&Sheet::of_item(text)?.name))),
+        count_stored: |kind, count| {
+            (kind == StoredKind::Item).then(|| message!("pairs-stored-decks", count = count))
+        },
         is_journal_entry: memory::is_entry,
         messages: LOCALES,
         extensions: &[

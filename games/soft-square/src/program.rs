@@ -1,8 +1,8 @@
 //! The game as the console sees it.
 
 use pocketcade_console::program::{
-    GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Reply, Value,
-    message,
+    GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Reply,
+    StoredKind, Value, message,
 };
 use pocketcade_console::{Cartridge, lcd};
 use pocketcade_kernel::Key;
@@ -48,6 +48,10 @@ pub(super) fn cartridge() -> Cartridge {
             energy.kinetic energy.spring energy.gravity energy.lost energy.total frame"],
         is_kept_by_scripts: false,
         is_lab: true,
+        count_stored: |kind, count| {
+            (kind == StoredKind::Round)
+                .then(|| message!("square-stored-experiments", count = count))
+        },
         canvas: Some([WIDTH, HEIGHT]),
         ..Cartridge::new("soft-square", message!("square-title"), |_, options| {
             let pairs = options.0.iter().map(|(name, value)| (&**name, &**value));

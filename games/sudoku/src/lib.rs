@@ -32,7 +32,7 @@ mod window;
 mod wording;
 
 use pocketcade_console::Cartridge;
-use pocketcade_console::program::message;
+use pocketcade_console::program::{StoredKind, message};
 use pocketcade_kernel::Pausable;
 use pocketcade_words::Locales;
 
@@ -75,6 +75,10 @@ pub fn cartridge() -> Cartridge {
             "rules regions cages corners colours",
         ],
         save_version: 4,
+        count_stored: |kind, count| {
+            (kind == StoredKind::JournalEntry)
+                .then(|| message!("sudoku-stored-solved", count = count))
+        },
         is_journal_entry: history::is_entry,
         messages: LOCALES,
         extensions: &[

@@ -2,9 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::launcher::EntryKind;
+use super::screen::Screen;
 use super::{Console, Output};
 use crate::program::{Message, Refusal, json, message};
 use crate::{Cartridge, Request};
+
+/// The bookmark of the scores and settings.
+const SCORES: &str = "scores";
 
 #[derive(Serialize, Deserialize)]
 struct Bookmark {
@@ -40,8 +45,11 @@ impl Output<'_> {
         Some(Request { seed: session.request.seed.filter(|_| is_round), ..way })
     }
 
-    /// What [`Console::reopen`] takes to come back to the open game, once that is saved.
+    /// What [`Console::reopen`] takes to come back to the scores, or to a game once it is saved.
     pub fn bookmark(self) -> Option<String> {
+        if matches!(self.console.screen(), Screen::Scores(_)) {
+            return Some(SCORES.into());
+        }
         let (claim, looks) = (&self.console.saves.open, self.console.game()?.looks.clone());
         let (slot, id) = (claim.name.clone()?, claim.lineage.id().into());
         Some(json!(Bookmark { slot, id, looks }).to_string())
@@ -49,9 +57,14 @@ impl Output<'_> {
 }
 
 impl Console {
-    /// Goes back to the round of a [`bookmark`](Output::bookmark), on whatever screen it was, and
-    /// tells whether that is still saved.
+    /// Goes back to a [`bookmark`](Output::bookmark), and tells whether that is still there. A round
+    /// opens on whatever screen it was.
     pub fn reopen(&mut self, bookmark: &str) -> bool {
+        if bookmark == SCORES {
+            let mut entries = self.navigation.launcher.entries.iter();
+            let scores = entries.position(|entry| matches!(entry.kind, EntryKind::Scores));
+            return scores.map(|index| self.launch(index, 0)).is_some();
+        }
         let Ok(Bookmark { slot, id, looks }) = serde_json::from_str(bookmark) else { return false };
         let is_there = self.go_on(&slot, |round| round.claim.lineage.id() == id);
         self.session.iter_mut().for_each(|session| session.looks.clone_from(&looks));

@@ -49,6 +49,8 @@ pub struct Cartridge {
     pub is_lab: bool,
     /// What to call the [item](crate::Item) with this text, or `None` if that is damaged.
     pub name_item: fn(&str) -> Option<Message>,
+    /// So many of what it stores, such as "2 decks", where it has its own word for them.
+    pub count_stored: fn(StoredKind, usize) -> Option<Message>,
     /// Whether this could be an entry of its journal.
     pub is_journal_entry: fn(&str) -> bool,
     /// Whether a replay always starts from its saved bytes, because an option may only name
@@ -90,6 +92,7 @@ impl Cartridge {
             is_kept_by_scripts: true,
             is_lab: false,
             name_item: |text| Some(Message::quoted(text)),
+            count_stored: |_, _| None,
             is_journal_entry: |_| true,
             is_replayed_from_save: false,
             engine: None,
@@ -141,6 +144,17 @@ impl Cartridge {
         let is_known = (1..=self.save_version).contains(&version);
         (is_known && program.load(bytes, version)).then_some(program)
     }
+}
+
+/// A kind of thing that a game stores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StoredKind {
+    /// A saved round.
+    Round,
+    /// An [item](crate::Item) that a person has made.
+    Item,
+    /// An entry of its journal.
+    JournalEntry,
 }
 
 /// A setting that is on or off, and is remembered.

@@ -18,7 +18,7 @@ pub use pocketcade_words::{Message, message};
 pub use serde_json::{Value, json};
 
 pub use self::action::Action;
-pub use self::cartridge::{Cartridge, Switch};
+pub use self::cartridge::{Cartridge, StoredKind, Switch};
 pub use self::input::{Chord, Input, Reply};
 pub use self::kept::Kept;
 pub use self::live::Live;

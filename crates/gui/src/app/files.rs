@@ -1,6 +1,6 @@
 //! Text and files that are pasted, dropped or chosen.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 
 use egui::{Context, Event, Key, OutputCommand};
 use pocketcade_console::Request;
@@ -19,40 +19,35 @@ impl App {
             (self.console.output().takes_files(), ctx.text_edit_focused());
         let is_a_file = |text: &str| is_wanted && (!is_editing || text.len() > LONGEST_TO_EDIT);
         if let Some(text) = take_paste(ctx, is_a_file) {
-            self.paste(ctx, text.as_bytes(), None);
+            self.import(ctx, &mut text.as_bytes(), None);
         }
         if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().cloned()) {
             self.platform.open_dropped(file);
         }
         match self.platform.take_file() {
-            Some(Ok(file)) => self.paste(ctx, file, self.platform.file_name()),
-            Some(Err(error)) => self.refuse(say!("window-no-file", cause = Message::from(&error))),
+            Some(Ok(mut file)) => self.import(ctx, &mut file, self.platform.file_name()),
+            Some(Err(error)) => self.refuse_file(&error),
             None => {}
         }
     }
 
     /// Text that is refused is left in the dialog's box, where it can be put right. A browser hands
     /// over its clipboard as a file, so files come this way too.
-    pub(super) fn paste(&mut self, ctx: &Context, mut file: impl Read, name: Option<String>) {
-        let mut start = Vec::new();
-        if let Err(error) = file.by_ref().take(LONGEST_TO_EDIT as u64 + 1).read_to_end(&mut start) {
-            return self.refuse(say!("window-no-file", cause = Message::from(&error)));
-        }
-        self.import(ctx, &mut start.as_slice().chain(file) as &mut dyn Read, name);
-        if let Some(text) = str::from_utf8(&start).ok().filter(|it| it.len() <= LONGEST_TO_EDIT) {
-            self.screen.chooser.keep_refused(text);
-        }
-    }
-
-    pub(super) fn import(&mut self, ctx: &Context, file: impl Read, name: Option<String>) {
+    pub(super) fn import(&mut self, ctx: &Context, file: &mut dyn Read, name: Option<String>) {
         if self.console.playback().is_some() {
             return;
         }
-        let (mut file, open) =
-            (BufReader::new(file), self.console.game().map(|it| it.cartridge().name));
-        match file.fill_buf().ok().and_then(|start| self.screen.views.claimant(start, open)) {
+        let mut start = Vec::new();
+        if let Err(error) = file.take(LONGEST_TO_EDIT as u64 + 1).read_to_end(&mut start) {
+            return self.refuse_file(&error);
+        }
+        let (file, open) = (start.chain(file), self.console.game().map(|it| it.cartridge().name));
+        match self.screen.views.claimant(&start, open) {
             Some((game, limit)) => self.give_to_view(ctx, game, file.take((limit << 20) + 1), name),
-            None => self.open(ctx, |console| console.open_file(file)),
+            None => self.open(ctx, |console| console.open_file(BufReader::new(file))),
+        }
+        if let Some(text) = str::from_utf8(&start).ok().filter(|it| it.len() <= LONGEST_TO_EDIT) {
+            self.screen.chooser.keep_refused(text);
         }
     }
 
@@ -65,7 +60,7 @@ impl App {
     ) {
         let mut bytes = Vec::new();
         if let Err(error) = file.read_to_end(&mut bytes) {
-            return self.refuse(say!("window-no-file", cause = Message::from(&error)));
+            return self.refuse_file(&error);
         }
         if self.console.game().is_none() {
             self.open(ctx, |console| console.open(&Request::new(game)));
@@ -75,6 +70,10 @@ impl App {
             self.handle(ctx, Intent::Chooser);
         }
         ctx.request_repaint();
+    }
+
+    fn refuse_file(&mut self, error: &io::Error) {
+        self.refuse(say!("window-no-file", cause = Message::from(error)));
     }
 
     pub(super) fn refuse(&mut self, reason: String) {

@@ -57,7 +57,7 @@ impl App {
             Intent::Input(_) if in_dialog => {}
             Intent::Input(input) => self.console.send(input),
             Intent::Paste => match self.platform.clipboard() {
-                Some(text) => self.paste(ctx, text.as_bytes(), None),
+                Some(text) => self.import(ctx, &mut text.as_bytes(), None),
                 None => self.platform.ask_for_clipboard(),
             },
             Intent::Shortcut(key) => self.press_tool(ctx, key),
@@ -73,7 +73,7 @@ impl App {
                 Ok(())
             }),
             Intent::Import(text) => {
-                self.import(ctx, text.as_bytes(), None);
+                self.import(ctx, &mut text.as_bytes(), None);
                 self.screen.chooser.forget_if_played(&mut self.console);
             }
             Intent::ChooseFile => self.platform.choose_file(),

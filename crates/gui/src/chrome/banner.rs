@@ -1,7 +1,7 @@
 //! A strip across the window, with words, a button or both. It never lies over the view.
 
 use egui::{Align2, Color32, Id, Rect, Ui, UiBuilder, Vec2, vec2};
-use pocketcade_ui::theme::{GAP, INK, NARROW, PAPER, RADIUS, least_target};
+use pocketcade_ui::theme::{GAP, INK, MIST, NARROW, PAPER, RADIUS, least_target};
 use pocketcade_ui::widgets::{
     Button, Icon, Text, follow_page_keys, scroll_if_low, width_beside_bar,
 };
@@ -37,7 +37,9 @@ impl Banner {
     }
 
     pub(super) fn offer(words: Option<String>, button: Button) -> Self {
-        let button = Some(button.fill(PAPER).text_size(TEXT_SIZE));
+        // Beside words, it must look like a button.
+        let button =
+            Some(button.fill(if words.is_some() { MIST } else { PAPER }).text_size(TEXT_SIZE));
         Self { words, button, fill: PAPER, has_cross: true }
     }
 

@@ -8,6 +8,8 @@ use pocketcade_ui::widgets::{Text, describe};
 use super::toolbar::is_rail;
 
 const SECONDS: f64 = 2.5;
+/// It covers all of a phone's toolbar.
+const WIDTH: f32 = 420.0;
 
 /// Its words, and when they go.
 #[derive(Default)]
@@ -30,10 +32,10 @@ impl Flash {
         let Some((words, end)) = &self.0 else { return };
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("flash")));
         let text = Text::new(words, 16.0).colour(INK).bold();
-        let size = text.galley(&painter, window.width() - 2.0 * GAP).size();
-        let size = vec2(size.x + 4.0 * GAP, least_target(ui.ctx()).max(size.y + GAP));
+        let width = window.width().min(WIDTH);
+        let height = least_target(ui.ctx()).max(text.height(&painter, width - 2.0 * GAP) + GAP);
         let edge = if is_rail(window) { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
-        let place = edge.align_size_within_rect(size.min(window.size()), window);
+        let place = edge.align_size_within_rect(vec2(width, height), window);
         painter.rect_filled(place, RADIUS, TEAL);
         text.inscribe_lines(&painter, place.shrink2(vec2(GAP, 0.0)), Align2::CENTER_CENTER);
         describe(ui, place, Role::Label, words, "");

@@ -167,7 +167,10 @@ fn select(ui: &mut Ui, body: &Body, rect: Rect, is_down: bool) {
         .colour(PAPER)
         .bold()
         .inscribe_centred(ui.painter(), face);
-    let below = body.around(rect.center_bottom() + vec2(0.0, 25.0 * body.scale), vec2(140.0, 30.0));
+    let below = body.around(rect.center_bottom() + vec2(0.0, 32.0 * body.scale), vec2(146.0, 48.0));
     let words = Text::new(say!("window-hold-for-menu"), (14.0 * body.scale).max(LEGIBLE));
-    words.colour(INK).wrapped(ui, below, Align2::CENTER_TOP);
+    // A very small case goes without them. The toolbar has the menu too.
+    if words.fits(ui.painter(), below) {
+        words.colour(INK).wrapped(ui, below, Align2::CENTER_TOP);
+    }
 }

@@ -160,6 +160,16 @@ fn going_back_closes_the_dialog_and_then_the_game() {
 }
 
 #[test]
+fn a_bookmark_of_the_scores_comes_back_to_them() {
+    let mut rig = Rig::new(launcher(), DESKTOP);
+    assert_eq!(rig.console().output().bookmark(), None);
+    rig.press(&["Scores and settings"]);
+    let mut reloaded = launcher();
+    assert!(reloaded.reopen(&rig.console().output().bookmark().unwrap()));
+    assert!(Rig::new(reloaded, DESKTOP).shows("Export all"));
+}
+
+#[test]
 fn the_result_of_a_second_import_is_shown_before_that_of_the_first() {
     let mut console = pocketcade_testing::live(crate::games(), &MemoryStorage::default());
     console.open(&Request::new("mechanics")).unwrap();
@@ -167,10 +177,34 @@ fn the_result_of_a_second_import_is_shown_before_that_of_the_first() {
     let export = console.export().unwrap();
     let mut rig =
         Rig::new(pocketcade_testing::live(crate::games(), &MemoryStorage::default()), DESKTOP);
-    for count in [1, 0] {
+    for result in ["added 1 saved scene of Mechanics.", "had nothing new to add"] {
         rig.send([Event::Paste(export.clone())]);
-        assert!(rig.shows(&format!("added {count} saved")));
+        assert!(rig.shows(result));
     }
+}
+
+#[test]
+fn an_import_counts_each_kind_in_the_words_of_its_game() {
+    let console = || pocketcade_testing::live(crate::games(), &MemoryStorage::default());
+    let mut theirs = console();
+    for (link, script) in [
+        ("game=shape-sudoku&size=4", "h*99 wait:30"),
+        ("game=shape-sudoku&level=2", "h h"),
+        ("game=shape-sudoku&level=3", "h h"),
+        ("game=mechanics", r#"edit:{"/gravity":1}"#),
+    ] {
+        theirs.follow_link(link).unwrap();
+        pocketcade_testing::finish_dealing(&mut theirs);
+        pocketcade_testing::play(&mut theirs, script);
+        theirs.leave();
+    }
+    let mut ours = console();
+    let report = ours.import(theirs.export().unwrap().as_bytes()).unwrap();
+    assert_eq!(
+        ours.words().text(&report),
+        "The import added 1 saved scene of Mechanics, 2 saved games of Shape Sudoku and 1 solved \
+         Sudoku. It kept the best of all scores."
+    );
 }
 
 #[test]

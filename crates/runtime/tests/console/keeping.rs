@@ -214,7 +214,12 @@ fn an_import_adds_all_that_is_new_once_and_replaces_nothing() {
     let export = phone.export().unwrap();
 
     laptop.open_file(export.as_bytes()).unwrap();
-    assert!(laptop.take_notices().concat().contains("1 saved game and 1 other item"));
+    assert!(
+        laptop
+            .take_notices()
+            .concat()
+            .contains("1 saved game of Shape Sudoku and 1 deck of cards.")
+    );
     assert_eq!(
         [Switch::LARGE_VIEW, Switch::SOUND].map(|key| laptop.settings().is_on(key)),
         [false, false]

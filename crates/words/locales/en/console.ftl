@@ -124,14 +124,21 @@ export-has-photos = The file holds the photos or measurements that you have adde
 export-nothing = nothing has been saved here yet
 export-unreadable = not all of the saves can be read
 export-too-large = the saves are over the { $mebibytes } MiB that an import takes; remove some photos or measurements first
-import-done =
-    The import added { $rounds ->
-        [one] 1 saved game
-       *[other] { $rounds } saved games
-    } and { $items ->
-        [one] 1 other item
-       *[other] { $items } other items
-    }, and kept the best of all scores.
+import-added = The import added { $things }.
+import-added-nothing = The import had nothing new to add.
+import-scores = It kept the best of all scores.
+import-rounds = { $count ->
+    [one] 1 saved game
+   *[other] { $count } saved games
+} of { $game }
+import-items = { $count ->
+    [one] 1 item
+   *[other] { $count } items
+} of { $game }
+import-entries = { $count ->
+    [one] 1 result
+   *[other] { $count } results
+} of { $game }
 import-updated = Brought up to date, as you had gone on with them elsewhere: { $count }.
 import-removed = It left out { $count } that you had removed here, which Undo in the launcher brings back.
 import-left-out = { $count ->

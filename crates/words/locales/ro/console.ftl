@@ -123,16 +123,24 @@ export-has-photos = Fișierul conține poze sau măsurători de-ale tale. Oricin
 export-nothing = aici nu s-a salvat încă nimic
 export-unreadable = nu toate salvările pot fi citite
 export-too-large = salvările depășesc cei { $mebibytes } MiB pe care îi acceptă un import; șterge mai întâi din poze sau din măsurători
-import-done =
-    Importul a adăugat { $rounds ->
-        [one] o partidă salvată
-        [few] { $rounds } partide salvate
-       *[other] { $rounds } de partide salvate
-    } și { $items ->
-        [one] un alt element
-        [few] { $items } alte elemente
-       *[other] { $items } de alte elemente
-    }. S-au păstrat cele mai bune scoruri.
+import-added = Importul a adăugat { $things }.
+import-added-nothing = Importul nu a avut nimic nou de adăugat.
+import-scores = S-au păstrat cele mai bune scoruri.
+import-rounds = { $count ->
+    [one] o partidă salvată
+    [few] { $count } partide salvate
+   *[other] { $count } de partide salvate
+} la { $game }
+import-items = { $count ->
+    [one] un element
+    [few] { $count } elemente
+   *[other] { $count } de elemente
+} la { $game }
+import-entries = { $count ->
+    [one] un rezultat
+    [few] { $count } rezultate
+   *[other] { $count } de rezultate
+} la { $game }
 import-updated = Aduse la zi, fiindcă le-ai continuat în altă parte: { $count }.
 import-removed = Nu a adăugat ce ștersesei de aici ({ $count }), dar poți readuce totul din lista de jocuri.
 import-left-out = { $count ->

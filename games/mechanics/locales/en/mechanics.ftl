@@ -50,6 +50,16 @@ mechanics-stop-drive = Stopped: the formula of a force or a torque gives no numb
 mechanics-stop-inexact = Stopped: the energy of the next frame would not add up.
 mechanics-stop-hard = Stopped: the next frame would take too long to work out.
 
+# What an import has added.
+mechanics-stored-scenes = { $count ->
+    [one] 1 saved scene of Mechanics
+   *[other] { $count } saved scenes of Mechanics
+}
+mechanics-stored-tables = { $count ->
+    [one] 1 table of real data
+   *[other] { $count } tables of real data
+}
+
 # The bodies and links of the ready scenes. Any other keeps its name. Of "lower ramp2", the $stem is
 # "lower-ramp" and the $number is " 2".
 mechanics-body = { $name }

@@ -48,6 +48,18 @@ mechanics-stop-drive = Oprit: formula unei forțe sau a unui moment nu dă un nu
 mechanics-stop-inexact = Oprit: bilanțul energiei nu s-ar închide în cadrul următor.
 mechanics-stop-hard = Oprit: calculul cadrului următor ar dura prea mult.
 
+# What an import has added.
+mechanics-stored-scenes = { $count ->
+    [one] o scenă de mecanică
+    [few] { $count } scene de mecanică
+   *[other] { $count } de scene de mecanică
+}
+mechanics-stored-tables = { $count ->
+    [one] un tabel cu date reale
+    [few] { $count } tabele cu date reale
+   *[other] { $count } de tabele cu date reale
+}
+
 mechanics-body = { $stem ->
     [ball] bila{ $number }
     [bead] mărgeaua{ $number }

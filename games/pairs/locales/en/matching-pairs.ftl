@@ -2,6 +2,12 @@ pairs-title = Matching Pairs
 pairs-blurb = Turn two cards at a time, and clear the table.
 pairs-record = Matching Pairs, { $level }
 
+# What an import has added.
+pairs-stored-decks = { $count ->
+    [one] 1 deck of cards
+   *[other] { $count } decks of cards
+}
+
 ## Ways to play, and how far a saved round has got.
 
 pairs-way-clock = Against the clock

@@ -2,6 +2,13 @@ pairs-title = Jocul perechilor
 pairs-blurb = Întoarce câte două cartonașe și golește masa.
 pairs-record = Jocul perechilor, { $level }
 
+# What an import has added.
+pairs-stored-decks = { $count ->
+    [one] un pachet de cartonașe
+    [few] { $count } pachete de cartonașe
+   *[other] { $count } de pachete de cartonașe
+}
+
 ## Ways to play, and how far a saved round has got.
 
 pairs-way-clock = Contra cronometru

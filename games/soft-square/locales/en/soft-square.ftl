@@ -6,6 +6,12 @@ square-progress = { $soft ->
 }
 square-spoken = Soft Square. { $status }
 
+# What an import has added.
+square-stored-experiments = { $count ->
+    [one] 1 experiment of Soft Square
+   *[other] { $count } experiments of Soft Square
+}
+
 ## In the terminal.
 
 terminal-square-form =

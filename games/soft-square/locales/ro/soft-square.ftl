@@ -6,6 +6,13 @@ square-progress = { $soft ->
 }
 square-spoken = Pătratul moale. { $status }
 
+# What an import has added.
+square-stored-experiments = { $count ->
+    [one] un experiment cu Pătratul moale
+    [few] { $count } experimente cu Pătratul moale
+   *[other] { $count } de experimente cu Pătratul moale
+}
+
 ## In the terminal.
 
 terminal-square-form =

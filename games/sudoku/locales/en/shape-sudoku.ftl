@@ -10,6 +10,12 @@ sudoku-switch-clashes = Sudoku marks clashes
 sudoku-switch-shape-first = Sudoku takes the digit first
 sudoku-record = Shape Sudoku, { $puzzle }
 
+# What an import has added.
+sudoku-stored-solved = { $count ->
+    [one] 1 solved Sudoku
+   *[other] { $count } solved Sudokus
+}
+
 ## Puzzles, and the ways to choose one.
 
 sudoku-way-levels = Five levels

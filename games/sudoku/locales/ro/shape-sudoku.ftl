@@ -10,6 +10,13 @@ sudoku-switch-clashes = Sudoku arată conflictele
 sudoku-switch-shape-first = La Sudoku, întâi cifra
 sudoku-record = Sudoku cu forme, { $puzzle }
 
+# What an import has added.
+sudoku-stored-solved = { $count ->
+    [one] un Sudoku rezolvat
+    [few] { $count } jocuri de Sudoku rezolvate
+   *[other] { $count } de jocuri de Sudoku rezolvate
+}
+
 ## Puzzles, and the ways to choose one.
 
 sudoku-way-levels = Cinci niveluri

@@ -7,12 +7,13 @@ use pocketcade_text::TextError;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::tally::Tally;
 use super::{LIMIT_MIB, VERSION, is_stored_name};
 use crate::console::saves::{
-    Admission, Arrivals, Contents, Family, Fault, Kind, PROFILE, Round, Vault, Version,
+    Arrivals, Contents, Family, Fault, Kind, PROFILE, Round, Vault, Version,
 };
 use crate::console::{attachments, journal};
-use crate::program::{Message, Refusal, message};
+use crate::program::{Message, Refusal, StoredKind, message};
 use crate::{Cartridges, Console, Item};
 
 /// A message names so many of the damaged parts.
@@ -77,14 +78,14 @@ struct Import<'a> {
     vault: &'a mut Vault,
     catalog: &'a Cartridges,
     arrivals: Arrivals,
-    outcomes: Vec<(Kind, Admission)>,
+    tally: Tally,
     left_out: Vec<(&'a str, Fault)>,
 }
 
 impl<'a> Import<'a> {
     fn new(vault: &'a mut Vault, catalog: &'a Cartridges) -> Self {
         let arrivals = Arrivals::minding_removals(vault);
-        Self { vault, catalog, arrivals, outcomes: Vec::new(), left_out: Vec::new() }
+        Self { vault, catalog, arrivals, tally: Tally::default(), left_out: Vec::new() }
     }
 
     fn add(&mut self, name: &'a str, json: &str) {
@@ -113,7 +114,7 @@ impl<'a> Import<'a> {
                 game.map(|game| (game.name_item)(&text).ok_or(Fault::Damaged)).transpose()?;
             }
         }
-        self.outcomes.push((family.kind, self.arrivals.admit(self.vault, family, version)));
+        self.tally.note(family, self.arrivals.admit(self.vault, family, version));
         Ok(())
     }
 
@@ -131,21 +132,22 @@ impl<'a> Import<'a> {
     /// Its good lines are added in any case.
     fn journal(&mut self, name: &str, json: &str) -> Result<(), Fault> {
         let theirs: Item = read(json)?;
-        let game = name.split('.').next().and_then(|game| self.catalog.game(game));
+        let game = name.split('.').next().unwrap_or_default();
         let (good, bad): (Vec<_>, Vec<_>) =
-            theirs.text.lines().partition(|line| journal::is_line(line, game));
-        self.vault.change(name, |own| journal::joined(&own.unwrap_or_default(), &good));
+            theirs.text.lines().partition(|line| journal::is_line(line, self.catalog.game(game)));
+        let mut added = 0;
+        self.vault.change(name, |own| {
+            let own: Item = own.unwrap_or_default();
+            let joined = journal::joined(&own, &good);
+            added = joined.text.lines().count().saturating_sub(own.text.lines().count());
+            joined
+        });
+        self.tally.add(game, StoredKind::JournalEntry, added);
         if bad.is_empty() { Ok(()) } else { Err(Fault::Damaged) }
     }
 
     fn finish(self) -> Result<Message, Message> {
         self.arrivals.finish(self.vault);
-        let count = |kinds: &[Kind], admission| {
-            self.outcomes.iter().filter(|it| kinds.contains(&it.0) && it.1 == admission).count()
-        };
-        let [rounds, items] = [Kind::Round, Kind::Item].map(|it| count(&[it], Admission::Added));
-        let [updated, removed] = [Admission::Updated, Admission::Removed]
-            .map(|it| count(&[Kind::Round, Kind::Item], it));
         if !self.left_out.is_empty() {
             let named =
                 self.left_out.iter().take(MOST_NAMED).map(|&(name, _)| Message::quoted(name));
@@ -156,12 +158,7 @@ impl<'a> Import<'a> {
                 newer = self.left_out.iter().any(|&(_, fault)| fault == Fault::Newer),
             ));
         }
-        let sentences = [
-            Some(message!("import-done", rounds = rounds, items = items)),
-            (updated > 0).then(|| message!("import-updated", count = updated)),
-            (removed > 0).then(|| message!("import-removed", count = removed)),
-        ];
-        Ok(Message::sentences(sentences.into_iter().flatten()))
+        Ok(self.tally.report(self.catalog))
     }
 }
 

@@ -1,6 +1,7 @@
 //! All that is stored as one file, to take to another device.
 
 mod import;
+mod tally;
 
 pub(super) use self::import::is_export;
 use super::saves::REMOVALS;

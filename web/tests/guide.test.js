@@ -40,20 +40,66 @@ visiting(
   UPRIGHT,
 );
 
+/**
+ * The elements that reach past the side of the window, or that scroll sideways.
+ * @param {import("./visit.js").Visit} visit
+ * @returns {Promise<string[]>}
+ */
+function tooWide({ page }) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll("html, body, body :not(input)")]
+      .filter(
+        (it) =>
+          (it.scrollWidth > it.clientWidth + 1 && it.clientWidth > 0) ||
+          it.getBoundingClientRect().right > document.documentElement.clientWidth + 1,
+      )
+      .map((it) => it.outerHTML.slice(0, 80)),
+  );
+}
+
+/**
+ * Checks each page of text with all its parts shown.
+ * @param {import("./visit.js").Visit} visit
+ * @returns {Promise<void>}
+ */
+async function fitsEveryPage(visit) {
+  for (const name of ["notices.html", "handheld.ro.html", "handheld.html"]) {
+    await visit.page.goto(`${visit.server.url}${name}`);
+    if (name !== "notices.html") await visit.page.locator("[value=own]").check();
+    await visit.page.evaluate(() => {
+      for (const part of document.querySelectorAll("details")) part.open = true;
+    });
+    assert.deepEqual(await tooWide(visit), [], name);
+  }
+}
+
+for (const width of [195, 360, 560]) {
+  visiting(`no page of text scrolls sideways in ${String(width)} pixels`, fitsEveryPage, {
+    viewport: { width, height: 640 },
+  });
+}
+
 visiting(
-  "each guide fits a phone with its file chooser shown, at twice the text size too",
+  "the guide has the console's theme and text size before its body, and still fits a phone",
   async (visit) => {
-    for (const name of ["handheld.html", "handheld.ro.html"]) {
-      await visit.page.goto(`${visit.server.url}${name}`);
-      await visit.page.locator("[value=own]").check();
-      for (const size of ["1.05rem", "2.1rem"]) {
-        const width = await visit.page.evaluate((size) => {
-          document.documentElement.style.fontSize = size;
-          return document.documentElement.scrollWidth;
-        }, size);
-        assert.equal(width, 360, `${name} at ${size}`);
-      }
-    }
+    await visit.open();
+    await visit.tap("Settings", "Dark", "200%");
+    await visit.page.waitForFunction(() =>
+      localStorage.getItem("pocketcade/profile.save")?.includes('"text-size":"200"'),
+    );
+    await visit.page.addInitScript(() => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector("body")) return;
+        document.body.dataset.firstTheme = document.documentElement.style.colorScheme;
+        observer.disconnect();
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await fitsEveryPage(visit);
+    const look = await visit.page.evaluate(() => {
+      const { backgroundColor, fontSize } = getComputedStyle(document.documentElement);
+      return [document.body.dataset.firstTheme, backgroundColor, fontSize];
+    });
+    assert.deepEqual(look, ["dark", "rgb(24, 26, 50)", "33.6px"]);
   },
   UPRIGHT,
 );

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
-use pulldown_cmark::{Event, Options, Parser, Tag, html};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
 use pulldown_cmark_escape::escape_html;
 
 const LAYOUT: &str = include_str!("../../guide/page.html");
@@ -94,9 +94,32 @@ fn render(markdown: &str, pictures: &mut Vec<String>) -> Result<String> {
             _ => {}
         }
     }
+    name_cells(&mut events)?;
     let mut rendered = String::new();
     html::push_html(&mut rendered, events.into_iter());
     Ok(rendered)
+}
+
+/// Gives each cell of a table the heading of its column, for a screen too narrow for columns.
+fn name_cells(events: &mut [Event<'_>]) -> Result<()> {
+    let (mut headings, mut is_in_head, mut column) = (Vec::new(), false, 0);
+    for event in events {
+        match event {
+            Event::Start(Tag::TableHead) => (headings, is_in_head) = (Vec::new(), true),
+            Event::End(TagEnd::TableHead) => is_in_head = false,
+            Event::Start(Tag::TableCell) if is_in_head => headings.push(String::new()),
+            Event::Text(text) | Event::Code(text) if is_in_head => {
+                headings.last_mut().map(|heading| escape_html(heading, text)).transpose()?;
+            }
+            Event::Start(Tag::TableRow) => column = 0,
+            Event::Start(Tag::TableCell) => {
+                *event = Event::Html(format!(r#"<td data-heading="{}">"#, headings[column]).into());
+                column += 1;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -160,6 +183,13 @@ mod tests {
             assert!(page.contains(part), "{part}");
         }
         assert!(!page.contains("Not on the site"));
+    }
+
+    #[test]
+    fn each_cell_of_a_table_has_the_heading_of_its_column() {
+        let table = render("| | `A` & \"B\" |\n|---|---|\n| 1 | 2 |", &mut Vec::new()).unwrap();
+        let row = r#"<td data-heading="">1</td><td data-heading="A &amp; &quot;B&quot;">2</td>"#;
+        assert!(table.contains(row), "{table}");
     }
 
     #[test]

@@ -36,6 +36,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/worker.js",
     "app/flash.js",
     "app/guide.css",
+    "app/look.js",
     "app/serial.js",
 ];
 /// Each module's name in the site, and rustc's name for it.

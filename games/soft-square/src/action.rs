@@ -44,6 +44,8 @@ pub(crate) enum Action {
     Seek(u16),
     /// `do:again`: starts afresh, and keeps the switches and the colour.
     Again,
+    /// `do:turn`: stands the toy's field on end, or lays it down again.
+    Turn,
 }
 
 impl Action {
@@ -88,9 +90,10 @@ impl FromStr for Action {
                 (setting.transpose().map_err(in_english)?.map(Action::Set), "NAME=VALUE")
             }
             "do" if value == "again" => return Ok(Action::Again),
+            "do" if value == "turn" => return Ok(Action::Turn),
             "do" => (
                 Command::ALL.iter().find(|row| row.2 == value).map(|row| Action::Do(row.0)),
-                "launch, resize, soften, gravity, loss, drag, effects, pause, step, again or reset",
+                "launch, resize, soften, gravity, loss, drag, effects, pause, step, again, turn or reset",
             ),
             "dial" => (value.parse().ok().map(Action::Dial), "a notch from -8 to 8"),
             "scene" => (
@@ -137,6 +140,7 @@ impl fmt::Display for Action {
             Action::Pinch(corner) => write!(f, "pinch:{corner}"),
             Action::Seek(frames) => write!(f, "seek:{frames}"),
             Action::Again => f.write_str("do:again"),
+            Action::Turn => f.write_str("do:turn"),
         }
     }
 }

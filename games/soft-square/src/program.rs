@@ -1,7 +1,7 @@
 //! The game as the console sees it.
 
 use pocketcade_console::program::{
-    GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Reply,
+    GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Refusal, Reply,
     StoredKind, Value, message,
 };
 use pocketcade_console::{Cartridge, lcd};
@@ -9,10 +9,12 @@ use pocketcade_kernel::Key;
 
 use crate::action::Action;
 use crate::experiment::Experiment;
-use crate::game::SoftSquare;
+use crate::game::{SoftSquare, toy};
 use crate::keys::Menu;
 use crate::picture::{self, HEIGHT, WIDTH};
 use crate::{spoken, state};
+
+pub(crate) const NAME: &str = "soft-square";
 
 /// Each option's name, pattern and help. The game checks the values, as it does those of `set:`.
 const OPTIONS: [[&str; 3]; 11] = [
@@ -39,9 +41,10 @@ const FRAMES_A_SAVE: u64 = 300;
 pub(super) fn cartridge() -> Cartridge {
     let option =
         |[name, pattern, help]: [_; 3]| GameOption::new(name, OptionKind::Text(pattern), help);
+    let toy = GameOption::new(toy::NAME, OptionKind::Switch, "A large soft square to throw");
     Cartridge {
         blurb: Some(message!("square-blurb")),
-        options: OPTIONS.map(option).into(),
+        options: OPTIONS.map(option).into_iter().chain([toy]).collect(),
         tokens: (Action::WORDS, |token| token.parse::<Action>().map(drop)),
         hashed_by_format: &["game menu border running paused soft effects side dial \
             corners.x corners.y corners.vx corners.vy \
@@ -53,10 +56,30 @@ pub(super) fn cartridge() -> Cartridge {
                 .then(|| message!("square-stored-experiments", count = count))
         },
         canvas: Some([WIDTH, HEIGHT]),
-        ..Cartridge::new("soft-square", message!("square-title"), |_, options| {
-            let pairs = options.0.iter().map(|(name, value)| (&**name, &**value));
-            Ok(SoftSquare::from(Experiment::parse(pairs)?))
-        })
+        ..Cartridge::new(NAME, message!("square-title"), |_, options| start(options))
+    }
+}
+
+pub(crate) fn toy_options() -> Options {
+    Options::default().with(toy::NAME, "")
+}
+
+fn start(options: &Options) -> Result<SoftSquare, Refusal> {
+    let pairs = options.0.iter().map(|(name, value)| (&**name, &**value));
+    let mut pairs = pairs.filter(|&(name, _)| name != toy::NAME);
+    if !options.is_on(toy::NAME) {
+        return Ok(Experiment::parse(pairs)?.into());
+    }
+    match pairs.next() {
+        Some((name, _)) => Err(message!("square-option-not-for-toy", name = name).into()),
+        None => Ok(SoftSquare::toy()),
+    }
+}
+
+impl SoftSquare {
+    /// The options that open this game at `experiment`.
+    fn opening(&self, experiment: Experiment) -> Options {
+        if self.is_toy { toy_options() } else { Options(experiment.pairs()) }
     }
 }
 
@@ -97,12 +120,12 @@ impl Program for SoftSquare {
 
     fn progress(&self) -> Option<Message> {
         let (soft, frame) = (self.world.body.soft, self.world.age);
-        let is_touched = self.experiment() != self.opened_as;
+        let is_touched = !self.is_toy && self.experiment() != self.opened_as;
         is_touched.then(|| message!("square-progress", soft = soft, frame = frame))
     }
 
     fn options(&self) -> Option<Options> {
-        Some(Options(self.opened_as.pairs()))
+        Some(self.opening(self.opened_as))
     }
 
     fn tick(&mut self) {
@@ -111,6 +134,10 @@ impl Program for SoftSquare {
 
     fn quiet_ticks(&self, _is_large: Option<bool>) -> u8 {
         if self.is_moving() { 0 } else { u8::MAX }
+    }
+
+    fn key_help(&self) -> Option<Message> {
+        self.is_toy.then(|| message!("square-toy-key-help"))
     }
 
     fn takes_tab(&self) -> bool {
@@ -134,7 +161,7 @@ impl Live for SoftSquare {
 
 impl Kept for SoftSquare {
     fn share(&self) -> Option<Options> {
-        Some(Options(self.experiment().pairs()))
+        Some(self.opening(self.experiment()))
     }
 
     fn save_trigger(&self) -> u32 {

@@ -32,7 +32,7 @@ pub(super) fn spoken(game: &SoftSquare) -> Message {
 
 /// Where the square's centre is.
 pub(crate) fn place(game: &SoftSquare) -> Message {
-    let centre = game.world.body.centre();
+    let centre = game.world.turned(game.world.body.centre());
     let [x, y] = [centre.x, centre.y].map(|along| Argument::decimal(along, 0));
     message!("lab-square-at", x = x, y = y)
 }

@@ -10,6 +10,7 @@ use crate::variant::{Letter, Requirement, Variant};
 pub(crate) fn lines(game: &SoftSquare) -> [Message; 2] {
     let variant = game.world.options.variant;
     match game.menu {
+        _ if game.is_toy => [message!("square-toy-keys"), message!("square-toy-gravity-key")],
         Menu::Idle => [flying_keys(game.world.body.soft, variant), other_keys(game)],
         Menu::Colour(menu) => [colour(menu, variant), message!("square-colour-close")],
         Menu::Move(menu) => moving(menu.stage, variant),

@@ -55,8 +55,14 @@ fn playfield(frame: &mut Frame<'_>, area: Rect, game: &SoftSquare) {
     };
     let [(left, top), (right, bottom)] = [pixel(&field, 0.0, 0.0), pixel(&field, 1.0, 1.0)];
     let spread = [0.2, 0.5, 0.8].into_iter().flat_map(|x| [(x, 0.2), (x, 0.5), (x, 0.8)]);
-    let dots: Vec<_> =
+    let mut dots: Vec<_> =
         spread.flat_map(|(x, y)| corners.each_ref().map(|it| pixel(it, x, y))).collect();
+    // The toy's corners are too far apart to be seen as one thing.
+    let sides = game.world.body.springs().into_iter().take(if game.is_toy { 4 } else { 0 });
+    for [from, to] in sides.map(|side| side.ends) {
+        let along = (0..100).map(|step| from + (to - from) * (f64::from(step) / 100.0));
+        dots.extend(along.map(|at| (at.x, -at.y)));
+    }
     let canvas =
         Canvas::default().marker(Marker::Braille).x_bounds([left, right]).y_bounds([bottom, top]);
     let inside = area.inner(Margin::new(2, 1));

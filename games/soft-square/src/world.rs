@@ -35,6 +35,8 @@ pub(crate) struct World {
     pub(crate) border: Border,
     pub(crate) effects: [bool; 3],
     pub(crate) dial: i8,
+    /// Whether the field stands on its right-hand wall, as the toy's does on an upright screen.
+    pub(crate) is_turned: bool,
     /// Since the last launch.
     pub(crate) ledger: Ledger,
     /// The totals that relaunching a moving body has cleared from `ledger`.
@@ -52,6 +54,7 @@ impl World {
             border: Border::Blue,
             effects: options.on.effects,
             dial: options.dial,
+            is_turned: false,
             ledger: Ledger::default(),
             earlier: Ledger::default(),
             running: false,
@@ -93,11 +96,16 @@ impl World {
         let when_on =
             |effect: Effect, strength| if self.effects[effect as usize] { strength } else { 0.0 };
         Constants {
-            gravity: when_on(Effect::Gravity, gravity),
+            gravity: self.turned(Vector::new(0.0, when_on(Effect::Gravity, gravity))),
             loss: when_on(Effect::Loss, loss),
             drag: when_on(Effect::Drag, drag),
             stiffness,
         }
+    }
+
+    /// From the field's axes to the screen's, or back.
+    pub(crate) fn turned(&self, way: Vector) -> Vector {
+        if self.is_turned { Vector::new(way.y, way.x) } else { way }
     }
 
     /// Moves the body through the first `fraction` of a frame.

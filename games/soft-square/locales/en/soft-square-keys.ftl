@@ -2,6 +2,8 @@
 
 ## The status: two lines of at most 80 characters. The keys are the same in every language.
 
+square-toy-keys = The arrows kick the square, and space tosses it.
+square-toy-gravity-key = G switches gravity.
 square-colour-close = Any other key closes the menu.
 square-key-rigid = R rigid
 square-key-soft = R soft

@@ -4,6 +4,18 @@ lab-playfield = Playfield
 lab-square-at = The square is at x { $x }, y { $y }.
 lab-magnifier = The square, magnified
 
+## The toy.
+
+square-toy-invitation = Grab me and throw me!
+square-toy-corner = Now swing me by a corner!
+square-toy-toss = Toss
+square-toy-lab = Lab
+square-toy-requirements = The 8 requirements
+square-toy-key-help =
+    arrows | kick
+    space | toss
+    G | gravity
+
 ## Tips. The variant is a, b, c or all.
 
 lab-tip-first = Drag the square and let go to throw it. Switch on Soft to stretch it.
@@ -99,6 +111,8 @@ lab-echo = Echo
 ## Scenes and variants.
 
 lab-scene = scene { $number }
+lab-toy = Toy
+lab-toy-caption = just play
 lab-about-scenes = Each scene sets up one of the eight requirements. Tips says what to try.
 lab-all-variants = All variants at once
 lab-variant = { $variant ->

@@ -100,5 +100,6 @@ square-expected =
        *[strength] a number from 0 to 1
     }
 square-option-unknown = Soft Square has no option { $name }; it has { $names }
+square-option-not-for-toy = the toy takes no other option, such as { $name }
 square-option-value = { $name } must be { $expected }, not { $value }
 square-option-outside = start { $start } puts the square outside the walls: at this tilt its centre must be at least { $clearance } inside x = 22.5 to 617.5 and y = 22.5 to 457.5

@@ -1,5 +1,7 @@
 ## The status: two lines of at most 80 characters. The keys are the same in every language.
 
+square-toy-keys = Săgețile împing pătratul, iar tasta spațiu îl aruncă în sus.
+square-toy-gravity-key = G pornește sau oprește gravitația.
 square-colour-close = Orice altă tastă închide meniul.
 square-key-rigid = R rigid
 square-key-soft = R moale

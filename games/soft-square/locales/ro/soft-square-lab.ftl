@@ -4,6 +4,18 @@ lab-playfield = Teren de joc
 lab-square-at = Pătratul este la x = { $x } și y = { $y }.
 lab-magnifier = Pătratul, mărit
 
+## The toy.
+
+square-toy-invitation = Prinde-mă și aruncă-mă!
+square-toy-corner = Acum leagănă-mă de un colț!
+square-toy-toss = Aruncă
+square-toy-lab = Laborator
+square-toy-requirements = Cele 8 cerințe
+square-toy-key-help =
+    săgeți | împinge
+    spațiu | aruncă
+    G | gravitație
+
 ## Tips.
 
 lab-tip-first = Trage pătratul și dă-i drumul ca să-l arunci. Apasă Moale ca să-l poți întinde.
@@ -99,6 +111,8 @@ lab-echo = Ecou
 ## Scenes and variants.
 
 lab-scene = scena { $number }
+lab-toy = Jucărie
+lab-toy-caption = de aruncat
 lab-about-scenes = Fiecare scenă pregătește una dintre cele opt cerințe. Sfaturile îți spun ce să încerci.
 lab-all-variants = Toate variantele deodată
 lab-variant = { $variant ->

@@ -102,5 +102,6 @@ square-expected =
        *[strength] un număr de la 0 la 1
     }
 square-option-unknown = Pătratul moale nu are opțiunea { $name }; are { $names }
+square-option-not-for-toy = jucăria nu acceptă alte opțiuni, cum ar fi { $name }
 square-option-value = { $name } acceptă { $expected }, nu { $value }
 square-option-outside = start { $start } scoate pătratul dintre pereți: la această înclinare, centrul lui trebuie să fie la cel puțin { $clearance } de marginile x = 22,5 și 617,5 și y = 22,5 și 457,5

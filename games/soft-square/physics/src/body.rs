@@ -35,7 +35,7 @@ impl Body {
     }
 
     /// The velocity of the centre of mass.
-    fn velocity(&self) -> Vector {
+    pub fn velocity(&self) -> Vector {
         mean(self.velocities)
     }
 

@@ -24,8 +24,8 @@ pub struct Energy {
 impl Body {
     pub fn energy(&self, constants: Constants, lost: f64) -> Energy {
         let (kinetic, spring) = (self.kinetic_energy(), self.spring_energy(constants.stiffness));
-        let gravity =
-            constants.gravity * self.positions.iter().map(|p| WALLS[1].y - p.y).sum::<f64>();
+        let heights = self.positions.iter().map(|&position| WALLS[1] - position);
+        let gravity = constants.gravity.dot(heights.sum());
         Energy { kinetic, spring, gravity, lost, total: kinetic + spring + gravity + lost }
     }
 

@@ -28,7 +28,7 @@ pub use walls::WALLS;
 /// The physical constants. That of an effect which is off is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Constants {
-    pub gravity: f64,
+    pub gravity: Vector,
     pub loss: f64,
     pub drag: f64,
     pub stiffness: f64,

@@ -29,7 +29,7 @@ impl Body {
     /// The force on each corner from all but the walls.
     pub fn forces(&self, constants: Constants, hand: Option<Hand>) -> [Vector; 4] {
         let (positions, velocities) = (Lanes::of(&self.positions), Lanes::of(&self.velocities));
-        let gravity = Lanes::of(&[Vector::new(0.0, constants.gravity); 4]);
+        let gravity = Lanes::of(&[constants.gravity; 4]);
         let mut force = gravity - velocities * constants.drag;
         if self.soft {
             force += Elastic::new(constants.stiffness, self.side.into()).term(&positions, 0);

@@ -47,7 +47,7 @@ impl<const N: usize> Particles<N> {
         mut time: f64,
     ) -> Ledger {
         let Particles { positions, velocities, walls, constants, hand } = self;
-        let gravity = Lanes::from_fn(|i| if i % 2 == 1 { constants.gravity } else { 0.0 });
+        let gravity = Lanes::of(&[constants.gravity; 4]);
         let hand_damping = hand.as_ref().map_or(Lanes::ZERO, |spring| spring.damping);
         let damping = Lanes([constants.drag; N]) + hand_damping;
         let is_damped = damping != Lanes::ZERO;

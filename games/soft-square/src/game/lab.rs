@@ -13,11 +13,11 @@ use crate::switches::Switches;
 use crate::world::World;
 
 impl SoftSquare {
-    /// Does something in the lab. An action out of range does nothing.
+    /// Does something in the lab. An action out of range, or not for this game, does nothing.
     ///
     /// All but the dial, slow motion and letting go close an open move menu, and keep its place.
     pub(crate) fn act(&mut self, action: Action) {
-        if !action.is_in_range() {
+        if !action.is_in_range() || !self.takes(action) {
             return;
         }
         (self.refusal, self.settled) = (None, false);
@@ -38,6 +38,7 @@ impl SoftSquare {
             Action::Rewind(frames) => self.rewind(frames),
             Action::Seek(frames) => self.seek(frames),
             Action::Again => self.start_again(),
+            Action::Turn => self.world.book_change(|world| world.is_turned ^= true),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod lab;
 mod saving;
+pub(crate) mod toy;
 
 use pocketcade_kernel::{Flow, Key};
 use pocketcade_soft_square_physics::{ENERGY_LIMIT, Hand};
@@ -37,6 +38,7 @@ pub(crate) struct SoftSquare {
     pub(crate) scene: Option<Scene>,
     pub(crate) echo: Echo,
     pub(crate) opened_as: Experiment,
+    pub(crate) is_toy: bool,
 }
 
 impl SoftSquare {
@@ -54,6 +56,7 @@ impl SoftSquare {
             scene: None,
             echo: Echo::default(),
             opened_as: Experiment { options, moment: None },
+            is_toy: false,
         }
     }
 
@@ -66,6 +69,9 @@ impl SoftSquare {
     /// Takes a key. Esc with no menu open asks to leave.
     pub(crate) fn key(&mut self, key: Key) -> Flow {
         (self.refusal, self.settled) = (None, false);
+        if self.is_toy {
+            return self.toy_key(key);
+        }
         match self.menu.key(key, &mut self.world) {
             Some(Request::Do(command)) => self.execute(command),
             Some(Request::Dial(to)) => self.world.dial = to.clamp(-DIAL_NOTCHES, DIAL_NOTCHES),
@@ -135,6 +141,6 @@ impl SoftSquare {
         self.world.advance(1.0, self.hand);
         self.world.age += 1;
         self.phase = 0;
-        self.settled = self.world.body == before;
+        self.settled = self.world.body == before || self.is_toy && self.dozes_off(&before);
     }
 }

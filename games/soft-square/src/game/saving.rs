@@ -1,6 +1,6 @@
 //! A game as a link and as a save. Neither holds an open menu, a hand or the timeline.
 
-use super::SoftSquare;
+use super::{SoftSquare, toy};
 use crate::experiment::Experiment;
 use crate::moment::Moment;
 use crate::world::World;
@@ -33,8 +33,11 @@ impl SoftSquare {
     }
 
     /// Three lines of `NAME=VALUE` words: what it was opened as, what it is now, and the options
-    /// that `n` starts from.
+    /// that `n` starts from. The toy has only its name.
     pub(crate) fn to_text(&self) -> String {
+        if self.is_toy {
+            return toy::NAME.into();
+        }
         let line = |pairs: Vec<(String, String)>| {
             let words: Vec<_> =
                 pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -47,6 +50,9 @@ impl SoftSquare {
 
     /// The game that wrote `text` with [`to_text`](Self::to_text), unless that is damaged.
     pub(crate) fn from_text(text: &str) -> Option<SoftSquare> {
+        if text == toy::NAME {
+            return Some(SoftSquare::toy());
+        }
         let read = |line: &str| {
             let pairs =
                 line.split_whitespace().map(|word| word.split_once('=').unwrap_or((word, "")));

@@ -3,7 +3,7 @@
 #[path = "../../physics/tests/laws/judge.rs"]
 mod laws;
 
-use pocketcade_soft_square_physics::Constants;
+use pocketcade_soft_square_physics::{Constants, Vector};
 
 pub(super) use self::laws::areas;
 use super::Corner;
@@ -17,7 +17,8 @@ pub(super) fn distance(a: Corner, b: Corner) -> f64 {
 fn constants(game: &SoftSquare) -> Constants {
     let (Options { gravity, loss, drag, stiffness, .. }, [has_gravity, ..]) =
         (game.world.options, game.world.effects);
-    Constants { gravity: if has_gravity { gravity } else { 0.0 }, loss, drag, stiffness }
+    let gravity = Vector::new(0.0, if has_gravity { gravity } else { 0.0 });
+    Constants { gravity, loss, drag, stiffness }
 }
 
 /// Kinetic, spring and gravitational energy together.

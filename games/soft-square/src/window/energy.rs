@@ -16,6 +16,11 @@ const FRAMES_SHOWN: usize = 360;
 const FRAMES_AHEAD: usize = 90;
 /// The size of its text, outside a presentation.
 pub(super) const TEXT_SIZE: f32 = 13.0;
+/// The height for six bars, one below another, and a graph.
+pub(super) const HEIGHT: f32 = 280.0;
+/// The widths of a bar's name and of its figure, in units of the text's size.
+const NAME: f32 = 6.3;
+const FIGURE: f32 = 3.1;
 
 /// What `lab-energy-kind` calls it, a colour, and how to read the amount.
 type Kind = (&'static str, fn() -> Color32, fn(&World) -> f64);
@@ -42,7 +47,8 @@ pub(super) fn show(ui: &mut Ui, room: Rect, game: &SoftSquare, text_size: f32) {
     let peak = worlds.iter().map(|&world| TOTAL.2(world)).fold(1.0, f64::max);
 
     let height = 1.3 * text_size;
-    let columns = if room.height() < 15.0 * height { 2 } else { 1 };
+    let fits_two = room.width() > 2.0 * (NAME + FIGURE) * text_size;
+    let columns = if fits_two && room.height() < 15.0 * height { 2 } else { 1 };
     let rows = 6 / columns;
     let bars = room.cut_top(rows as f32 * (height + GAP / 2.0));
     let pointed =
@@ -50,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, room: Rect, game: &SoftSquare, text_size: f32) {
     let read = pointed.flatten().unwrap_or(&now);
     let [gravity, spring, kinetic, lost] = PILE;
     for (index, kind) in [kinetic, spring, gravity, lost, TOTAL, ADDED].into_iter().enumerate() {
-        let cell = bars.piece(columns, rows, index);
+        let cell = bars.piece(columns, rows, index).shrink2(vec2(GAP / 2.0, 0.0));
         bar(ui, cell.with_max_y(cell.min.y + height), kind, read, peak, text_size);
     }
 }
@@ -65,12 +71,19 @@ fn bar(ui: &mut Ui, mut room: Rect, (name, colour, read): Kind, now: &World, pea
     let figure = Argument::decimal((amount * 10.0).round() / 10.0 + 0.0, 1);
     let figure = text(&Message::verbatim(figure));
     describe(ui, room, Role::Meter, &name, &figure);
-    let (painter, label) = (ui.painter(), room.cut_left((4.5 * size).min(0.45 * room.width())));
-    let ink = colour().lerp_to_gamma(palette().text, 0.3);
-    Text::new(name, size).colour(ink).inscribe(painter, label, Align2::RIGHT_CENTER);
-    let place = room.cut_right((3.1 * size).min(0.6 * room.width()));
-    Text::new(figure, size).inscribe(painter, place, Align2::LEFT_CENTER);
-    let trough = room.shrink2(vec2(0.0, 2.0));
+    let (painter, ink) = (ui.painter(), colour().lerp_to_gamma(palette().text, 0.3));
+    let (name, figure) = (Text::new(name, size).colour(ink), Text::new(figure, size));
+    // Where little would be left of the bar between them, it underlines them.
+    let trough = if room.width() < (NAME + FIGURE + 6.0) * size {
+        let words = room.translate(vec2(0.0, -2.0));
+        let end = figure.inscribe(painter, words, Align2::RIGHT_CENTER).min.x - GAP;
+        name.inscribe(painter, words.with_max_x(end), Align2::LEFT_CENTER);
+        Rect::from_x_y_ranges(room.x_range(), room.max.y - 2.0..=room.max.y + 2.0)
+    } else {
+        name.inscribe(painter, room.cut_left(NAME * size), Align2::RIGHT_CENTER);
+        figure.inscribe(painter, room.cut_right(FIGURE * size), Align2::LEFT_CENTER);
+        room.shrink2(vec2(0.0, 2.0))
+    };
     let length = trough.width() * (amount.abs() / peak).min(1.0) as f32;
     painter.rect_filled(trough, 2.0, palette().background);
     painter.rect_filled(trough.with_max_x(trough.min.x + length), 2.0, colour());
@@ -96,7 +109,9 @@ fn graph<'a>(
     let pointed = graph.show(ui, room);
     if worlds.len() == 1 {
         let text = Text::new(say!("lab-graph-empty"), text_size).dim();
-        text.wrapped(ui, room.shrink2(vec2(2.5 * text_size, 0.0)), Align2::CENTER_CENTER);
+        let inside =
+            room.with_min_x(room.min.x + 2.5 * text_size).with_max_y(room.max.y - 1.5 * text_size);
+        text.wrapped(ui, inside, Align2::CENTER_CENTER);
     }
     worlds.get((pointed? - first).round() as usize).copied()
 }

@@ -28,12 +28,28 @@ pub(super) struct Camera {
     pub(super) rect: Rect,
     /// From the playfield's pixels to points on the screen.
     pub(super) view: TSTransform,
+    /// Whether the playfield's x runs down the screen.
+    is_turned: bool,
 }
 
 impl Camera {
-    pub(super) fn whole(field: Rect) -> Self {
-        let scaling = field.width().max(1.0) / f32::from(WIDTH);
-        Self { rect: field, view: TSTransform::new(field.min.to_vec2(), scaling) }
+    pub(super) fn whole(field: Rect, is_turned: bool) -> Self {
+        let scaling = field.size().max_elem().max(1.0) / f32::from(WIDTH);
+        Self { rect: field, view: TSTransform::new(field.min.to_vec2(), scaling), is_turned }
+    }
+
+    /// Where a point of the playfield is on the screen.
+    pub(super) fn place(self, position: Vector) -> Pos2 {
+        self.view * self.turned(point(position))
+    }
+
+    /// The point of the playfield that is at `place`.
+    pub(super) fn position(self, place: Pos2) -> Pos2 {
+        self.turned(self.view.inverse() * place)
+    }
+
+    fn turned(self, at: Pos2) -> Pos2 {
+        if self.is_turned { Pos2::new(at.y, at.x) } else { at }
     }
 
     pub(super) fn is_tiny(self) -> bool {
@@ -47,7 +63,8 @@ impl Camera {
         let inside = self.rect.shrink(LENS_MARGIN * scaling);
         let rect = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(side), inside);
         let scaling = side / LENS_SHOWS;
-        Self { rect, view: TSTransform::new(rect.center() - point(centre) * scaling, scaling) }
+        let view = TSTransform::new(rect.center() - point(centre) * scaling, scaling);
+        Self { rect, view, ..self }
     }
 }
 
@@ -61,7 +78,7 @@ pub(super) fn show(
     let now = bench.game.shown();
     rim(ui.painter(), whole.rect, 0.0);
     paint(&ui.painter_at(whole.rect), whole.view, bench, overlays, &now);
-    if let Some(Camera { rect, view }) = lens {
+    if let Some(Camera { rect, view, .. }) = lens {
         ui.painter().rect_filled(rect, 0.0, Color32::BLACK);
         paint(&ui.painter_at(rect), view, bench, overlays, &now);
         ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.5, MIST), StrokeKind::Outside);

@@ -2,6 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{CursorIcon, Pos2, Response, Sense, Ui, Vec2, pos2};
+use pocketcade_kernel::Key;
 use pocketcade_soft_square_physics::{Grip, Vector};
 use pocketcade_ui::keyed_hand::keyed_hand;
 use pocketcade_ui::theme::TARGET;
@@ -19,6 +20,7 @@ pub(super) struct Hand {
     hold: Option<Hold>,
     /// Whether the player has found out that a corner can be pulled.
     pub(super) has_pulled_corner: bool,
+    pub(super) has_thrown: bool,
 }
 
 struct Hold {
@@ -49,6 +51,11 @@ impl Hand {
             if self.hold.take().is_some() {
                 bench.act(Action::LetGo);
             }
+            // Whoever only taps a toy expects something of it too.
+            let is_tap = response.contains_pointer() || response.drag_stopped();
+            if bench.game.is_toy && is_tap && ui.input(|input| input.pointer.primary_clicked()) {
+                bench.intents.input(Key::Space);
+            }
             let is_near = |at| nearest(bench, lens_at(at).unwrap_or(whole), at).is_some();
             if response.hover_pos().is_some_and(is_near) {
                 ui.ctx().set_cursor_icon(CursorIcon::Grab);
@@ -56,14 +63,16 @@ impl Hand {
             return;
         };
 
+        let is_drag = ui.input(|input| input.pointer.is_decidedly_dragging());
         if self.hold.is_none() {
             // A square in flight is hard to catch, so a drag from anywhere draws it in.
-            let is_drag = ui.input(|input| input.pointer.is_decidedly_dragging());
             let lens = lens_at(pointer);
             let caught = nearest(bench, lens.unwrap_or(whole), pointer);
             if let Some((grip, offset)) = caught.or(is_drag.then_some((Grip::Body, Vec2::ZERO))) {
                 bench.act(match grip {
-                    Grip::Corner(corner) if !bench.game.paused => Action::Pinch(corner),
+                    Grip::Corner(corner) if !bench.game.paused && !bench.game.is_toy => {
+                        Action::Pinch(corner)
+                    }
                     _ => Action::Grab(grip),
                 });
                 self.has_pulled_corner |= grip != Grip::Body;
@@ -72,6 +81,7 @@ impl Hand {
         }
         if let Some(hold) = &mut self.hold {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+            self.has_thrown |= is_drag;
             hold.pull(whole, pointer, bench);
         }
     }
@@ -80,8 +90,8 @@ impl Hand {
 impl Hold {
     fn pull(&mut self, whole: Camera, pointer: Pos2, bench: &mut Bench) {
         let to = match self.lens {
-            Some(lens) => lens.view.inverse() * lens.rect.clamp(pointer),
-            None => whole.view.inverse() * pointer,
+            Some(lens) => lens.position(lens.rect.clamp(pointer)),
+            None => whole.position(pointer),
         };
         let to = (to + self.offset).clamp(Pos2::ZERO, pos2(WIDTH.into(), HEIGHT.into()));
         // Tenths of a pixel keep replays short.
@@ -97,7 +107,7 @@ fn playfield(ui: &Ui, whole: Camera, bench: &Bench) -> Response {
     announce_as(&response, Role::Canvas, &say!("lab-playfield"), &text(&place(bench.game)));
     keyed_hand(ui, &response, || {
         let corners = (0..4).filter(|_| bench.game.world.body.soft).map(Grip::Corner);
-        let at = |grip| whole.view * point(bench.game.shown().body.held_point(grip));
+        let at = |grip| whole.place(bench.game.shown().body.held_point(grip));
         [Grip::Body].into_iter().chain(corners).map(at).collect()
     });
     response
@@ -105,8 +115,8 @@ fn playfield(ui: &Ui, whole: Camera, bench: &Bench) -> Response {
 
 /// What a press at `pointer` would hold, and the way to it, if the body is under the finger.
 fn nearest(bench: &Bench, camera: Camera, pointer: Pos2) -> Option<(Grip, Vec2)> {
-    let (pointer, reach) = (camera.view.inverse() * pointer, TARGET / 2.0 / camera.view.scaling);
-    let now = bench.game.shown();
+    let (pointer, now) = (camera.position(pointer), bench.game.shown());
+    let reach = (TARGET / 2.0 / camera.view.scaling).max(f32::from(now.body.side) / 2.0);
     let way_to = |grip| (grip, point(now.body.held_point(grip)) - pointer);
     let grips = (0..4).map(Grip::Corner).chain([Grip::Body]).map(way_to);
     let (grip, way) = grips.min_by(|a, b| a.1.length().total_cmp(&b.1.length()))?;

@@ -6,7 +6,8 @@ use pocketcade_ui::instruments::tile;
 use pocketcade_ui::words::say;
 
 use super::Bench;
-use super::layout::cells;
+use super::layout::Grid;
+use crate::game::SoftSquare;
 use crate::keys::Menu;
 use crate::variant::{Letter, Requirement, Variant};
 
@@ -36,14 +37,7 @@ const MOVE: &[Cap] = &[
 ];
 
 pub(super) fn show(ui: &mut Ui, room: Rect, bench: &mut Bench) {
-    let (caps, columns) = match bench.game.menu {
-        Menu::Idle => (IDLE, 5),
-        Menu::Colour(_) => (COLOUR, 3),
-        Menu::Move(_) => (MOVE, 5),
-    };
-    let (menu, variant) = (bench.game.menu, bench.game.world.options.variant);
-    let caps: Vec<_> = caps.iter().copied().filter(|cap| works(cap[0], menu, variant)).collect();
-    for (&[name, action], cell) in caps.iter().zip(cells(room, caps.len(), columns)) {
+    for ([name, action], cell) in caps(bench.game).into_iter().zip(grid(bench.game).cells(room)) {
         let words = [say!("lab-key", key = name), say!("lab-key-does", action = action)];
         if tile(ui, ("key", name), cell, words, None).clicked()
             && let Ok(key) = name.parse::<Input>()
@@ -51,6 +45,24 @@ pub(super) fn show(ui: &mut Ui, room: Rect, bench: &mut Bench) {
             bench.intents.input(key);
         }
     }
+}
+
+pub(super) fn grid(game: &SoftSquare) -> Grid {
+    let (columns, least) = match game.menu {
+        Menu::Idle => (5, 64.0),
+        Menu::Colour(_) => (3, 48.0),
+        Menu::Move(_) => (5, 48.0),
+    };
+    Grid { count: caps(game).len(), columns, least }
+}
+
+fn caps(game: &SoftSquare) -> Vec<Cap> {
+    let all = match game.menu {
+        Menu::Idle => IDLE,
+        Menu::Colour(_) => COLOUR,
+        Menu::Move(_) => MOVE,
+    };
+    all.iter().copied().filter(|cap| works(cap[0], game.menu, game.world.options.variant)).collect()
 }
 
 /// Whether the key with this name works in `variant`.

@@ -7,13 +7,16 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_words::{Argument, Message};
 
 use super::Bench;
-use super::layout::cells;
+use super::layout::Grid;
 use crate::action::Action;
 use crate::command::Command;
 use crate::options::{Options, Setting};
 use crate::switches::Effect;
 use crate::world::World;
 
+/// A row for each law, and one for the tilt.
+pub(super) const PAGE: Grid = Grid { count: 5, columns: 1, least: 0.0 };
+pub(super) const SWITCHES: Grid = Grid { count: 4, columns: 4, least: 64.0 };
 const STEP: f64 = 0.025;
 const MOST_TILT: f64 = 90.0;
 
@@ -30,20 +33,19 @@ struct Control {
 
 pub(super) fn show(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     let laws = laws(bench);
-    let mut cells = cells(room, laws.len() + 1, 1);
+    let mut cells = PAGE.cells(room);
     for (law, cell) in laws.iter().zip(&mut cells) {
         law.show(ui, cell, bench);
     }
     if let Some(cell) = cells.next() {
-        tilt(ui, cell.with_max_x(room.max.x), bench);
+        tilt(ui, cell, bench);
     }
 }
 
-/// The switches alone, in a row.
+/// The switches alone.
 pub(super) fn switches(ui: &mut Ui, room: Rect, bench: &mut Bench) {
-    let laws = laws(bench);
-    for (index, law) in laws.iter().enumerate() {
-        law.show_switch(ui, room.piece(laws.len(), 1, index), bench);
+    for (law, cell) in laws(bench).iter().zip(SWITCHES.cells(room)) {
+        law.show_switch(ui, cell, bench);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where the lab's parts go, from a phone to a projector.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
+use pocketcade_ui::instruments::tabs_height;
 use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::widgets::{Cut, fit};
 
@@ -11,7 +12,12 @@ pub(super) const SCREEN: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 const SPREAD: Vec2 = vec2(800.0, 470.0);
 /// From this height on, a wide window has all the controls beside the playfield.
 const TALL_SIDE: f32 = 520.0;
+/// Below this width, which large text leaves of a phone, all is one column that scrolls.
+pub(super) const COLUMN: f32 = 330.0;
 const STATUS: f32 = 40.0;
+const TABS: usize = 6;
+/// Launch, Pause and Reset.
+pub(super) const LAUNCH: Grid = Grid { count: 3, columns: 3, least: 64.0 };
 
 pub(super) struct Layout {
     pub(super) field: Rect,
@@ -19,6 +25,8 @@ pub(super) struct Layout {
     pub(super) controls: Rect,
     pub(super) tabs: Rect,
     pub(super) page: Rect,
+    /// Where the tip is, if the playfield is too small for it.
+    pub(super) tip: Option<Rect>,
     pub(super) spread: Option<Spread>,
 }
 
@@ -30,9 +38,12 @@ pub(super) struct Spread {
 }
 
 impl Layout {
-    pub(super) fn new(room: Rect) -> Self {
+    /// Only a column gives the page the height that it asks for.
+    pub(super) fn new(room: Rect, page: f32) -> Self {
         let beside = room.width() - room.height() * SCREEN.x / SCREEN.y - 2.0 * GAP;
-        if room.height() >= TALL_SIDE && beside >= targets(8) {
+        if room.width() < COLUMN {
+            Self::column(room, page)
+        } else if room.height() >= TALL_SIDE && beside >= targets(8) {
             Self::wide(room)
         } else if room.width() >= SPREAD.x && room.height() >= SPREAD.y {
             Self::spread(room)
@@ -40,6 +51,25 @@ impl Layout {
             Self::sideways(room)
         } else {
             Self::upright(room)
+        }
+    }
+
+    pub(super) fn column_height(width: f32, page: f32) -> f32 {
+        Self::column(Rect::from_min_size(Pos2::ZERO, vec2(width, 0.0)), page).status.max.y
+    }
+
+    fn column(mut room: Rect, page: f32) -> Self {
+        let width = room.width();
+        // The height of a text that would be so long in one line.
+        let lines = |length: f32| 15.0 * (length / width.max(TARGET)).ceil();
+        Self {
+            field: room.cut_top(field_height(width)),
+            controls: room.cut_top(LAUNCH.height(width) + GAP + TARGET),
+            tabs: room.cut_top(tabs_height(TABS, 48.0, width)),
+            page: room.cut_top(page),
+            tip: Some(room.cut_top(lines(780.0))),
+            status: room.cut_top(2.0 * lines(680.0)),
+            spread: None,
         }
     }
 
@@ -53,7 +83,7 @@ impl Layout {
         let (overlays, page) = (side.cut_bottom(TARGET), side.cut_bottom(targets(3)));
         let tabs = side.cut_bottom(TARGET);
         let spread = Some(Spread { time, overlays, energy: side });
-        Self { field, status, controls, tabs, page, spread }
+        Self { field, status, controls, tabs, page, tip: None, spread }
     }
 
     fn spread(room: Rect) -> Self {
@@ -70,24 +100,24 @@ impl Layout {
         let page = side.cut_bottom(targets(if side.height() < 480.0 { 3 } else { 5 }));
         let tabs = side.cut_bottom(TARGET);
         let spread = Some(Spread { time, overlays, energy: side });
-        Self { field: fit(SCREEN, stage), status, controls, tabs, page, spread }
+        Self { field: fit(SCREEN, stage), status, controls, tabs, page, tip: None, spread }
     }
 
     fn sideways(mut room: Rect) -> Self {
         let mut page = room.cut_right(targets(if room.width() < 660.0 { 6 } else { 7 }));
         let (controls, tabs) = (page.cut_top(TARGET), page.cut_top(TARGET));
         let status = room.cut_bottom(STATUS + 2.0 * GAP);
-        Self { field: fit(SCREEN, room), status, controls, tabs, page, spread: None }
+        Self { field: fit(SCREEN, room), status, controls, tabs, page, tip: None, spread: None }
     }
 
     fn upright(mut page: Rect) -> Self {
         let status_height = STATUS + GAP;
         let most = page.height() - status_height - targets(5) - 2.0 * GAP;
-        let height = (page.width() * SCREEN.y / SCREEN.x).min(most).max(2.0 * TARGET);
+        let height = field_height(page.width()).min(most).max(2.0 * TARGET);
         let field = fit(SCREEN, page.cut_top(height));
         let status = page.cut_top(status_height);
         let (controls, tabs) = (page.cut_top(TARGET), page.cut_top(TARGET));
-        Self { field, status, controls, tabs, page, spread: None }
+        Self { field, status, controls, tabs, page, tip: None, spread: None }
     }
 }
 
@@ -96,12 +126,46 @@ pub(super) fn targets(count: usize) -> f32 {
     count as f32 * (TARGET + GAP) - GAP
 }
 
-/// `count` cells from the top of `room`: in `columns`, or in as many more as keep them tall enough
-/// to touch.
-pub(super) fn cells(room: Rect, count: usize, columns: usize) -> impl Iterator<Item = Rect> {
-    let fitting = |length: f32| (((length + GAP + 0.5) / (TARGET + GAP)) as usize).max(1);
-    let columns = columns.max(count.div_ceil(fitting(room.height()))).min(fitting(room.width()));
-    let rows = count.div_ceil(columns);
-    let grid = room.with_max_y(room.max.y.min(room.min.y + 1.3 * targets(rows)));
-    (0..count).map(move |index| grid.piece(columns, rows, index))
+pub(super) fn field_height(width: f32) -> f32 {
+    width * SCREEN.y / SCREEN.x
+}
+
+/// Equal cells, row by row.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub(super) count: usize,
+    /// How many it has side by side, where each is still `least` wide.
+    pub(super) columns: usize,
+    pub(super) least: f32,
+}
+
+impl Grid {
+    pub(super) fn height(self, width: f32) -> f32 {
+        targets(self.count.div_ceil(self.columns_in(width)))
+    }
+
+    /// The cells from the top of `room`, in more columns if they would be too low to touch.
+    pub(super) fn cells(self, room: Rect) -> impl Iterator<Item = Rect> {
+        let squeezed = self.count.div_ceil(fitting(room.height(), TARGET));
+        let columns =
+            self.columns_in(room.width()).max(squeezed).min(fitting(room.width(), TARGET));
+        let rows = self.count.div_ceil(columns);
+        let grid = room.with_max_y(room.max.y.min(room.min.y + 1.3 * targets(rows)));
+        let cell = move |index| grid.piece(columns, rows, index);
+        // The last one fills its row.
+        (1..=self.count).map(move |number| match cell(number - 1) {
+            last if number == self.count => last.with_max_x(room.max.x),
+            other => other,
+        })
+    }
+
+    fn columns_in(self, width: f32) -> usize {
+        let rows = self.count.div_ceil(self.columns.min(fitting(width, self.least)));
+        self.count.div_ceil(rows)
+    }
+}
+
+/// How many things of this `size` fit `length`, and at least one.
+fn fitting(length: f32, size: f32) -> usize {
+    (((length + GAP + 0.5) / (size + GAP)) as usize).max(1)
 }

@@ -1,22 +1,29 @@
 //! The exercise: a scene for each requirement, and its variants.
 
 use egui::{Align2, Rect, Ui};
+use pocketcade_console::Request;
+use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::tile;
 use pocketcade_ui::theme::GAP;
 use pocketcade_ui::widgets::{Button, Cut, Text};
 use pocketcade_ui::words::say;
 
 use super::Bench;
-use super::layout::cells;
+use super::layout::Grid;
 use crate::action::Action;
 use crate::command::Command;
 use crate::options::Setting;
+use crate::program::{NAME, toy_options};
 use crate::scene::Scene;
 use crate::switches::Effect;
 use crate::variant::{Letter, Requirement, Variant};
 
 /// The requirements that have variants.
 const VARIANTS: [u8; 4] = [1, 3, 4, 7];
+/// A row for each of those, and one for all variants at once.
+pub(super) const VARIANT_ROWS: Grid = Grid { count: VARIANTS.len() + 1, columns: 1, least: 0.0 };
+/// The eight scenes, and the way back to the toy.
+pub(super) const SCENES: Grid = Grid { count: 9, columns: 3, least: 64.0 };
 
 /// Starts `scene`. That of the effects switches all three on, so a variant's others go off again.
 fn start_scene(scene: Scene, bench: &mut Bench) {
@@ -31,14 +38,21 @@ fn start_scene(scene: Scene, bench: &mut Bench) {
 
 pub(super) fn scenes(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
     let chosen = bench.game.scene;
-    for (scene, cell) in Scene::all().zip(cells(room, Scene::all().count(), 4)) {
+    let mut cells = SCENES.cells(room);
+    for (scene, cell) in Scene::all().zip(&mut cells) {
         let number = scene.number();
         let words = [say!("square-scene", number = number), say!("lab-scene", number = number)];
         if tile(ui, ("scene", number), cell, words, Some(chosen == Some(scene))).clicked() {
             start_scene(scene, bench);
         }
-        room.min.y = cell.max.y + GAP;
     }
+    let Some(last) = cells.next() else { return };
+    if tile(ui, "toy", last, [say!("lab-toy"), say!("lab-toy-caption")], None).clicked()
+        && !bench.is_replay
+    {
+        bench.intents.push(Intent::Open(Request::of(NAME, toy_options())));
+    }
+    room.min.y = last.max.y + GAP;
     if room.height() >= 40.0 {
         Text::new(say!("lab-about-scenes"), 15.0).dim().wrapped(ui, room, Align2::LEFT_TOP);
     }
@@ -50,7 +64,7 @@ pub(super) fn variants(ui: &mut Ui, room: Rect, bench: &mut Bench) {
         Variant::All => None,
         Variant::Only(letters) => Some(letters),
     };
-    let mut cells = cells(room, VARIANTS.len() + 1, 1);
+    let mut cells = VARIANT_ROWS.cells(room);
     for (row, (requirement, cell)) in VARIANTS.into_iter().zip(&mut cells).enumerate() {
         for (column, letter) in Letter::ALL.into_iter().enumerate() {
             let is_on = letters.is_some_and(|letters| letters[row] == letter);
@@ -66,7 +80,7 @@ pub(super) fn variants(ui: &mut Ui, room: Rect, bench: &mut Bench) {
         }
     }
     let all = Button::new("all variants", say!("lab-all-variants")).on(current == Variant::All);
-    if cells.next().is_some_and(|cell| all.pressed(ui, cell.with_max_x(room.max.x))) {
+    if cells.next().is_some_and(|cell| all.pressed(ui, cell)) {
         bench.act(Action::Set(Setting::Variant(Variant::All)));
     }
 }

@@ -12,8 +12,12 @@ use crate::picture::HEIGHT;
 use crate::switches::Effect;
 use crate::variant::Requirement;
 
-pub(super) fn show(
-    ui: &mut Ui,
+/// A tip would cover a narrower playfield.
+const LEAST_FIELD: f32 = 180.0;
+
+/// Marks what can be pulled, and a square that is easy to overlook.
+pub(super) fn ring(
+    ui: &Ui,
     whole: Camera,
     lens: Option<Camera>,
     bench: &Bench,
@@ -32,8 +36,25 @@ pub(super) fn show(
         let radius = (f32::from(bench.game.world.body.side) * view.scaling + GAP).max(TARGET / 2.0);
         ui.painter_at(whole.rect).circle_stroke(view * point(now.body.centre()), radius, ring);
     }
+}
 
+/// Writes the tip on the playfield, unless it has a `strip` of its own.
+pub(super) fn write(
+    ui: &mut Ui,
+    whole: Camera,
+    strip: Option<Rect>,
+    bench: &Bench,
+    invites_pull: bool,
+) {
     let Some(tip) = tip(bench, invites_pull) else { return };
+    if let Some(strip) = strip {
+        Text::new(tip, 13.0).wrapped(ui, strip, Align2::LEFT_TOP);
+        return;
+    }
+    if whole.rect.width() < LEAST_FIELD {
+        return;
+    }
+    let view = whole.view;
     // In the half of the field where the square does not start, and clear of the magnifier.
     let (room, align) = if bench.game.world.options.start.y < f64::from(HEIGHT) / 2.0 {
         (Rect::from_min_size(pos2(40.0, 348.0), vec2(560.0, 100.0)), Align2::CENTER_BOTTOM)

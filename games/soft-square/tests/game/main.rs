@@ -3,6 +3,7 @@
 mod access;
 mod experiments;
 mod screens;
+mod toy;
 mod window;
 mod window_use;
 

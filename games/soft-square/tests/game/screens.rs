@@ -2,7 +2,7 @@
 
 use pocketcade_testing::{
     DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, terminal,
 };
 
 use crate::{games, large};
@@ -11,6 +11,7 @@ fn walks() -> Vec<Walk> {
     vec![
         (large("soft-square", &[]), &["Launch", "Scenes", "Variants", "Keys", "C colour"]),
         (large("soft-square", &[]), &["?Energy", "?View", "Force", "Present"]),
+        (large("soft-square", &[("toy", "")]), &["The 8 requirements", "Move scene 3"]),
     ]
 }
 
@@ -26,7 +27,13 @@ fn at_the_largest_text_every_button_can_be_brought_into_view() {
 }
 
 #[test]
+fn large_text_reflows() {
+    assert_large_text_reflows(walks);
+}
+
+#[test]
 fn no_text_is_painted_without_a_node() {
+    assert_all_text_has_a_node(large("soft-square", &[("toy", "")]), UPRIGHT, &["Toss"]);
     assert_all_text_has_a_node(
         large("soft-square", &[]),
         DESKTOP,
@@ -45,6 +52,7 @@ fn the_window_is_all_romanian() {
     visitor.explore_all(
         ["", "C", "S", "R 1 2 3 g wait:90"].map(|keys| format!("game=soft-square|{keys}")),
     );
+    visitor.explore_all(["game=soft-square&toy|".to_owned()]);
     visitor.has_seen_only_romanian(&["CSV", "Gravitație"]);
 }
 

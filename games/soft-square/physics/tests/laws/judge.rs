@@ -16,7 +16,7 @@ pub(crate) fn areas(body: &Body) -> [f64; 4] {
 pub(crate) fn energy(body: &Body, Constants { gravity, stiffness, .. }: Constants) -> f64 {
     let (side, mut sum) = (f64::from(body.side), 0.0);
     for (i, (corner, velocity)) in body.positions.into_iter().zip(body.velocities).enumerate() {
-        sum += (velocity.x.powi(2) + velocity.y.powi(2)) / 2.0 + gravity * (457.5 - corner.y);
+        sum += (velocity.x.powi(2) + velocity.y.powi(2)) / 2.0 + gravity.y * (457.5 - corner.y);
         for (j, other) in body.positions.into_iter().enumerate().skip(i + 1) {
             let rest = if j - i == 2 { side * 2f64.sqrt() } else { side };
             let length = (corner.x - other.x).hypot(corner.y - other.y);

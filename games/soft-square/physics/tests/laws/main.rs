@@ -6,7 +6,8 @@ use pocketcade_soft_square_physics::{Body, Constants, Ledger, Vector};
 
 #[test]
 fn energy_holds_for_a_million_frames() {
-    let constants = Constants { gravity: 0.05, loss: 0.0, drag: 0.0, stiffness: 0.5 };
+    let constants =
+        Constants { gravity: Vector::new(0.0, 0.05), loss: 0.0, drag: 0.0, stiffness: 0.5 };
     for (soft, steering) in [(true, None), (false, Some(1.5))] {
         let mut body = Body::new(Vector::new(200.0, 120.0), 20.0);
         (body.soft, body.velocities) = (soft, [Vector::new(4.0, 0.0); 4]);

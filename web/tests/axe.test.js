@@ -11,9 +11,10 @@ const WALKS = [
   [
     "?game=no-such-game",
     ...["Scores and settings", "Settings", "Close", "All games"],
+    ...["Play the handheld", "All games"],
     ...["Soft Square", "Soft", "Energy", "Scenes", "Variants", "Keys", "View", "Present"],
     ...["Stop presenting", "All games"],
-    ...["Mechanics", "Graphs", "Edit", "Disc", "Scenes", "Close"],
+    ...["Mechanics", "Close", "Graphs", "Edit", "Disc", "Scenes", "Close"],
     ...["Show", "Ruler", "Stopwatch", "Present"],
   ],
   [

@@ -65,7 +65,7 @@ visiting("a reload goes on with the round, with the server stopped too", async (
 
 visiting("a reload goes on with a round that began in the launcher", async (visit) => {
   await visit.open();
-  await visit.press("ArrowDown ArrowDown ArrowRight Enter Enter ArrowRight Enter");
+  await visit.press("ArrowRight ArrowRight ArrowRight Enter Enter ArrowRight Enter");
   const { cards } = await visit.reaches({ game: "matching-pairs", cursor: [0, 1] });
   await visit.reload();
   await visit.reaches({ screen: "paused", cursor: [0, 1] });

@@ -77,8 +77,8 @@ for (const [name, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAY
       assert.deepEqual(sizes, [width, height, width * ratio, height * ratio]);
 
       // The launcher, the lab, the large view, the handheld, and the menus.
-      const walk = ["Shift", "Enter", "Home ArrowDown Enter Enter", "F2", "F2 Escape"];
-      for (const keys of [...walk, "Home ArrowDown Enter", "ArrowUp Enter"]) {
+      const walk = ["Shift", "ArrowDown Enter", "Home ArrowRight Enter Enter", "F2", "F2 Escape"];
+      for (const keys of [...walk, "Home ArrowRight Enter", "ArrowUp Enter"]) {
         await visit.press(keys);
         const controls = (await visit.controls()).filter(({ label }) => label);
         assert.ok(controls.length > 3);

@@ -44,7 +44,7 @@ visiting("Back closes a dialog, goes to the launcher, and only then leaves", asy
 
   await visit.press("Home");
   await address(visit, /^$/);
-  await visit.press("ArrowDown Enter");
+  await visit.press("Enter");
   await address(visit, /game=/);
   await back(visit);
   await visit.reaches({ game: "launcher" });
@@ -54,7 +54,7 @@ visiting("Back closes a dialog, goes to the launcher, and only then leaves", asy
 
 visiting("the address names the way to play, and comes back to its round", async (visit) => {
   await visit.open();
-  await visit.press("ArrowDown ArrowRight ArrowRight Enter");
+  await visit.tap("Shape Sudoku", /^New/, "medium");
   await visit.reaches({ screen: "playing", size: 9 });
   await visit.press("h h");
   const { cells } = await visit.state();
@@ -112,10 +112,10 @@ visiting(
     await visit.open();
     const top = async () => (await visit.controls()).find(({ label }) => label === "Mechanics")?.y;
     const before = (await top()) ?? NaN;
-    await visit.swipe([200, 480], [200, 200]);
+    await visit.swipe([200, 340], [200, 140]);
     assert.ok(((await top()) ?? NaN) < before);
   },
-  UPRIGHT,
+  { ...UPRIGHT, viewport: { width: 360, height: 400 } },
 );
 
 visiting(

@@ -65,7 +65,7 @@ async function clearTable(visit, turn) {
 
 visiting("Shape Sudoku by keyboard, from the launcher", async (visit) => {
   await visit.open();
-  await visit.press("ArrowDown");
+  await visit.press("ArrowDown ArrowRight");
   await visit.says(/Shape Sudoku/);
   await visit.press("Enter Enter");
   await visit.says(/Level 1.*Row 1, column 1: (shape \d, given|empty)/);

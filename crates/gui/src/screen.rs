@@ -31,7 +31,7 @@ pub(crate) struct Screen {
     pub(crate) has_settings: bool,
     pub(crate) opener: Opener,
     pub(crate) scores: scores::Cursor,
-    launcher: LauncherView,
+    pub(crate) launcher: LauncherView,
     handheld: Handheld,
     pub(crate) views: Views,
 }
@@ -52,7 +52,7 @@ impl Screen {
         let mut room = ui.max_rect().intersect(ui.ctx().content_rect()).shrink(GAP);
         if console.is_embedded() {
             return match console.game() {
-                Some(_) => self.fill(ui, room, console, platform, intents),
+                Some(_) => self.fill(ui, room, console, intents),
                 None => _ = self.notices.show(ui, &mut room, console, intents),
             };
         }
@@ -78,24 +78,17 @@ impl Screen {
         } else if self.chooser.is_open {
             return self.chooser.show(ui.ctx(), console, &mut self.views, has_keyboard, intents);
         }
-        self.fill(ui, room, console, platform, intents);
+        self.fill(ui, room, console, intents);
     }
 
     /// Gives `room` to the console's view, which scrolls if that is too low.
-    fn fill(
-        &mut self,
-        ui: &mut Ui,
-        mut room: Rect,
-        console: &Console,
-        platform: &dyn Platform,
-        intents: &mut Intents,
-    ) {
+    fn fill(&mut self, ui: &mut Ui, mut room: Rect, console: &Console, intents: &mut Intents) {
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
         let height = self.least_height(console, width_beside_bar(room.width()));
         let game = console.game().map(|game| game.cartridge().name);
         let id = Id::unique(("scroll", game, presentation::is_on(ui.ctx())));
-        scroll_if_low(ui, id, height, |ui| self.view(ui, console, platform.is_browser(), intents));
+        scroll_if_low(ui, id, height, |ui| self.view(ui, console, intents));
     }
 
     fn least_height(&mut self, console: &Console, width: f32) -> f32 {
@@ -125,14 +118,14 @@ impl Screen {
         page.or_else(|| Some(vec![settings.or_else(|| self.chooser.spoken()).or_else(cursor)?]))
     }
 
-    fn view(&mut self, ui: &mut Ui, console: &Console, in_browser: bool, intents: &mut Intents) {
+    fn view(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) {
         self.scores.is_above_switches &= matches!(console.screen(), Shown::Scores(_));
         // A button of the handheld is held only for as long as that stays in view.
         let mut handheld = std::mem::take(&mut self.handheld);
         let mut shown = None;
         match console.screen() {
             Shown::Launcher(launcher) => {
-                self.launcher.show(ui, launcher, console.catalog(), in_browser, intents)
+                self.launcher.show(ui, launcher, console.catalog(), intents)
             }
             Shown::Scores(scores) => scores::show(ui, &scores, &self.scores, intents),
             Shown::Game(game) => match shown_prompt(console, game) {

@@ -1,14 +1,22 @@
 //! What the chip runs, with its own launcher.
 
 use pocketcade_console::program::{
-    Input, Kept, LcdFace, Live, Message, Picture, Program, Reply, Value, json, message,
+    Front, Guide, Input, Kept, LcdFace, Live, Message, Picture, Program, Reply, Value, json,
+    message,
 };
 use pocketcade_console::{Cartridge, lcd};
 use pocketcade_handheld::Handheld;
-use pocketcade_kernel::{Key, Lcd, Snapshot};
+use pocketcade_kernel::{Button, Key, Lcd, Snapshot};
 
 pub(super) fn cartridge() -> Cartridge {
+    let guide = Guide {
+        title: message!("handheld-guide"),
+        page: message!("handheld-guide-page"),
+        whereabouts: message!("handheld-guide-whereabouts"),
+    };
+    let invitation = Some(message!("handheld-play"));
     Cartridge {
+        front: Front { invitation, guide: Some(guide), ..Front::default() },
         hashed_by_format: &["game screen level size rows cols cursor givens cells cards.state \
             cards.face leds buzzer_hz seconds attempts score best contrast frame"],
         ..Cartridge::new("handheld", message!("handheld-title"), |seed, _| {
@@ -22,8 +30,12 @@ struct Emulator(Handheld);
 
 impl Program for Emulator {
     fn input(&mut self, input: &Input) -> Reply {
-        if let Input::Key(key) = input {
-            key.button().into_iter().for_each(|button| self.0.press(button));
+        let Input::Key(key) = input else { return Reply::Stay };
+        match key.button() {
+            // The chip has no use for it there, and a terminal or a gamepad has no other way out.
+            Some(Button::Menu) if !self.0.is_open() => return Reply::Leave,
+            Some(button) => self.0.press(button),
+            None => {}
         }
         Reply::Stay
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use pocketcade_console::screen::{Entry, Screen};
+use pocketcade_console::screen::{Entry, EntryKind, Screen};
 use pocketcade_console::{
     Cartridges, Change, Console, MemoryRecording, MemoryStorage, Replay, ReplayError, Request,
     Script, Storage,
@@ -93,6 +93,17 @@ fn checked(console: &Console, script: &str) -> Script {
 pub fn entries(console: &Console) -> &[Entry] {
     let Screen::Launcher(launcher) = console.screen() else { panic!("the launcher is not shown") };
     &launcher.entries
+}
+
+/// The places of the launcher's saved rounds, the latest first.
+pub fn round_entries(console: &Console) -> Vec<usize> {
+    let entries = entries(console).iter().enumerate();
+    entries.filter(|(_, it)| matches!(it.kind, EntryKind::SavedRound(_))).map(|it| it.0).collect()
+}
+
+/// Opens the launcher's saved round with this number, from 0.
+pub fn launch_round(console: &mut Console, number: usize) {
+    console.launch(round_entries(console)[number], 0);
 }
 
 pub fn record(console: &mut Console) -> MemoryRecording {

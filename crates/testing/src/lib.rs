@@ -13,8 +13,8 @@ mod visitor;
 mod walks;
 
 pub use console::{
-    entries, finish_dealing, in_romanian, large, launcher, live, open, open_with, play, record,
-    replay, request, stored,
+    entries, finish_dealing, in_romanian, large, launch_round, launcher, live, open, open_with,
+    play, record, replay, request, round_entries, stored,
 };
 pub use contrast::assert_all_text_reads;
 pub use reflow::assert_large_text_reflows;

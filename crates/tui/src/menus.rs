@@ -1,6 +1,6 @@
 //! The screens that are only words: the launcher, the scores, and a game's prompts.
 
-use pocketcade_console::program::{Prompt, message};
+use pocketcade_console::program::{Message, Prompt, message};
 use pocketcade_console::screen::{Entry, EntryKind, Launcher, Scores};
 use pocketcade_words::Words;
 use ratatui::Frame;
@@ -11,6 +11,9 @@ use ratatui::widgets::{Block, BorderType, List, ListState, Padding, Paragraph};
 use crate::style::{ACCENT, CHOSEN, FAINT, centred};
 
 const WIDTH: u16 = 78;
+/// The columns that the words of a line have.
+const ROOM: usize = WIDTH as usize - 9;
+const LAUNCHER_HEIGHT: u16 = 21;
 
 fn panel() -> Block<'static> {
     Block::bordered()
@@ -29,7 +32,6 @@ fn choice(label: &str, is_chosen: bool) -> Span<'static> {
 
 /// A choice that goes on in a second line, after a comma, if the panel is too narrow for it.
 fn long_choice(label: &str, is_chosen: bool) -> Vec<Line<'static>> {
-    const ROOM: usize = WIDTH as usize - 9;
     let last_fitting = label.char_indices().nth(ROOM).and_then(|(end, _)| label[..end].rfind(", "));
     match last_fitting.map(|comma| label.split_at(comma + 1)) {
         Some((first, rest)) => vec![choice(first, is_chosen).into(), format!("   {rest}").into()],
@@ -39,32 +41,51 @@ fn long_choice(label: &str, is_chosen: bool) -> Vec<Line<'static>> {
 
 pub(crate) fn launcher(frame: &mut Frame<'_>, area: Rect, launcher: &Launcher, words: &Words) {
     let entries = launcher.entries.iter().enumerate();
-    let items: Vec<_> =
-        entries.map(|(index, entry)| entry_lines(entry, index == launcher.chosen, words)).collect();
-    let height = items.iter().map(Vec::len).sum::<usize>().min(area.height.into()) as u16;
+    let items = entries.map(|(index, entry)| entry_lines(entry, index == launcher.chosen, words));
     let mut state = ListState::default().with_selected(Some(launcher.chosen));
+    // The height is fixed, so that the list stays put as a game's ways come and go.
     frame.render_stateful_widget(
-        List::new(items).block(panel()),
-        centred(area, WIDTH, height + 4),
+        List::new(items).block(panel().padding(Padding::horizontal(2))),
+        centred(area, WIDTH, LAUNCHER_HEIGHT),
         &mut state,
     );
+}
+
+/// The ways to play side by side. Of very many, it is the lines around the chosen one.
+fn way_lines(entry: &Entry, words: &Words) -> Vec<Line<'static>> {
+    const MOST: usize = 6;
+    let (mut lines, mut chosen_line) = (Vec::<Line<'_>>::new(), 0);
+    for (index, (label, _)) in entry.ways.iter().enumerate() {
+        let way = choice(&words.text(label), index == entry.way);
+        match lines.last_mut() {
+            Some(line) if line.width() + way.width() <= ROOM => line.push_span(way),
+            _ => lines.push(Line::from(vec!["  ".into(), way])),
+        }
+        if index == entry.way {
+            chosen_line = lines.len() - 1;
+        }
+    }
+    lines.into_iter().skip(chosen_line / MOST * MOST).take(MOST).collect()
 }
 
 fn entry_lines(entry: &Entry, is_chosen: bool, words: &Words) -> Vec<Line<'static>> {
     let [title, detail] = [&entry.title, &entry.detail].map(|message| words.text(message));
     match entry.kind {
         EntryKind::Game(_) => {
-            let way = if entry.ways.len() > 1 {
-                format!("◂ {} ▸", words.text(&entry.ways[entry.way].0))
-            } else {
-                String::new()
-            };
-            let way = Span::styled(format!("  {way}"), if is_chosen { ACCENT } else { FAINT });
-            let title = Line::from(vec![choice(&format!("{title:16}"), is_chosen), way]);
-            vec![title, Line::styled(format!("    {detail}"), FAINT), Line::default()]
+            let mut lines = vec![choice(&title, is_chosen).into()];
+            lines.push(Line::styled(format!("    {detail}"), FAINT));
+            if is_chosen && entry.ways.len() > 1 {
+                lines.extend(way_lines(entry, words));
+            }
+            lines
+        }
+        EntryKind::Daily(_) => {
+            vec![vec![choice(&title, is_chosen), Span::styled(format!(" {detail}"), FAINT)].into()]
         }
         EntryKind::SavedRound(_) => {
-            let round = message!("terminal-round", title = title, progress = detail);
+            let progress =
+                Message::list([entry.detail.clone()].into_iter().chain(entry.date.clone()));
+            let round = message!("terminal-round", title = title, progress = progress);
             long_choice(&words.text(&round), is_chosen)
         }
         EntryKind::Removed(_) => {

@@ -11,10 +11,8 @@ use pocketcade_kernel::Key;
 pub enum Intent {
     Input(Input),
     Event(Event),
-    Launch {
-        entry: usize,
-        way: usize,
-    },
+    /// Opens this entry of the launcher.
+    Launch(usize),
     /// Saves all that is stored as one file.
     Export,
     StopOfferingExport,

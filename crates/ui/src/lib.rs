@@ -21,5 +21,5 @@ pub use job::{Job, Module};
 pub use photos::{PhotoNews, Photos, PictureReader};
 pub use platform::{Platform, take_paste};
 pub use pointer::Pointer;
-pub use view::{Dialog, GameView, Link, View, usual_height};
+pub use view::{Dialog, GameView, Link, Thumbnail, View, usual_height};
 pub use ways::derived_choices;

@@ -1,5 +1,7 @@
 //! What a game gives the window and the page.
 
+use std::any::Any;
+
 use egui::{Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
@@ -20,6 +22,10 @@ pub struct View {
     /// The words of the dialog that starts another round.
     pub dialog: fn() -> Dialog,
 }
+
+/// Paints a saved round of a game for the launcher, as an extension of its cartridge. Without one,
+/// a round is shown as its own drawing, or else as its game's picture.
+pub struct Thumbnail(pub fn(Sketch<'_>, &dyn Any));
 
 /// The large view of a game, with what it remembers between frames. None of that is part of the
 /// game.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use pocketcade_console::Cartridge;
 use pocketcade_console::program::{
-    FileKind, GameOption, Message, OptionKind, Options, Refusal, StoredKind, Switch, message,
+    FileKind, Front, GameOption, Message, OptionKind, Options, Refusal, StoredKind, Switch, message,
 };
 use pocketcade_text::TextError;
 
@@ -33,6 +33,7 @@ pub(super) fn cartridge() -> Cartridge {
         ballistic, spring, pendulum, plank, double-pendulum, resonance and standing-wave [default: jelly]";
     Cartridge {
         blurb: Some(message!("mechanics-blurb")),
+        front: Front { opens_chooser: true, ..Front::default() },
         options: vec![
             GameOption::new("scene", OptionKind::File(FILES), help),
             GameOption::new(

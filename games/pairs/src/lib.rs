@@ -70,6 +70,8 @@ pub fn cartridge() -> Cartridge {
             &pocketcade_tui::View { draw: terminal::draw },
             #[cfg(feature = "window")]
             &window::VIEW,
+            #[cfg(feature = "window")]
+            &window::thumbnail::THUMBNAIL,
         ],
         ..Cartridge::new(NAME, message!("pairs-title"), Pairs::start)
     }

@@ -47,6 +47,8 @@ pub fn cartridge() -> Cartridge {
             &pocketcade_tui::View { draw: terminal::draw },
             #[cfg(feature = "window")]
             &window::VIEW,
+            #[cfg(feature = "window")]
+            &window::thumbnail::THUMBNAIL,
         ],
         ..program::cartridge()
     }

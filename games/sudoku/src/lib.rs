@@ -6,6 +6,7 @@ mod advice;
 mod commands;
 mod date;
 mod english;
+mod front;
 mod game;
 mod history;
 mod options;
@@ -59,6 +60,7 @@ pub fn cartridge() -> Cartridge {
     };
     Cartridge {
         blurb: Some(message!("sudoku-blurb")),
+        front: front::front(),
         plain_way: message!("sudoku-way-levels"),
         options: options::all(),
         repair: options::repair,
@@ -88,6 +90,8 @@ pub fn cartridge() -> Cartridge {
             &pocketcade_tui::View { draw: terminal::draw },
             #[cfg(feature = "window")]
             &window::VIEW,
+            #[cfg(feature = "window")]
+            &window::thumbnail::THUMBNAIL,
         ],
         ..Cartridge::new(NAME, message!("sudoku-title"), start)
     }

@@ -96,7 +96,7 @@ fn with_no_display_all_three_games_play_at_80_by_24_and_are_saved_and_recorded()
     let mut terminal = Terminal::start(&desk, PROGRAM, "play --record all.replay", (80, 24));
     terminal
         .after("", "Matching Pairs")
-        .after("\r", "Rigid, waiting")
+        .after(&format!("{DOWN}\r"), "Rigid, waiting")
         .after("R1g", "Soft, running");
     terminal.after("\x1b", "Scores and settings").after(&format!("{DOWN}\r"), "SHAPE SUDOKU");
     terminal.after(" h", "Hint: ").after(&"h".repeat(11), "DONE!").after("", "replay");

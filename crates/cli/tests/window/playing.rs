@@ -15,11 +15,13 @@ fn keys_and_clicks_in_the_window_are_played_saved_and_recorded() {
         serde_json::from_slice(&pocketcade(words).output().unwrap().stdout).unwrap_or_default()
     };
 
-    let mut game =
-        Running(pocketcade("play --seed 7 --data-dir data --record replay").spawn().unwrap());
+    let mut game = Running(
+        pocketcade("play shape-sudoku --size 9 --seed 7 --data-dir data --record replay")
+            .spawn()
+            .unwrap(),
+    );
     let window = desktop.focus_window();
-    // The launcher's second game, in its second way to play, is a 9×9 Sudoku.
-    xdotool("key Down Right Return h h").unwrap();
+    xdotool("key h h").unwrap();
     wait_for("a move on the board", || {
         Some(state("replay replay")).filter(|state| state["cells"] != state["givens"])
     });

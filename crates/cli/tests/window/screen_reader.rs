@@ -113,6 +113,7 @@ fn a_screen_reader_reads_and_presses_the_controls() {
 
     reader.press(BUTTON, "All games");
     reader.press(BUTTON, "Mechanics");
+    reader.press(BUTTON, "Close");
     reader.hear("The room is");
     let height = reader.proxy(&reader.find(SLIDER, "Height"), "Value").unwrap();
     height.set_property("CurrentValue", 2.0).unwrap();

@@ -2,11 +2,8 @@
 
 use pocketcade_kernel::{Button, Key};
 
-use super::launcher::{Entry, EntryKind, Launcher, step};
-use super::saves::{Kind, Round};
+use super::launcher::{Launcher, step};
 use super::{Change, Console};
-use crate::Request;
-use crate::program::message;
 
 /// Where the player is when no game is open.
 #[derive(Default)]
@@ -33,68 +30,6 @@ impl Navigation {
 }
 
 impl Console {
-    /// Opens an entry of the launcher in one of its ways to play, as a click does.
-    pub fn launch(&mut self, index: usize, way: usize) {
-        let Some(entry) = self.navigation.launcher.choose(index, way) else { return };
-        match entry.kind {
-            EntryKind::Game(_) => {
-                self.let_removed_go();
-                let seed = self.navigation.launcher_seed;
-                let started = self.open(&Request { seed, ..entry.ways[way].1.clone() });
-                self.notices.extend(started.err().map(|refusal| refusal.cause().clone()));
-            }
-            EntryKind::SavedRound(_) => {
-                self.let_removed_go();
-                if !self.go_on(&entry.slot, |round| is_as_listed(round, &entry)) {
-                    self.tell_that_list_changed();
-                }
-            }
-            EntryKind::Removed(_) => {
-                if let Some((vault, (family, version))) =
-                    self.saves.vault.as_mut().zip(entry.removed)
-                    && vault.bring_back(&family, &version)
-                {
-                    self.navigation.launcher.entries.remove(index);
-                }
-                self.refresh();
-            }
-            EntryKind::Scores => {
-                self.end_session();
-                self.navigation.chosen_switch = Some(0);
-            }
-        }
-    }
-
-    /// Removes the saved round that is this entry of the launcher. Until the player opens a game
-    /// from there, the entry brings it back.
-    pub(super) fn remove_round(&mut self, index: usize) {
-        let Some(entry) = self.navigation.launcher.choose(index, 0) else { return };
-        let EntryKind::SavedRound(name) = entry.kind else { return };
-        let Some(game) = self.catalog.game(name) else { return };
-        if !self.saves.rounds(game).iter().any(|round| is_as_listed(round, &entry)) {
-            return self.tell_that_list_changed();
-        }
-        if let Some(version) = self.saves.remove_round(game, &entry.slot) {
-            let (kind, removed) = (EntryKind::Removed(name), Some((Kind::Round.of(name), version)));
-            self.navigation.launcher.entries[index] =
-                Entry { kind, removed, slot: String::new(), ..entry };
-        }
-    }
-
-    /// The player has seen the offers of Undo, and passed them over.
-    fn let_removed_go(&mut self) {
-        let entries = self.navigation.launcher.entries.iter();
-        let seen = Vec::from_iter(entries.filter_map(|it| Some(&it.removed.as_ref()?.1.lineage)));
-        if let Some(vault) = self.saves.vault.as_mut().filter(|_| !seen.is_empty()) {
-            vault.let_go(&seen);
-        }
-    }
-
-    pub(super) fn tell_that_list_changed(&mut self) {
-        self.notices.push(message!("launcher-changed"));
-        self.refresh();
-    }
-
     /// Makes it a part of another site's page, with no way out of the game that is opened.
     pub fn embed(&mut self) {
         self.navigation.is_embedded = true;
@@ -111,14 +46,6 @@ impl Console {
             self.end_session();
             self.shelf().sweep_attachments();
             self.refresh();
-        }
-    }
-
-    /// Reads the launcher's list and the best results again, which another copy may have changed.
-    pub(super) fn refresh(&mut self) {
-        if self.navigation.is_live() && self.session.is_none() {
-            self.saves.reload_profile(&self.catalog);
-            self.navigation.launcher.refresh(&self.catalog, &mut self.saves);
         }
     }
 
@@ -147,8 +74,4 @@ impl Console {
             }
         }
     }
-}
-
-fn is_as_listed(round: &Round, entry: &Entry) -> bool {
-    round.slot() == entry.slot && round.is_listed && round.claim.lineage.id() == entry.id
 }

@@ -22,6 +22,8 @@ pub struct SavedRound {
     pub slot: String,
     /// Whether it is the one being played.
     pub is_open: bool,
+    /// The day on which it was last open, if its save has one.
+    pub date: Option<Message>,
     /// The game as it was saved.
     pub program: Box<dyn Program>,
 }
@@ -35,6 +37,8 @@ pub(super) enum Way {
     AsSent,
     /// It stays in the launcher.
     Afresh,
+    /// It has no move in it, and is passed over for the game's first screen.
+    Opening,
 }
 
 impl Console {
@@ -58,7 +62,9 @@ impl Console {
             return Vec::new();
         };
         let rounds = self.saves.rounds(&cartridge).into_iter().filter(|round| round.is_listed);
+        let today = self.catalog.today();
         let saved = |round: Round| SavedRound {
+            date: round.date(today.as_deref()),
             slot: round.slot().into(),
             is_open: round.claim.name == self.saves.open.name,
             program: round.program,
@@ -195,7 +201,7 @@ impl Wish<'_> {
         shared
             .or_else(|| rounds.iter().position(|it| is_link && has_grown(it)))
             .or_else(|| rounds.iter().position(|it| self.fits(it)))
-            .filter(|_| self.way != Way::Afresh)
+            .filter(|_| matches!(self.way, Way::GoOn | Way::AsSent))
     }
 
     fn lab_among(&self, rounds: &[Round]) -> Option<usize> {
@@ -206,7 +212,7 @@ impl Wish<'_> {
                 .or_else(as_sent)
                 .or_else(|| first(&|it| self.fits(it))),
             Way::AsSent => as_sent(),
-            Way::Afresh => None,
+            Way::Afresh | Way::Opening => None,
         }
     }
 

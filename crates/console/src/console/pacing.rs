@@ -32,6 +32,8 @@ pub enum Event {
     /// A drawn button or a gamepad's went down (`true`) or came up. It acts as the handheld's does:
     /// arrows repeat on a board, and `Select` fires on release or, held, is `Menu`.
     Button(Button, bool),
+    /// The player chooses this entry of the launcher, and does not open it yet.
+    ChooseEntry(usize),
     /// The player removes the saved round that is this entry of the launcher.
     RemoveRound(usize),
     /// The player asks for their own version of the laboratory that was sent.
@@ -118,6 +120,7 @@ impl Console {
                 let fired = if is_down { keypad.down(button, repeats) } else { keypad.up(button) };
                 self.fire(fired);
             }
+            Event::ChooseEntry(entry) => _ = self.navigation.launcher.choose(entry, 0),
             Event::RemoveRound(entry) => self.remove_round(entry),
             Event::DrawnLarge(is_large) => self.pacing.is_large = Some(is_large),
             Event::OwnVersion => self.open_own_version(),

@@ -40,7 +40,9 @@ impl Output<'_> {
         if session.cartridge.is_lab {
             return self.share();
         }
-        let is_round = session.is_seed_named || session.program.progress().is_some();
+        // Only a game with a card has several rounds for a seed to tell apart.
+        let is_listed = session.cartridge.blurb.is_some() && session.program.progress().is_some();
+        let is_round = session.is_seed_named || is_listed;
         let way = session.way().unwrap_or_else(|| session.request.clone());
         Some(Request { seed: session.request.seed.filter(|_| is_round), ..way })
     }

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use pocketcade_words::Locales;
 
 use super::{
-    FileKind, GameOption, Message, OptionKind, Options, Program, Record, Refusal, Request, message,
+    FileKind, Front, GameOption, Message, OptionKind, Options, Program, Record, Refusal, Request,
+    message,
 };
 
 type Start = dyn Fn(u32, &Options) -> Result<Box<dyn Program>, Refusal>;
@@ -20,8 +21,10 @@ pub struct Cartridge {
     pub name: &'static str,
     /// Its name on screen.
     pub title: Message,
-    /// What the launcher says of it. Without this, the launcher does not list it.
+    /// What the launcher says of it. Without this, it has no card there.
     pub blurb: Option<Message>,
+    /// What its card opens, and what else it puts in the launcher.
+    pub front: Front,
     /// The name of the way to play that has no options.
     pub plain_way: Message,
     /// Its options.
@@ -80,6 +83,7 @@ impl Cartridge {
             name,
             title,
             blurb: None,
+            front: Front::default(),
             plain_way: message!("way-play"),
             options: Vec::new(),
             repair: |_| None,
@@ -103,7 +107,7 @@ impl Cartridge {
         }
     }
 
-    /// The ways to play that the launcher offers: the plain one, those with a name, then those
+    /// The ways to play that a player is offered: the plain one, those with a name, then those
     /// with a number.
     pub fn ways(&self) -> Vec<(Message, Request)> {
         let (numbers, others): (Vec<_>, Vec<_>) =

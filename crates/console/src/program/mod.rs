@@ -3,6 +3,7 @@
 
 mod action;
 mod cartridge;
+mod front;
 mod input;
 mod kept;
 mod live;
@@ -13,12 +14,14 @@ mod records;
 mod request;
 
 use std::any::Any;
+use std::fmt;
 
 pub use pocketcade_words::{Message, message};
 pub use serde_json::{Value, json};
 
 pub use self::action::Action;
 pub use self::cartridge::{Cartridge, StoredKind, Switch};
+pub use self::front::{Daily, Front, Guide};
 pub use self::input::{Chord, Input, Reply};
 pub use self::kept::Kept;
 pub use self::live::Live;
@@ -123,6 +126,12 @@ pub trait Program: Any {
     /// Itself, in a game that implements [`Kept`].
     fn kept(&self) -> &dyn Kept {
         &()
+    }
+}
+
+impl fmt::Debug for dyn Program {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", self.state())
     }
 }
 

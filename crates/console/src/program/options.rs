@@ -19,7 +19,7 @@ pub struct GameOption {
     pub kind: OptionKind,
     /// What `--help` says of it, which is always English.
     pub help: &'static str,
-    /// The name under which the launcher offers a value as a way to play, if it does.
+    /// The name under which a value is offered as a way to play, if it is.
     pub way: fn(&str) -> Option<Message>,
     /// A heading and each value's label, for a row in the dialog that starts another round.
     pub row: Option<(Message, Label)>,

@@ -43,6 +43,7 @@ impl App {
         let in_dialog = self.screen.in_dialog();
         let steered = match self.console.screen() {
             Screen::Scores(scores) if !in_dialog => self.screen.scores.steer(&scores, intent),
+            Screen::Launcher(list) if !in_dialog => Some(self.screen.launcher.steer(list, intent)),
             _ => Some(intent),
         };
         let Some(mut intent) = steered else { return };
@@ -61,7 +62,7 @@ impl App {
                 None => self.platform.ask_for_clipboard(),
             },
             Intent::Shortcut(key) => self.press_tool(ctx, key),
-            Intent::Launch { entry, way } => self.console.launch(entry, way),
+            Intent::Launch(entry) => self.launch(ctx, entry),
             Intent::Export => match self.console.export() {
                 Ok(text) => self.platform.save_file(EXPORT_NAME, text.into()),
                 Err(cause) => self.refuse(say!("window-not-saved", cause = cause)),

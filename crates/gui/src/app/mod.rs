@@ -4,6 +4,7 @@ mod announcer;
 mod files;
 mod going_back;
 mod intents;
+mod launching;
 mod sharing;
 
 use std::time::Duration;

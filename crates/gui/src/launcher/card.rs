@@ -1,61 +1,87 @@
-//! One entry of the launcher.
+//! One entry of the launcher: a picture and a few lines, all of which is one button.
 
 use egui::accesskit::Role;
-use egui::{Align2, CursorIcon, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align2, CursorIcon, Painter, Rect, Sense, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 use pocketcade_console::screen::{Entry, EntryKind};
 use pocketcade_console::{Cartridges, Event};
-use pocketcade_kernel::Key;
 use pocketcade_ui::theme::{GAP, RADIUS, TARGET, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 
-use super::{WIDTH_FOR_PICTURES, art};
+use super::art;
 
-const PLAY_WIDTH: f32 = 88.0;
-const WAYS_WIDTH: f32 = 260.0;
-/// With less beside the picture, the buttons go below it.
-const WIDTH_FOR_BUTTONS: f32 = 310.0;
+/// The measures of the cards of one row.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    /// The side of the picture.
+    pub(super) picture: f32,
+    /// Whether the picture is above the words, and not beside them.
+    pub(super) is_upright: bool,
+    pub(super) padding: f32,
+    pub(super) heading_size: f32,
+    pub(super) detail_size: f32,
+}
 
 pub(super) struct Card<'a> {
     pub(super) games: &'a Cartridges,
     pub(super) entry: &'a Entry,
     pub(super) index: usize,
-    pub(super) chosen: usize,
+    pub(super) is_chosen: bool,
+    pub(super) look: Look,
 }
 
 impl Card<'_> {
+    /// The height that it needs in `width`.
+    pub(super) fn height(&self, painter: &Painter, width: f32) -> f32 {
+        let Look { picture, is_upright, padding, .. } = self.look;
+        let words = self.words_height(painter, self.words_width(width));
+        let inside = if is_upright { picture + GAP + words } else { picture.max(words) };
+        (inside + 2.0 * padding).max(TARGET)
+    }
+
     pub(super) fn show(&self, ui: &mut Ui, rect: Rect, intents: &mut Intents) {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(self.index).max_rect(rect));
-        // Not a button of egui's, which would take the focus that the arrows stand for here.
-        let response = ui.interact(rect, ui.scope_id().with("card"), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, self.name()));
-        let is_chosen = self.index == self.chosen;
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_chosen));
-        let (painter, radius) = (ui.painter(), 1.5 * RADIUS);
-        painter.rect_filled(
-            rect,
-            radius,
-            palette().panel.lerp_to_gamma(palette().text, f32::from(response.hovered()) * 0.04),
-        );
-        if is_chosen {
-            painter.rect_stroke(
-                rect,
-                radius,
-                Stroke::new(2.5, palette().accent),
-                StrokeKind::Inside,
-            );
+        let cross = self.is_removable().then(|| self.cross(rect));
+        let target = cross.map_or(rect, |cross| rect.with_max_x(cross.min.x));
+        let response = ui.interact(target, ui.scope_id().with("card"), Sense::click());
+        let role = match self.entry.kind {
+            EntryKind::Guide(_) => Role::Link,
+            _ => Role::Button,
+        };
+        response.widget_info(|| WidgetInfo::labeled(role, true, self.name()));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_selected(self.is_chosen);
+            self.value().into_iter().for_each(|value| node.set_value(value));
+        });
+        if ui.is_rect_visible(rect) {
+            self.paint(ui.painter(), rect, response.hovered(), response.has_focus());
+        }
+        if response.gained_focus() {
+            intents.push(Event::ChooseEntry(self.index));
+            ui.scroll_to_rect(rect, None);
         }
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            self.launch(intents);
+            intents.push(Intent::Launch(self.index));
         }
-        match self.entry.kind {
-            EntryKind::Game(_) if rect.width() < WIDTH_FOR_PICTURES => {
-                self.stacked(ui, rect, intents)
+        if let Some(cross) = cross {
+            let remove = Button::new("remove", say!("window-remove-round", round = self.round()));
+            if remove.only_icon(Icon::Close).fill(palette().panel).pressed(ui, cross) {
+                intents.push(Event::RemoveRound(self.index));
             }
-            EntryKind::Game(name) => self.game(ui, rect, name, intents),
-            _ => self.row(ui, rect, intents),
         }
+    }
+
+    fn is_removable(&self) -> bool {
+        matches!(self.entry.kind, EntryKind::SavedRound(_))
+    }
+
+    /// Where the button that removes it goes, clear of the ring around a chosen card.
+    fn cross(&self, card: Rect) -> Rect {
+        let align = if self.look.is_upright { Align2::RIGHT_TOP } else { Align2::RIGHT_CENTER };
+        align.align_size_within_rect(Vec2::splat(TARGET), card.shrink(GAP / 2.0 + 1.0))
     }
 
     fn name(&self) -> String {
@@ -71,124 +97,89 @@ impl Card<'_> {
         say!("window-saved-round", title = title, progress = detail)
     }
 
-    fn launch(&self, intents: &mut Intents) {
-        intents.push(Intent::Launch { entry: self.index, way: self.entry.way });
+    /// What it shows and its name does not say.
+    fn value(&self) -> Option<String> {
+        let (name, mut lines) = (self.name(), self.lines());
+        lines.retain(|line| !name.contains(line));
+        (!lines.is_empty()).then(|| lines.join(", "))
     }
 
-    fn game(&self, ui: &mut Ui, rect: Rect, name: &str, intents: &mut Intents) {
-        let is_tall = rect.height() > 160.0;
-        let mut inside = rect.shrink(if is_tall { 16.0 } else { 10.0 });
-        let is_narrow = inside.width() - inside.height() < WIDTH_FOR_BUTTONS;
-        let is_short = inside.height() < 2.0 * TARGET;
-        let below = match (is_short, is_narrow) {
-            (true, _) => Some(inside.cut_right(TARGET).at_most(vec2(TARGET, TARGET))),
-            (_, is_narrow) => is_narrow.then(|| inside.cut_bottom(TARGET)),
-        };
-        art::picture(
-            ui,
-            inside.cut_left(inside.height()),
-            self.games.game(name),
-            &text(&self.entry.title),
-        );
-        inside.min.x += if is_tall { 2.0 * GAP } else { GAP };
-        let mut buttons = below.unwrap_or_else(|| inside.cut_bottom(TARGET));
-
-        let size = if is_tall { 30.0 } else { 22.0 };
-        let title = inside.cut_top(size + if is_tall { 12.0 } else { 2.0 });
-        Text::new(text(&self.entry.title), size).bold().inscribe(
-            ui.painter(),
-            title,
-            Align2::LEFT_CENTER,
-        );
-        let size = if is_tall { 17.0 } else { 14.0 - f32::from(is_short) * 2.0 };
-        let blurb = Text::new(text(&self.entry.detail), size);
-        blurb.dim().wrapped(ui, inside, Align2::LEFT_TOP);
-
-        self.play(ui, buttons.cut_right(PLAY_WIDTH.min(buttons.width())), !is_short, intents);
-        if self.entry.ways.len() > 1 {
-            self.ways(ui, buttons.cut_left(buttons.width().min(WAYS_WIDTH)), None, intents);
-        }
-    }
-
-    fn stacked(&self, ui: &mut Ui, rect: Rect, intents: &mut Intents) {
-        let mut inside = rect.shrink(GAP + 2.0);
-        let title = Text::new(text(&self.entry.title), 22.0).bold();
-        title.inscribe(ui.painter(), inside.cut_top(24.0), Align2::LEFT_CENTER);
-        let play = inside.cut_bottom(TARGET);
-        let ways =
-            (self.entry.ways.len() > 1).then(|| [TARGET, 16.0].map(|it| inside.cut_bottom(it)));
-        let blurb = Text::new(text(&self.entry.detail), 14.0).dim();
-        blurb.wrapped(ui, inside, Align2::LEFT_TOP);
-        self.play(ui, play, true, intents);
-        ways.into_iter().for_each(|[rect, name]| self.ways(ui, rect, Some(name), intents));
-    }
-
-    fn play(&self, ui: &mut Ui, rect: Rect, shows_label: bool, intents: &mut Intents) {
-        let play = Button::new("play", say!("window-play"))
-            .value(text(&self.entry.title))
-            .icon(Icon::Play)
-            .shows_label(shows_label);
-        if play.lit(self.index == self.chosen).pressed(ui, rect) {
-            self.launch(intents);
-        }
-    }
-
-    /// The way's `name` goes between the arrows, unless it has a place of its own.
-    fn ways(&self, ui: &mut Ui, mut rect: Rect, name: Option<Rect>, intents: &mut Intents) {
-        ui.painter().rect_filled(rect, RADIUS, palette().background);
-        for (label, icon, key, place) in [
-            (say!("window-previous-way"), Icon::Back, Key::Left, rect.cut_left(TARGET)),
-            (say!("window-next-way"), Icon::Forward, Key::Right, rect.cut_right(TARGET)),
-        ] {
-            let step = Button::new(icon, label).value(text(&self.entry.title));
-            if step.only_icon(icon).pressed(ui, place) {
-                intents.walk(self.chosen, self.index);
-                intents.input(key);
+    /// Its heading, and then the rest.
+    fn lines(&self) -> Vec<String> {
+        let Entry { kind, title, detail, date, .. } = self.entry.clone();
+        let mut lines = match kind {
+            EntryKind::SavedRound(_) if self.index == 0 => {
+                vec![say!("window-go-on", title = title), text(&detail)]
             }
-        }
-        let (ways, way) = (&self.entry.ways, self.entry.way);
-        let name = name.unwrap_or(rect.with_max_y(rect.max.y - 10.0));
-        Text::new(text(&ways[way].0), 16.0).centred(ui, name);
-        for index in 0..ways.len() {
-            let pitch = (rect.width() / ways.len() as f32).min(9.0);
-            let along = pitch * (index as f32 - (ways.len() - 1) as f32 / 2.0);
-            let (radius, colour) =
-                if index == way { (3.0, palette().accent) } else { (2.0, palette().grey) };
-            ui.painter().circle_filled(rect.center_bottom() + vec2(along, -8.0), radius, colour);
-        }
-    }
-
-    fn row(&self, ui: &mut Ui, rect: Rect, intents: &mut Intents) {
-        let painter = &ui.painter().clone();
-        let mut inside = rect.shrink(10.0);
-        let picture = inside.cut_left(inside.height());
-        inside.min.x += GAP / 2.0;
-        let title = text(&self.entry.title);
-        let lines = match self.entry.kind {
-            EntryKind::SavedRound(game) => {
-                art::picture(ui, picture, self.games.game(game), &title);
-                let remove =
-                    Button::new("remove", say!("window-remove-round", round = self.round()));
-                let place =
-                    rect.with_min_x(rect.max.x - TARGET - GAP).at_most(vec2(TARGET, TARGET));
-                inside.max.x = place.min.x;
-                if remove.only_icon(Icon::Close).fill(palette().panel).pressed(ui, place) {
-                    intents.push(Event::RemoveRound(self.index));
-                }
-                [title, text(&self.entry.detail)]
+            EntryKind::Game(_) | EntryKind::Daily(_) | EntryKind::SavedRound(_) => {
+                vec![text(&title), text(&detail)]
             }
             EntryKind::Removed(_) => {
-                Icon::Undo.paint(painter, picture.shrink(GAP), palette().accent);
-                [say!("window-undo"), say!("window-removed", round = self.entry.detail.clone())]
+                vec![say!("window-undo"), say!("window-removed", round = detail)]
             }
-            _ => {
-                Icon::Cup.paint(painter, picture.shrink(GAP), palette().accent);
-                Text::new(title, 17.0).inscribe_lines(painter, inside, Align2::LEFT_CENTER);
-                return;
+            EntryKind::Extra(_) | EntryKind::Guide(_) | EntryKind::Scores => vec![text(&title)],
+        };
+        lines.extend(date.as_ref().map(text));
+        lines
+    }
+
+    fn texts(&self) -> impl Iterator<Item = Text> {
+        let (lines, look) = (self.lines(), self.look);
+        let is_label = lines.len() == 1;
+        lines.into_iter().enumerate().map(move |(index, line)| match index {
+            0 if is_label => Text::new(line, look.heading_size),
+            0 => Text::new(line, look.heading_size).bold(),
+            _ => Text::new(line, look.detail_size).dim(),
+        })
+    }
+
+    fn words_width(&self, card_width: f32) -> f32 {
+        let Look { picture, is_upright, padding, .. } = self.look;
+        let right = if self.is_removable() && !is_upright { TARGET + GAP } else { padding };
+        card_width - right - if is_upright { padding } else { picture + 2.0 * padding }
+    }
+
+    fn words_height(&self, painter: &Painter, width: f32) -> f32 {
+        self.texts().map(|text| text.height(painter, width)).sum()
+    }
+
+    fn paint(&self, painter: &Painter, rect: Rect, is_hovered: bool, has_focus: bool) {
+        let (Look { picture, is_upright, padding, .. }, radius) = (self.look, 1.5 * RADIUS);
+        let fill = palette().panel.lerp_to_gamma(palette().text, f32::from(is_hovered) * 0.04);
+        painter.rect_filled(rect, radius, fill);
+        if self.is_chosen {
+            let colour = if has_focus { palette().text } else { palette().accent };
+            painter.rect_stroke(rect, radius, (2.5, colour), StrokeKind::Inside);
+        }
+        let (mut inside, width) = (rect.shrink(padding), self.words_width(rect.width()));
+        let strip = if is_upright { inside.cut_top(picture) } else { inside.cut_left(picture) };
+        self.paint_picture(painter, strip.at_most(Vec2::splat(picture)));
+
+        let (align, mut corner) = match is_upright {
+            true => (Align2::CENTER_TOP, inside.min),
+            false => {
+                let rise = self.words_height(painter, width) / 2.0;
+                (Align2::LEFT_TOP, strip.right_center() + vec2(padding, -rise))
             }
         };
-        let [first, second] = lines;
-        Text::new(first, 17.0).inscribe(painter, inside, Align2::LEFT_TOP);
-        Text::new(second, 14.0).dim().inscribe(painter, inside, Align2::LEFT_BOTTOM);
+        for text in self.texts() {
+            let height = text.height(painter, width);
+            text.inscribe_wrapped(painter, Rect::from_min_size(corner, vec2(width, height)), align);
+            corner.y += height;
+        }
+    }
+
+    fn paint_picture(&self, painter: &Painter, rect: Rect) {
+        let icon = match self.entry.kind {
+            EntryKind::Game(name) | EntryKind::SavedRound(name) | EntryKind::Extra(name) => {
+                let Some(game) = self.games.game(name) else { return };
+                return art::picture(painter, rect, game, self.entry.round.as_deref());
+            }
+            EntryKind::Daily(_) => return art::calendar(painter, rect),
+            EntryKind::Guide(_) => Icon::Pencil,
+            EntryKind::Removed(_) => Icon::Undo,
+            EntryKind::Scores => Icon::Cup,
+        };
+        icon.paint(painter, rect.at_most(Vec2::splat(26.0)), palette().accent);
     }
 }

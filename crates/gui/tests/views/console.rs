@@ -3,34 +3,13 @@
 use egui::accesskit::Role;
 use egui::{Rect, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
-use pocketcade_console::screen::Screen;
-use pocketcade_console::{Change, Console, MemoryRecording, MemoryStorage, Replay, Request};
+use pocketcade_console::{Change, Console, MemoryRecording, Replay, Request};
 use pocketcade_kernel::Button;
 use pocketcade_runtime::Catalog;
 use pocketcade_testing::{DESKTOP, Rig, SIDEWAYS, UPRIGHT, pointer};
 use serde_json::json;
 
 use crate::{handheld, large, launcher};
-
-#[test]
-fn the_pointer_chooses_a_way_to_play_and_goes_on_with_a_saved_round() {
-    let mut console = launcher();
-    console.keep_saves(MemoryStorage::default());
-    let mut rig = Rig::new(console, DESKTOP);
-    let next_way = rig.harness.get_all_by_label("Next way to play").next().unwrap().rect().center();
-    rig.send([pointer(next_way, true), pointer(next_way, false)].concat());
-    rig.click("Shape Sudoku");
-    assert_eq!(rig.state()["size"], 9);
-    rig.keys("h h");
-    let cells = rig.state()["cells"].clone();
-
-    rig.click("All games");
-    let Screen::Launcher(listed) = rig.console().screen() else { panic!("no launcher") };
-    let round = listed.entries.iter().find(|entry| !entry.slot.is_empty()).unwrap();
-    rig.click(&format!("Shape Sudoku: {}", rig.console().words().text(&round.detail)));
-    rig.click("Resume");
-    assert_eq!((&rig.state()["screen"], &rig.state()["cells"]), (&"playing".into(), &cells));
-}
 
 #[test]
 fn a_click_turns_a_setting() {
@@ -59,7 +38,7 @@ fn the_drawn_buttons_press_repeat_and_hold_for_the_menu() {
 #[test]
 fn a_gamepad_is_the_five_buttons() {
     let mut rig = Rig::new(launcher(), DESKTOP);
-    let presses = [Button::Down, Button::Down, Button::Select, Button::Down, Button::Select];
+    let presses = [Button::Right, Button::Right, Button::Select, Button::Down, Button::Select];
     rig.outside.borrow_mut().edges =
         presses.map(|button| [(button, true), (button, false)]).concat();
     rig.send([]);
@@ -159,7 +138,7 @@ fn a_replay_recorded_in_the_window_gives_the_same_hashes_headless() {
         rig.click(label);
         rig.wait(0.3, 1);
     }
-    rig.keys("Home ArrowDown Enter Enter");
+    rig.keys("Home ArrowRight Enter Enter");
     for label in ["Row 1, column 2", "Sound", "Row 3, column 4", "Row 2, column 1"] {
         rig.click(label);
         rig.wait(3.0, 20);

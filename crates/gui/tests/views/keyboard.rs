@@ -12,7 +12,7 @@ const PUZZLE: (&str, &str) = ("puzzle", "1.342.1..14.43.1");
 #[test]
 fn a_held_key_skips_no_screen() {
     let mut rig = Rig::new(launcher(), DESKTOP);
-    rig.keys("ArrowDown");
+    rig.keys("ArrowRight");
     for _ in 0..5 {
         rig.send([key(Key::Enter, true)]);
     }

@@ -5,6 +5,7 @@ mod calm;
 mod console;
 mod keeping;
 mod keyboard;
+mod launcher;
 mod no_english;
 mod random;
 mod romanian;

@@ -58,12 +58,14 @@ fn no_text_is_painted_without_a_node() {
 #[test]
 fn the_window_is_all_romanian() {
     let mut visitor = Visitor::new(games(), &[""]);
+    // The LCD stays English.
+    visitor.pass_over("", "Joacă pe consola de buzunar");
     visitor.explore_all([""]);
     visitor.has_seen_only_romanian(&["English"]);
 }
 
 #[test]
 fn the_terminal_is_all_romanian_and_whole_at_80_by_24() {
-    let tour = "|right down right right right right right right down right right right right down down select down";
+    let tour = "|right down right right right right right right down right right right right down down down down select down";
     terminal::assert_romanian_and_whole(games(), [tour]);
 }

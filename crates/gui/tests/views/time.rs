@@ -23,7 +23,7 @@ fn speed_does_not_depend_on_the_display_rate() {
 fn a_waiting_board_is_drawn_only_for_its_clock() {
     let mut rig = Rig::new(launcher(), DESKTOP);
     assert_eq!(rig.sleep(), Duration::MAX);
-    rig.keys("ArrowDown Enter Enter");
+    rig.keys("ArrowRight Enter Enter");
     let mut sleep_and_draw = || {
         let sleep = rig.sleep().as_secs_f64();
         rig.wait(sleep + 1e-6, 1);

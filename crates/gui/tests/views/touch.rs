@@ -37,9 +37,9 @@ impl Fingers for Rig {
 
 #[test]
 fn the_first_swipe_scrolls() {
-    let mut rig = Rig::new(launcher(), vec2(360.0, 480.0));
+    let mut rig = Rig::new(launcher(), vec2(360.0, 360.0));
     let before = rig.rect("Mechanics");
-    rig.swipe(pos2(200.0, 400.0), pos2(200.0, 300.0));
+    rig.swipe(pos2(200.0, 280.0), pos2(200.0, 180.0));
     assert!(rig.rect("Mechanics").min.y < before.min.y);
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use pocketcade_console::{Change, MemoryStorage, Storage};
-use pocketcade_testing::play;
+use pocketcade_testing::{launch_round, play};
 
 use crate::{PUZZLE, live, open_with};
 
@@ -142,13 +142,14 @@ fn two_copies_each_keep_their_round_and_their_settings() {
     copies[0].change(Change::Switch("digits", true));
     copies[1].change(Change::Switch("colours", false));
 
-    let mut console = live(&storage);
+    let console = live(&storage);
     assert_eq!(
         ["digits", "colours"].map(|setting| console.settings().is_on(setting)),
         [true, false]
     );
-    for (entry, copy) in (4..).zip(&copies) {
-        console.launch(entry, 0);
+    for (number, copy) in copies.iter().enumerate() {
+        let mut console = live(&storage);
+        launch_round(&mut console, number);
         assert_eq!(console.state()["cells"], copy.state()["cells"]);
     }
 }

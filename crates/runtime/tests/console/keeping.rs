@@ -231,9 +231,9 @@ fn an_import_adds_all_that_is_new_once_and_replaces_nothing() {
     laptop.import(export.as_bytes()).unwrap();
     assert_eq!(stored(&ours), once);
 
-    let entry = rounds(&laptop)[1].0;
     assert_eq!(follow(&mut laptop, "game=shape-sudoku&level=3", "")["cells"], cells[1]);
     laptop.leave();
+    let entry = rounds(&laptop)[1].0;
     laptop.launch(entry, 0);
     assert_eq!(laptop.state()["cells"], cells[0]);
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pocketcade_console::MemoryStorage;
-use pocketcade_testing::{entries, play};
+use pocketcade_testing::{entries, launch_round, play, round_entries};
 use serde_json::json;
 
 use crate::{live, open_with, replay};
@@ -21,8 +21,10 @@ fn the_saves_of_format_1_open_whole() {
     let storage = MemoryStorage::default();
     samples("saves-1").for_each(|(name, bytes)| storage.put(&name, &bytes));
     let mut console = live(&storage);
-    let rounds: Vec<_> =
-        entries(&console)[4..7].iter().map(|entry| console.words().text(&entry.detail)).collect();
+    let rounds: Vec<_> = round_entries(&console)
+        .iter()
+        .map(|&it| console.words().text(&entries(&console)[it].detail))
+        .collect();
     assert_eq!(
         rounds,
         [
@@ -33,7 +35,7 @@ fn the_saves_of_format_1_open_whole() {
     );
     assert_eq!((console.settings().is_on("sound"), console.take_notices().len()), (false, 0));
 
-    console.launch(4, 0);
+    launch_round(&mut console, 0);
     let state = play(&mut console, "select r");
     assert_eq!((&state["cells"], &state["notes"][1]), (&json!("1.34.4.221.34.2."), &json!("23")));
     assert_eq!(play(&mut console, "u u u h*99 wait:30 right")["cells"], "1.342.1..14.43.1");

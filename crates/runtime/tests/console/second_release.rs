@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use pocketcade_console::screen::{EntryKind, Screen};
 use pocketcade_console::{Console, MemoryStorage, Replay};
 use pocketcade_runtime::Catalog;
+use pocketcade_testing::launch_round;
 
 pub(crate) fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
@@ -71,9 +72,9 @@ fn replays_of_format_2_keep_the_rules_that_have_changed_since() {
 
 #[test]
 fn what_was_being_made_opens_as_it_was_left() {
-    let states = [4, 5, 6].map(|entry| {
+    let states = [0, 1, 2].map(|number| {
         let mut console = crate::live(&pocketcade_testing::stored(&sample("saves-1-made")));
-        console.launch(entry, 0);
+        launch_round(&mut console, number);
         assert_eq!(console.take_notices(), [""; 0]);
         console.state()
     });

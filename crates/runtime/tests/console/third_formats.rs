@@ -3,16 +3,16 @@
 use std::fs;
 
 use pocketcade_console::Console;
-use pocketcade_testing::{play, stored};
+use pocketcade_testing::{launch_round, play, stored};
 use serde_json::json;
 
 use crate::second_release::sample;
 use crate::{live, replay};
 
 fn saved_round(game: &str) -> Console {
-    let consoles = (4..7).map(|entry| {
+    let consoles = (0..3).map(|number| {
         let mut console = live(&stored(&sample("saves-1-lineage")));
-        console.launch(entry, 0);
+        launch_round(&mut console, number);
         console
     });
     consoles.into_iter().find(|console| console.state()["game"] == game).unwrap()

@@ -3,10 +3,10 @@
 //! Each change makes a version that no other has. The model holds the versions that nothing has
 //! gone on from and nobody has removed, and the storage must hold just those, each once.
 
-use pocketcade_console::screen::{EntryKind, Screen};
+use pocketcade_console::screen::Screen;
 use pocketcade_console::{Console, Event, Item, Made, MemoryStorage, Storage};
 use pocketcade_kernel::{Chance, Key};
-use pocketcade_testing::{entries, finish_dealing, play, request};
+use pocketcade_testing::{finish_dealing, play, request, round_entries};
 use serde_json::{Value, json};
 
 use crate::live;
@@ -92,7 +92,7 @@ impl Kind {
             console.launch(entry, 0);
             (entry, self.version(&console))
         };
-        saved_rounds(&world.onlooker()).into_iter().map(version).collect()
+        round_entries(&world.onlooker()).into_iter().map(version).collect()
     }
 
     /// A person looks at the tab first, unless `is_blind`, and leaves it afterwards.
@@ -121,7 +121,7 @@ impl Kind {
 
     fn remove(&self, world: &mut World, console: &mut Console, chance: &mut Chance) {
         console.leave();
-        let (rounds, stored) = (saved_rounds(console), self.stored(world));
+        let (rounds, stored) = (round_entries(console), self.stored(world));
         if rounds.is_empty() {
             return;
         }
@@ -159,7 +159,7 @@ impl Kind {
                 // The latest round is only looked at, while its clock runs.
                 _ => {
                     console.leave();
-                    saved_rounds(console).first().inspect(|&&entry| console.launch(entry, 0));
+                    round_entries(console).first().inspect(|&&entry| console.launch(entry, 0));
                     if console.game().is_some() {
                         play(console, "wait:70");
                     }
@@ -169,11 +169,6 @@ impl Kind {
             world.assert_holds(self.stored(&world).into_iter().map(|it| it.1).collect(), &log);
         }
     }
-}
-
-fn saved_rounds(console: &Console) -> Vec<usize> {
-    let entries = entries(console).iter().enumerate();
-    entries.filter(|(_, it)| matches!(it.kind, EntryKind::SavedRound(_))).map(|it| it.0).collect()
 }
 
 fn check(request: &str, change: fn(u32) -> String, undo: &'static str, version: &'static str) {

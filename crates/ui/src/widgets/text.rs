@@ -110,8 +110,12 @@ impl Text {
     }
 
     /// The same in as many lines as it takes, and smaller if they do not fit.
-    pub fn inscribe_lines(mut self, painter: &Painter, room: Rect, align: Align2) {
-        self = self.fitting(painter, room);
+    pub fn inscribe_lines(self, painter: &Painter, room: Rect, align: Align2) {
+        self.fitting(painter, room).inscribe_wrapped(painter, room, align);
+    }
+
+    /// The same at its own size, in a room that was measured for it.
+    pub fn inscribe_wrapped(self, painter: &Painter, room: Rect, align: Align2) {
         let galley = self.aligned(painter, room.width(), align);
         let corner = align.align_size_within_rect(galley.size(), room).min;
         let at = corner - Vec2::X * galley.rect.min.x;

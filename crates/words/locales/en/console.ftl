@@ -4,6 +4,12 @@ pocketcade = Pocketcade
 # What this language calls itself.
 language-name = English
 handheld-title = The handheld
+handheld-play = Play the handheld
+handheld-guide = Build the handheld
+# A translation of the guide is handheld.CODE.html.
+handheld-guide-page = handheld.html
+handheld-guide-whereabouts = The build guide is on Pocketcade’s web page, and in its manual as docs/handheld.md.
+today = Today
 way-play = Play
 launcher-changed = That round has changed in another tab or window. This is the list as it stands now.
 more-notes = Further notes like these: { $count }.
@@ -31,15 +37,14 @@ pause-warning = Your moves will be lost.
 ## The keys of a screen. Each line is the keys, a bar, and what they do.
 
 keys-launcher =
-    Up/Down | choose
-    Left/Right | way to play
+    Arrows | choose
     Enter | open
 keys-saved-round =
-    Up/Down | choose
+    Arrows | choose
     Enter | go on
     Delete | remove
 keys-removed-round =
-    Up/Down | choose
+    Arrows | choose
     Enter | bring it back
 keys-scores =
     Up/Down | choose
@@ -62,7 +67,6 @@ keys-question =
 spoken-launcher = Pocketcade. { $entry }. { $place } of { $count }.
 spoken-round = { $title }, saved round: { $progress }
 spoken-removed = { $title }, removed: { $progress }. Enter brings it back
-spoken-way = { $title }, { $way }. Left and right choose a way to play
 spoken-switch =
     { $on ->
         [yes] { $name } is on.

@@ -1,20 +1,13 @@
 ## The launcher.
 
 window-logo = Pocketcade
-window-game-picture = Picture of { $title }
-window-play = Play
-window-previous-way = Previous way to play
-window-next-way = Next way to play
+window-go-on = Go on: { $title }
 window-saved-rounds = Saved rounds
 window-saved-round = { $title }: { $progress }
 window-remove-round = Remove { $round }
 window-removed = Removed: { $round }
 window-undo-removal = Undo: bring back { $round }
 window-undo = Undo
-window-no-saved-rounds = Every move is saved. A round that you leave waits here.
-window-build-guide = Build the handheld
-# The page that it leads to. A translation of the guide is handheld.CODE.html.
-window-build-guide-page = handheld.html
 
 ## Scores and settings.
 

@@ -3,6 +3,11 @@
 pocketcade = Pocketcade
 language-name = Română
 handheld-title = Consola de buzunar
+handheld-play = Joacă pe consola de buzunar
+handheld-guide = Construiește consola
+handheld-guide-page = handheld.ro.html
+handheld-guide-whereabouts = Ghidul de construcție este pe pagina web Pocketcade și în manual, în docs/handheld.md.
+today = Azi
 way-play = Joacă
 launcher-changed = Partida s-a schimbat în altă filă sau fereastră. Aceasta este lista de acum.
 more-notes = Alte observații de acest fel: { $count }.
@@ -30,15 +35,14 @@ pause-warning = Mutările tale se vor pierde.
 ## The keys of a screen. Each line is the keys, a bar, and what they do.
 
 keys-launcher =
-    Sus/Jos | alege
-    Stânga/Dreapta | mod de joc
+    Săgeți | alege
     Enter | deschide
 keys-saved-round =
-    Sus/Jos | alege
+    Săgeți | alege
     Enter | continuă
     Delete | șterge
 keys-removed-round =
-    Sus/Jos | alege
+    Săgeți | alege
     Enter | adu înapoi
 keys-scores =
     Sus/Jos | alege
@@ -61,7 +65,6 @@ keys-question =
 spoken-launcher = Pocketcade. { $entry }. { $place } din { $count }.
 spoken-round = { $title }, partidă salvată: { $progress }
 spoken-removed = { $title }, partidă ștearsă: { $progress }. Enter o aduce înapoi
-spoken-way = { $title }, { $way }. Săgețile stânga și dreapta aleg modul de joc
 spoken-switch =
     { $on ->
         [yes] { $name }: da.

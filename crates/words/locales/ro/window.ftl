@@ -1,19 +1,13 @@
 ## The launcher.
 
 window-logo = Pocketcade
-window-game-picture = Imagine din { $title }
-window-play = Joacă
-window-previous-way = Modul de joc anterior
-window-next-way = Modul de joc următor
+window-go-on = Continuă: { $title }
 window-saved-rounds = Partide salvate
 window-saved-round = { $title }: { $progress }
 window-remove-round = Șterge { $round }
 window-removed = Ai șters: { $round }
 window-undo-removal = Anulează: adu înapoi { $round }
 window-undo = Anulează
-window-no-saved-rounds = Orice mutare se salvează. Partida începută te așteaptă aici.
-window-build-guide = Construiește consola
-window-build-guide-page = handheld.ro.html
 
 ## Scores and settings.
 

@@ -1,6 +1,6 @@
 ## Mechanics in the window and on the page
 
-mechanics-blurb = Ramps, springs and jellies, with the textbook's numbers.
+mechanics-blurb = A school laboratory: ramps, springs, measurements and graphs.
 mechanics-room = Room
 mechanics-body-at = { $name } is { $x } across and { $y } up, at { $speed }.
 access-open-space = There are no walls{ $attraction ->

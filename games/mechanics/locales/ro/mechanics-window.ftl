@@ -1,4 +1,4 @@
-mechanics-blurb = Plane înclinate, resorturi și jeleuri, ca în manual.
+mechanics-blurb = Un laborator școlar: experimente, măsurători și grafice.
 mechanics-room = Cameră
 mechanics-body-at = { $name }: x = { $x }; y = { $y }; viteza { $speed }.
 access-open-space = Nu există pereți{ $attraction ->

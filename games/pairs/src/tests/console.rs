@@ -1,7 +1,7 @@
 //! Tables, decks and players in a console, with their saves, links and replays.
 
 use pocketcade_console::{Cartridges, Console, MemoryStorage, Replay, Request, Storage};
-use pocketcade_testing::{live, open, play, record, replay, request, stored};
+use pocketcade_testing::{launch_round, live, open, play, record, replay, request, stored};
 use serde_json::json;
 
 use super::{deck_of, rules};
@@ -163,9 +163,9 @@ fn the_frozen_rounds_decks_and_replay_open_whole() {
     );
     assert!(decks[0].attachments().iter().all(|name| console.shelf().attachment(name).is_some()));
 
-    let mut rounds = [1, 2, 3].map(|entry| {
+    let mut rounds = [0, 1, 2].map(|number| {
         let mut console = live(games(), &stored(&folder.join("data")));
-        console.launch(entry, 0);
+        launch_round(&mut console, number);
         (console.game().unwrap().seed(), play(&mut console, "select"))
     });
     rounds.sort_by_key(|(seed, _)| *seed);

@@ -14,6 +14,7 @@ mod speech;
 mod status;
 mod symbols;
 mod table;
+pub(crate) mod thumbnail;
 
 use egui::{Context, Response, ScrollArea, Ui, UiBuilder, vec2};
 use pocketcade_console::screen::Arrival;

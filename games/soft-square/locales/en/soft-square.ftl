@@ -1,5 +1,5 @@
 square-title = Soft Square
-square-blurb = Throw a springy square, and see where its energy goes.
+square-blurb = A jelly to throw. Play with it, and see where its energy goes.
 square-progress = { $soft ->
     [yes] Soft, at frame { $frame }
    *[no] Rigid, at frame { $frame }

@@ -1,5 +1,5 @@
 square-title = Pătratul moale
-square-blurb = Aruncă un pătrat elastic și vezi unde i se duce energia.
+square-blurb = Un jeleu de aruncat. Joacă-te și vezi unde i se duce energia.
 square-progress = { $soft ->
     [yes] Moale, la cadrul { $frame }
    *[no] Rigid, la cadrul { $frame }

@@ -13,6 +13,7 @@ mod laws;
 mod layout;
 mod lesson;
 mod overlays;
+pub(crate) mod thumbnail;
 mod tips;
 mod toy;
 

@@ -1,5 +1,7 @@
 sudoku-title = Shape Sudoku
-sudoku-blurb = No shape twice in a row or a column. Never a guess.
+sudoku-blurb = Ordinary Sudoku in digits, killers too, or five levels of shapes.
+sudoku-daily-blurb = A new Sudoku every day.
+sudoku-daily-done = Solved.
 sudoku-switch-colours = Sudoku’s levels in colour
 sudoku-switch-digits = Sudoku’s levels in digits
 sudoku-switch-free-colours = Other Sudoku in colour

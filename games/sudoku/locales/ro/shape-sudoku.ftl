@@ -1,5 +1,7 @@
 sudoku-title = Sudoku cu forme
-sudoku-blurb = Nicio formă repetată în rând sau în coloană. Fără ghicit.
+sudoku-blurb = Sudoku obișnuit cu cifre, variante killer sau niveluri cu forme.
+sudoku-daily-blurb = Un Sudoku nou în fiecare zi.
+sudoku-daily-done = Rezolvată.
 sudoku-switch-colours = Niveluri Sudoku în culori
 sudoku-switch-digits = Niveluri Sudoku cu cifre
 sudoku-switch-free-colours = Alte grile Sudoku în culori

@@ -20,6 +20,7 @@ mod posters;
 mod scene;
 mod shapes;
 mod swatch;
+pub(crate) mod thumbnail;
 mod zoom;
 
 use egui::{Align2, Context, Rect, Response, Ui, Vec2};

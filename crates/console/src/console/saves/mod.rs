@@ -33,6 +33,8 @@ pub(crate) struct Saves {
     /// The round that is open.
     pub(super) open: Claim,
     rank: u32,
+    /// The highest turn of any round that this copy has read or opened.
+    turn: u32,
     /// Its `Kept::save_trigger` when it was last saved.
     trigger: u32,
     is_live: bool,

@@ -8,7 +8,8 @@ use super::vault::ATTEMPTS;
 use super::{Claim, Fault, Kind, Removal, Saves, Standing, Vault, Version, fields_of};
 use crate::Cartridge;
 use crate::console::Session;
-use crate::program::Program;
+use crate::program::{Message, Program};
+use crate::wording::date;
 
 /// So many boards of a game that were dealt and never touched are kept, though none is listed.
 const UNTOUCHED_KEPT: usize = 8;
@@ -19,6 +20,8 @@ pub(crate) struct Contents {
     /// Only to tell whether `--seed` names this round: the boards are in `state`.
     seed: u32,
     rank: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played: Option<Played>,
     /// The game's bytes, in hex.
     state: String,
     /// Their version, if it is not 1.
@@ -29,12 +32,24 @@ pub(crate) struct Contents {
     attachments: Vec<String>,
 }
 
+/// When a player last had a round open. A later one is greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Played {
+    /// As `YYYY-MM-DD`, if the host had a calendar.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    day: Option<String>,
+    /// Counts the openings of all games, as the console knows no time of day.
+    turn: u32,
+}
+
 /// A game loaded from its slot.
 pub(crate) struct Round {
     pub(crate) claim: Claim,
     pub(crate) seed: u32,
     /// Of the rounds that a request fits, the one of the highest rank goes on.
     pub(crate) rank: u32,
+    /// `None` if a script or an earlier release saved it.
+    pub(crate) played: Option<Played>,
     pub(crate) program: Box<dyn Program>,
     pub(crate) is_in_progress: bool,
     /// Whether the player would miss it.
@@ -43,18 +58,23 @@ pub(crate) struct Round {
 
 impl Round {
     pub(crate) fn load(game: &Cartridge, stored: &Version) -> Result<Self, Fault> {
-        let Contents { seed, rank, state, version, .. } = stored.contents()?;
+        let Contents { seed, rank, played, state, version, .. } = stored.contents()?;
         let version = version.unwrap_or(1);
         let fault = if version > game.save_version { Fault::Newer } else { Fault::Damaged };
         let program = hex::decode(state).ok().and_then(|bytes| game.resume(seed, &bytes, version));
         let program = program.ok_or(fault)?;
         let is_in_progress = program.progress().is_some();
         let is_listed = is_in_progress && program.kept().has_moves();
-        Ok(Self { claim: Claim::default(), seed, rank, program, is_in_progress, is_listed })
+        Ok(Self { claim: Claim::default(), seed, rank, played, program, is_in_progress, is_listed })
     }
 
     pub(crate) fn slot(&self) -> &str {
         self.claim.name.as_deref().unwrap_or_default()
+    }
+
+    /// The day on which it was last open.
+    pub(crate) fn date(&self, today: Option<&str>) -> Option<Message> {
+        date(self.played.as_ref()?.day.as_ref()?, today)
     }
 
     /// Whether a laboratory is no longer what it was opened as.
@@ -109,7 +129,10 @@ impl Saves {
     }
 
     pub(crate) fn rounds(&mut self, game: &Cartridge) -> Vec<Round> {
-        self.vault_for(game).map(|vault| vault.rounds(game)).unwrap_or_default()
+        let rounds = self.vault_for(game).map(|vault| vault.rounds(game)).unwrap_or_default();
+        let turns = rounds.iter().filter_map(|round| Some(round.played.as_ref()?.turn));
+        self.turn = turns.fold(self.turn, u32::max);
+        rounds
     }
 
     /// Gives the open game the slot of `round`, or a new one. If it `comes_first`, its rank rises
@@ -124,6 +147,7 @@ impl Saves {
         let above = others.iter().map(|other| other.rank.saturating_add(1)).fold(1, u32::max);
         let rank = round.map_or(0, |round| round.rank);
         self.rank = if comes_first { rank.max(above) } else { rank };
+        self.turn = self.turn.saturating_add(1);
         self.open = round.map(|round| round.claim.clone()).unwrap_or_default();
         if let Some(vault) = self.vault_for(game).filter(|_| round.is_none() && !others.is_empty())
         {
@@ -157,6 +181,7 @@ impl Saves {
         let contents = Contents {
             seed: session.seed(),
             rank: self.rank,
+            played: self.is_live.then(|| Played { day: session.day.clone(), turn: self.turn }),
             state: hex::encode(session.program.save()),
             version: Some(session.cartridge.save_version).filter(|&version| version > 1),
             attachments: session.program.kept().attachments(),

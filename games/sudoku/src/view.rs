@@ -1,7 +1,7 @@
 //! What the window and the terminal show alike.
 
 use pocketcade_console::Console;
-use pocketcade_sudoku_solver::Technique;
+use pocketcade_sudoku_solver::{Rules, Technique};
 use pocketcade_words::{Message, message};
 
 use crate::game::{LargeSudoku, PuzzleSource};
@@ -26,6 +26,11 @@ pub(crate) fn title(game: &LargeSudoku) -> Message {
         }
         _ => heading(game),
     }
+}
+
+/// A sentence for each rule beyond rows, columns and boxes.
+pub(crate) fn other_rules(rules: &Rules) -> impl Iterator<Item = Message> {
+    rules.names().into_iter().map(|rule| message!("sudoku-rule", rule = rule.name()))
 }
 
 /// The few lines that teach `technique`.

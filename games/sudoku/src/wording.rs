@@ -5,7 +5,7 @@ use pocketcade_console::program::{Message, Prompt, message};
 use pocketcade_console::{clock, lcd};
 use pocketcade_kernel::{Cursor, Key};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_sudoku_solver::{Grade, HouseKind, Rule, Rules, Variant, as_digit, letter};
+use pocketcade_sudoku_solver::{Grade, HouseKind, Rule, Variant, as_digit, letter};
 
 use crate::advice::remark;
 use crate::game::{LargeSudoku, PuzzleSource};
@@ -51,11 +51,6 @@ pub(crate) fn kind(size: u8, rules: &[Rule], grade: Grade) -> Message {
 
 pub(crate) fn rule_name(rule: Rule) -> Message {
     message!("sudoku-rule-name", rule = rule.name())
-}
-
-/// A sentence for each rule beyond rows, columns and boxes.
-pub(crate) fn other_rules(rules: &Rules) -> impl Iterator<Item = Message> {
-    rules.names().into_iter().map(|rule| message!("sudoku-rule", rule = rule.name()))
 }
 
 pub(crate) fn grade_name(grade: Grade) -> Message {

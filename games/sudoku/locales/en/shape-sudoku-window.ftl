@@ -96,7 +96,6 @@ sudoku-view-cell-mistake = It is a mistake.
 
 ## Before and after a puzzle.
 
-sudoku-view-title = Shape Sudoku
 sudoku-view-wheel = Six triangles in a ring, each turned another way
 sudoku-view-first-rule =
     Every shape is one triangle, turned.
@@ -122,8 +121,15 @@ sudoku-view-new-caption = New
 sudoku-view-new-key = new puzzle
 sudoku-view-practice = Practice
 sudoku-view-techniques = Choose a technique. The easiest come first.
-sudoku-view-small = Small grids with boxes
-sudoku-view-variants = Other rules, and larger grids
+sudoku-view-variants = Variants
+sudoku-view-rarer = More to choose
+sudoku-view-more-puzzles = More puzzles…
+sudoku-view-kept = Your puzzle is kept if you start another.
+sudoku-view-unfinished =
+    { $more ->
+        [yes] Go on with a puzzle. The older ones are under All games.
+       *[no] Go on with a puzzle
+    }
 sudoku-view-variant-techniques = For killer, jigsaw and X
 sudoku-view-calendar = Calendar
 sudoku-view-calendar-key = A tick marks a solved day, and a dot one that you solved at another grade or with other rules.
@@ -199,4 +205,5 @@ sudoku-view-own-hint = Paste or type it here, with . or 0 for an empty cell
 
 ## For a screen reader.
 
+access-sudoku-front = That starts the levels with shapes. There are buttons for ordinary Sudoku, killers and today’s puzzle.
 access-board = The board has { $size } rows and { $size } columns.

@@ -23,8 +23,8 @@ sudoku-stored-solved = { $count ->
 sudoku-way-levels = Five levels
 sudoku-way-daily = Today’s puzzle
 sudoku-way-enter = Type in a printed puzzle
-sudoku-row-level = Level
-sudoku-row-grade = 9×9
+sudoku-row-level = Five levels, with shapes
+sudoku-row-grade = Ordinary Sudoku: 9×9, with digits
 sudoku-level = Level { $level }
 sudoku-grade =
     { $grade ->

@@ -97,7 +97,6 @@ sudoku-view-cell-mistake = Este greșită.
 
 ## Before and after a puzzle.
 
-sudoku-view-title = Sudoku cu forme
 sudoku-view-wheel = Șase triunghiuri în cerc, fiecare rotit altfel
 sudoku-view-first-rule =
     Fiecare formă este un triunghi rotit.
@@ -123,8 +122,15 @@ sudoku-view-new-caption = Nou
 sudoku-view-new-key = grilă nouă
 sudoku-view-practice = Exersează
 sudoku-view-techniques = Alege o tehnică. Primele sunt cele ușoare.
-sudoku-view-small = Grile mici cu blocuri
-sudoku-view-variants = Alte reguli și grile mai mari
+sudoku-view-variants = Variante
+sudoku-view-rarer = Alte opțiuni
+sudoku-view-more-puzzles = Mai multe grile…
+sudoku-view-kept = Grila ta se păstrează dacă începi alta.
+sudoku-view-unfinished =
+    { $more ->
+        [yes] Continuă o grilă. Cele mai vechi sunt la Toate jocurile.
+       *[no] Continuă o grilă
+    }
 sudoku-view-variant-techniques = Pentru killer, neregulat și X
 sudoku-view-calendar = Calendar
 sudoku-view-calendar-key = Bifa arată o zi rezolvată, iar punctul una rezolvată la alt nivel sau cu alte reguli.
@@ -200,4 +206,5 @@ sudoku-view-own-hint = Lipește-o sau scrie-o aici, cu . sau 0 în celulele goal
 
 ## For a screen reader.
 
+access-sudoku-front = Așa încep nivelurile cu forme. Există butoane pentru Sudoku obișnuit, killer și grila zilei.
 access-board = Grila are { $size } rânduri și { $size } coloane.

@@ -24,8 +24,8 @@ sudoku-stored-solved = { $count ->
 sudoku-way-levels = Cinci niveluri
 sudoku-way-daily = Grila zilei
 sudoku-way-enter = Copiază o grilă tipărită
-sudoku-row-level = Nivel
-sudoku-row-grade = 9×9
+sudoku-row-level = Cinci niveluri, cu forme
+sudoku-row-grade = Sudoku obișnuit: 9×9, cu cifre
 sudoku-level = Nivelul { $level }
 sudoku-grade =
     { $grade ->

@@ -15,6 +15,7 @@ mod projection;
 mod search;
 mod settle;
 mod squares;
+mod verdict;
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +25,7 @@ use self::network::Network;
 use self::plane::quantile;
 pub use self::plane::{Plane, Point};
 pub use self::projection::Projection;
-pub use self::settle::grid_of;
+pub use self::verdict::Verdict;
 
 /// A picture needs no more pixels than these along its longer side.
 pub const LONGEST_SIDE: u32 = 1600;

@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use pocketcade_sudoku_solver::Grid;
-use pocketcade_sudoku_solver::{Solutions, solve};
-
+use crate::Verdict;
 use crate::digits::Chances;
 
 /// A cost is the logarithm of how many times less likely something is than the likeliest. This is
@@ -66,7 +64,7 @@ fn puzzles(chances: &Chances, likeliest: &[u8]) -> Vec<(f32, Vec<u8>)> {
         let mut cells = likeliest.to_vec();
         set.iter().for_each(|&it: &usize| cells[others[it].cell] = others[it].digit);
         let changed = cells.iter().zip(likeliest).filter(|(own, first)| own != first).count();
-        if changed == set.len() && is_puzzle(&cells) {
+        if changed == set.len() && Verdict::of(&cells) == Verdict::OneSolution {
             puzzles.push((cost(&set), cells));
         }
         let next = set.last().map_or(0, |last| last + 1);
@@ -84,18 +82,6 @@ fn puzzles(chances: &Chances, likeliest: &[u8]) -> Vec<(f32, Vec<u8>)> {
         }
     }
     puzzles
-}
-
-fn is_puzzle(cells: &[u8]) -> bool {
-    let grid = grid_of(cells);
-    grid.is_some_and(|grid| !grid.is_full() && matches!(solve(&grid), Solutions::One(_)))
-}
-
-/// The classic grid with these `cells`.
-pub fn grid_of(cells: &[u8]) -> Option<Grid> {
-    let mut grid = Grid::boxed(9)?;
-    (0..81).zip(cells).for_each(|(cell, &digit)| grid.set(cell, digit));
-    Some(grid)
 }
 
 #[cfg(test)]

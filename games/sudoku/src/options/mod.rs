@@ -25,14 +25,14 @@ pub(crate) fn all() -> Vec<GameOption> {
     let techniques = OptionKind::Text("TECHNIQUE");
     vec![
         GameOption {
-            way: |level| (level != "1").then(|| message!("sudoku-level", level = level)),
-            row: Some((message!("sudoku-row-level"), |level| Message::verbatim(level))),
-            ..option("level", OptionKind::Number(1..=LEVELS.into()), "Start on this level")
-        },
-        GameOption {
             way: |grade| grade.parse().ok().map(graded),
             row: Some((message!("sudoku-row-grade"), |it| message!("sudoku-grade", grade = it))),
             ..option("grade", grades, "How hard [default: easy, or medium with --daily]")
+        },
+        GameOption {
+            way: |level| (level != "1").then(|| message!("sudoku-level", level = level)),
+            row: Some((message!("sudoku-row-level"), |level| Message::verbatim(level))),
+            ..option("level", OptionKind::Number(1..=LEVELS.into()), "Start on this level")
         },
         GameOption {
             way: |_| Some(message!("sudoku-way-daily")),

@@ -15,8 +15,7 @@ use super::Painter;
 use crate::advice::remark;
 use crate::state::shapes_in;
 use crate::switches::CLOCK;
-use crate::view::{lesson, title};
-use crate::wording::other_rules;
+use crate::view::{lesson, other_rules, title};
 
 /// In rows: more than any hint takes.
 const LONGEST: u16 = 200;

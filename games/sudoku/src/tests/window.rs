@@ -186,7 +186,7 @@ fn refused_text_stays_in_the_box_with_its_buttons_in_view() {
 #[test]
 fn a_new_puzzle_begins_with_no_digit_held() {
     let mut rig = playing(&[("puzzle", SMALL)], UPRIGHT);
-    tap(&mut rig, &["More", "Digit first", "Shape 3", "New", "4×4 easy"]);
+    tap(&mut rig, &["More", "Digit first", "Shape 3", "New", "Variants", "4×4", "Play"]);
     let cells = rig.state()["cells"].as_str().unwrap().to_owned();
     let empty = cells.find('.').unwrap();
     tap(&mut rig, &[&format!("Row {}, column {}", empty / 4 + 1, empty % 4 + 1)]);

@@ -3,9 +3,10 @@
 use egui::{Align2, Rect, Ui};
 use pocketcade_sudoku_solver::{Dealer, Grade, Grid, grade, solve};
 use pocketcade_ui::Intent;
-use pocketcade_ui::widgets::{Button, Cut, Text};
+use pocketcade_ui::widgets::{Button, Text};
 use pocketcade_ui::words::say;
 
+use super::buttons::{choose, is_chosen};
 use super::scene::{Drawer, Scene};
 use crate::print::{PrintStyle, PrintedPuzzle, booklet};
 use crate::wording::grade_name;
@@ -45,16 +46,29 @@ impl Booklet {
     }
 }
 
-/// The first row says what is going on, and the second has the buttons.
-pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>, making: Option<Box<Booklet>>) {
-    let [words, buttons] = [0, 1].map(|row| room.piece(1, 2, row));
+/// The first strip says what is going on, and the second has the buttons.
+pub(super) fn show(
+    ui: &mut Ui,
+    [words, buttons]: [Option<Rect>; 2],
+    scene: &mut Scene<'_>,
+    making: Option<Box<Booklet>>,
+) {
     let line = match &making {
         Some(it) => say!("sudoku-view-print-making", done = it.puzzles.len(), count = it.count),
         None => say!("sudoku-view-print-how-many"),
     };
-    Text::new(line, 14.0).fitting(ui.painter(), words).wrapped(ui, words, Align2::LEFT_CENTER);
+    match words {
+        Some(room) => {
+            Text::new(line, 14.0).fitting(ui.painter(), room).wrapped(
+                ui,
+                room,
+                Align2::LEFT_CENTER,
+            );
+        }
+        None => _ = ui.label(line),
+    }
     let Some(mut making) = making else {
-        scene.state.drawer = Some(Drawer::Print(choose(ui, buttons, scene)));
+        scene.state.drawer = Some(Drawer::Print(begin(ui, buttons, scene)));
         return;
     };
     making.work();
@@ -64,17 +78,17 @@ pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>, making: Optio
             .pdf(scene)
             .into_iter()
             .for_each(|pdf| scene.intents.push(Intent::SaveFile("sudoku.pdf".into(), pdf)));
-    } else if !Button::new("cancel", say!("sudoku-view-cancel")).pressed(ui, buttons) {
+    } else if !is_chosen(ui, buttons, Button::new("cancel", say!("sudoku-view-cancel"))) {
         scene.state.drawer = Some(Drawer::Print(Some(making)));
     }
 }
 
-fn choose(ui: &mut Ui, room: Rect, scene: &Scene<'_>) -> Option<Box<Booklet>> {
-    let is_pressed = |&(index, count): &(usize, usize)| {
-        let button = Button::new(("print", count), say!("sudoku-view-print-count", count = count));
-        button.text_size(14.0).pressed(ui, room.piece(COUNTS.len(), 1, index))
+fn begin(ui: &mut Ui, strip: Option<Rect>, scene: &Scene<'_>) -> Option<Box<Booklet>> {
+    let button = |count: usize| {
+        let label = say!("sudoku-view-print-count", count = count);
+        (Button::new(("print", count), label).text_size(14.0), count)
     };
-    let (_, count) = COUNTS.into_iter().enumerate().filter(is_pressed).last()?;
+    let count = choose(ui, strip, COUNTS.map(button))?;
     let givens = scene.game.board().givens();
     // Each booklet has other puzzles, and none that the game is about to deal.
     let seed = ui.input(|input| (input.time * 1e3) as u32) ^ crc32fast::hash(givens.cells());

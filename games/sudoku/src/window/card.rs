@@ -9,8 +9,8 @@ use egui::{
     Align2, Color32, FontId, Galley, Pos2, Rect, ScrollArea, TextFormat, Ui, UiBuilder, Vec2, vec2,
 };
 use pocketcade_sudoku_solver::{Word, as_digit, letter};
-use pocketcade_ui::theme::{GAP, INK, PAPER, RADIUS, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, describe, follow_page_keys, rim};
+use pocketcade_ui::theme::{GAP, INK, PAPER, RADIUS, TARGET, least_target};
+use pocketcade_ui::widgets::{Cut, Text, describe, follow_page_keys, rim, row};
 
 use super::shapes::Shapes;
 
@@ -18,6 +18,8 @@ use super::shapes::Shapes;
 const STAND_IN: &str = "0.0";
 /// The first of these at which the words fit is taken.
 const SIZES: [f32; 3] = [17.0, 15.0, 13.0];
+/// Where the card may be as long as it likes.
+const WRAPPED_SIZE: f32 = 14.0;
 const MARGIN: Vec2 = vec2(10.0, 4.0);
 
 pub(super) struct Card {
@@ -61,8 +63,7 @@ impl Card {
             }
             _ => room.max.y,
         };
-        ui.painter().rect_filled(room.with_max_y(bottom), RADIUS, PAPER);
-        rim(ui.painter(), room.with_max_y(bottom), RADIUS);
+        paper(ui, room.with_max_y(bottom));
         let top = inside.with_max_y(inside.min.y + heading).with_max_x(room.max.x - corner - GAP);
         Text::new(&self.heading, 18.0).colour(INK).bold().line(ui, top, Align2::LEFT_CENTER);
         inside.min.y += heading;
@@ -71,6 +72,21 @@ impl Card {
             None => self.scrolled(ui, inside),
         }
         bottom
+    }
+
+    /// Shows all of it next down `ui`, with a corner free beside any heading. Returns its place.
+    pub(super) fn wrapped(&self, ui: &mut Ui) -> Rect {
+        let (width, corner) = (ui.available_width() - 2.0 * GAP, least_target(ui.ctx()));
+        let body = self.lay_out(ui, &self.body, WRAPPED_SIZE, width);
+        let heading = Text::new(&self.heading, WRAPPED_SIZE + 1.0).colour(INK).bold();
+        let lines = heading.galley(ui.painter(), width - corner).size().y + MARGIN.y;
+        let top = if self.heading.is_empty() { MARGIN.y } else { lines.max(corner) };
+        let rect = row(ui, top + body.galley.size().y + MARGIN.y);
+        paper(ui, rect);
+        let head = Rect::from_min_size(rect.min + Vec2::X * GAP, vec2(width - corner, top));
+        heading.wrapped(ui, head, Align2::LEFT_CENTER);
+        self.paint(ui, head.left_bottom(), &body);
+        rect
     }
 
     /// The reasons scroll, and the conclusion stays in view below them.
@@ -124,4 +140,9 @@ impl Card {
         }
         ui.painter().galley(corner, galley.clone(), INK);
     }
+}
+
+fn paper(ui: &Ui, rect: Rect) {
+    ui.painter().rect_filled(rect, RADIUS, PAPER);
+    rim(ui.painter(), rect, RADIUS);
 }

@@ -1,17 +1,21 @@
 //! The pad of shapes, and the tools that are always at hand.
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, Vec2, vec2};
 use pocketcade_kernel::Key;
 use pocketcade_sudoku_solver::{Solutions, letter};
 use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET, shade};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
 
-use super::layout::tool_rows;
-use super::pens::Pen;
+use super::buttons::{as_key, next_rows};
+use super::pens::{self, Pen};
 use super::scene::{Drawer, Scene};
 use super::shapes::Shapes;
+use super::{booklet, more};
 use crate::game::Hint;
+
+/// A narrower key has no room to say how many of its shape are left.
+const WIDTH_FOR_COUNT: f32 = 38.0;
 
 /// As few rows as leave each key wide enough, but no more than two for nine shapes.
 pub(super) fn pad_rows(shapes: Shapes, width: f32) -> usize {
@@ -19,7 +23,25 @@ pub(super) fn pad_rows(shapes: Shapes, width: f32) -> usize {
     (usize::from(shapes.count) + 1).div_ceil(fitting)
 }
 
-pub(super) fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
+/// Shows it in a room of so many rows or, with none, next down `ui`.
+pub(super) fn pad_or_drawer(ui: &mut Ui, room: Option<(Rect, usize)>, scene: &mut Scene<'_>) {
+    let strips = [0, 1].map(|row| room.map(|(room, _)| room.piece(1, 2, row)));
+    let or_next = |ui: &mut Ui, rows| room.unwrap_or_else(|| (next_rows(ui, rows), rows));
+    match scene.state.drawer.take_if(|it| matches!(it, Drawer::Print(_))) {
+        Some(Drawer::Print(making)) => booklet::show(ui, strips, scene, making),
+        _ if matches!(scene.state.drawer, Some(Drawer::More)) => more::show(ui, strips, scene),
+        _ if scene.state.drawer.is_none() && !scene.has_plain_pad() => {
+            let (room, _) = or_next(ui, 2);
+            pens::colours(ui, room, scene);
+        }
+        _ => {
+            let (room, rows) = or_next(ui, pad_rows(scene.shapes, ui.available_width()));
+            pad(ui, room, rows, scene);
+        }
+    }
+}
+
+fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
     let (game, shapes, keys) = (scene.game, scene.shapes, usize::from(scene.shapes.count) + 1);
     let picks_note = matches!(scene.state.drawer, Some(Drawer::NoteToColour));
     let held = if picks_note { Some(scene.state.coloured_note) } else { scene.held_shape() };
@@ -39,12 +61,20 @@ pub(super) fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
         if lit(button, shape).pressed(ui, rect) {
             scene.choose(shape);
         }
+        let is_low = rect.height() < TARGET - 1.0;
+        let has_count = left > 0 && rect.width() >= WIDTH_FOR_COUNT;
+        // A digit is narrow, so it keeps its size on a narrow key, and makes way for the count.
+        let whole = match shapes.has_digits && !shapes.has_colours {
+            true if is_low && has_count => rect.translate(Vec2::X * -GAP),
+            true => rect.expand2(Vec2::X * (rect.height() - rect.width()).max(0.0) / 2.0),
+            false => rect,
+        };
         let face = match scene.pen() {
-            None => rect.scale_from_center(0.72),
+            None => whole.scale_from_center(0.72),
             Some(Pen::Corner) => {
-                rect.scale_from_center(0.42).translate(rect.size() * vec2(0.22, -0.22))
+                whole.scale_from_center(0.42).translate(rect.size() * vec2(0.22, -0.22))
             }
-            Some(_) => rect.scale_from_center(0.42),
+            Some(_) => whole.scale_from_center(0.42),
         };
         shapes.paint_packed(ui.painter(), face, shape);
         let label = |text: String, corner| {
@@ -54,48 +84,50 @@ pub(super) fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
         if !shapes.has_digits {
             label(shape.to_string(), Align2::LEFT_TOP);
         }
-        if left > 0 {
+        if has_count {
             label(format!("×{left}"), Align2::RIGHT_BOTTOM);
         }
     }
+    let rect = place(keys - 1);
     let last = match picks_note {
-        true => Button::new("cell", say!("sudoku-view-whole-cell")).text_size(14.0),
+        true => Button::new("cell", say!("sudoku-view-whole-cell")).icon(Icon::FullScreen),
         false => Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close),
     };
-    if lit(last, 0).pressed(ui, place(keys - 1)) {
+    if lit(as_key(last, rect), 0).pressed(ui, rect) {
         scene.choose(0);
     }
     let zoom = &mut scene.state.zoom;
     if zoom.is_offered && keys % rows != 0 {
         let button = Button::new("zoom", say!("sudoku-view-zoom")).icon(Icon::Plus);
-        zoom.is_on ^= button.on(zoom.is_on).pressed(ui, place(keys));
+        zoom.is_on ^= as_key(button, rect).on(zoom.is_on).pressed(ui, place(keys));
     }
 }
 
-pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
+pub(super) fn tools(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
     let (game, drawer) = (scene.game, &mut scene.state.drawer);
-    let undo =
-        Button::new("undo", say!("sudoku-view-undo")).icon(Icon::Undo).enabled(game.can_undo());
-    let redo =
-        Button::new("redo", say!("sudoku-view-redo")).icon(Icon::Redo).enabled(game.can_redo());
+    // Two rows are too low for an icon above each word.
+    let tool = |id, label, icon| match rows {
+        1 => Button::new(id, label).icon(icon),
+        _ => Button::new(id, label).text_size(14.0),
+    };
+    let undo = tool("undo", say!("sudoku-view-undo"), Icon::Undo).enabled(game.can_undo());
+    let redo = tool("redo", say!("sudoku-view-redo"), Icon::Redo).enabled(game.can_redo());
     let tools = if game.is_typing() {
         let is_ready = matches!(game.typed_solutions(), Some(Solutions::One(_)));
-        let play = Button::new("play", say!("sudoku-view-play")).icon(Icon::Play);
+        let play = tool("play", say!("sudoku-view-play"), Icon::Play);
         vec![(undo, 'u'), (redo, 'r'), (play.lit(is_ready), 'g')]
     } else {
-        let notes = Button::new("notes", say!("sudoku-view-notes")).icon(Icon::Pencil);
-        let nudge = Button::new("nudge", say!("sudoku-view-nudge")).icon(Icon::Enlarge);
+        let notes = tool("notes", say!("sudoku-view-notes"), Icon::Pencil);
+        let nudge = tool("nudge", say!("sudoku-view-nudge"), Icon::Enlarge);
         let hint = match game.hint() {
-            None => Button::new("hint", say!("sudoku-view-hint")).icon(Icon::Bulb),
-            Some(Hint::Beyond) => {
-                Button::new("hint", say!("sudoku-view-close")).icon(Icon::Close).lit(true)
-            }
-            Some(_) => Button::new("hint", say!("sudoku-view-apply")).icon(Icon::Tick).lit(true),
+            None => tool("hint", say!("sudoku-view-hint"), Icon::Bulb),
+            Some(Hint::Beyond) => tool("hint", say!("sudoku-view-close"), Icon::Close).lit(true),
+            Some(_) => tool("hint", say!("sudoku-view-apply"), Icon::Tick).lit(true),
         };
         let nudge = nudge.enabled(game.hint().is_none());
         vec![(notes.on(game.is_noting()), 'm'), (undo, 'u'), (redo, 'r'), (nudge, '?'), (hint, 'h')]
     };
-    let (count, rows) = (tools.len() + 1, tool_rows(room.width()));
+    let count = tools.len() + 1;
     let place = |index| room.piece(count.div_ceil(rows), rows, index);
     for (index, (button, key)) in tools.into_iter().enumerate() {
         if button.pressed(ui, place(index)) {
@@ -104,7 +136,7 @@ pub(super) fn tools(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         }
     }
     let is_open = matches!(drawer, Some(Drawer::More | Drawer::Print(_)));
-    let more = Button::new("more", say!("sudoku-view-more")).icon(Icon::Dots).on(is_open);
+    let more = tool("more", say!("sudoku-view-more"), Icon::Dots).on(is_open);
     if more.pressed(ui, place(count - 1)) {
         *drawer = (!is_open).then_some(Drawer::More);
     }

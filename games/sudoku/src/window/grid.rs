@@ -4,6 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Mesh, Painter, Rect, Ui, UiBuilder, Vec2, pos2};
 use pocketcade_kernel::Cursor;
 use pocketcade_sudoku_levels::Screen;
+use pocketcade_ui::theme::{TARGET, least_target};
 use pocketcade_ui::widgets::{Grid, Text, rim};
 use pocketcade_ui::words::say;
 
@@ -18,7 +19,9 @@ use crate::game::{Hint, LargeSudoku};
 pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
     let Scene { game, shapes, .. } = *scene;
     let (grid, size) = (game.board().cells(), shapes.count);
-    let (density, margin) = (ui.pixels_per_point(), (room.width() / 28.0).max(12.0));
+    // Large text must not take the grid's room for the numbers beside it.
+    let scale = least_target(ui.ctx()) / TARGET;
+    let (density, margin) = (ui.pixels_per_point(), (room.width() / 28.0).max(12.0 * scale));
     // Whole pixels, so that every line is sharp and every cell the same.
     let side = ((room.width() - margin) / f32::from(size) * density).floor().max(1.0) / density;
     let whole = Vec2::splat(side * f32::from(size));
@@ -111,7 +114,8 @@ fn numbers(painter: &Painter, board: Rect, window: Rect, size: u8, margin: f32) 
     let out = window.min - Vec2::splat(margin / 2.0 + 1.0);
     for line in 0..size {
         let middle = board.lerp_inside(Vec2::splat((f32::from(line) + 0.5) / f32::from(size)));
-        let number = Text::new((line + 1).to_string(), (margin * 0.7).max(11.0)).dim();
+        let number =
+            Text::new((line + 1).to_string(), (margin * 0.7).max(margin.min(12.0) - 1.0)).dim();
         let above = window.x_range().contains(middle.x).then_some(pos2(middle.x, out.y));
         let beside = window.y_range().contains(middle.y).then_some(pos2(out.x, middle.y));
         for centre in above.into_iter().chain(beside) {

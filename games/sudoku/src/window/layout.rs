@@ -1,10 +1,10 @@
 //! Shares the view between the grid and the panel.
 
-use egui::{Rangef, Rect, Vec2, vec2};
-use pocketcade_ui::theme::{GAP, TARGET};
+use egui::{Rangef, Rect, Ui, Vec2, vec2};
+use pocketcade_ui::theme::{GAP, NARROW, TARGET};
 use pocketcade_ui::widgets::Cut;
 
-const TOOLS_HEIGHT: f32 = 48.0;
+pub(super) const TOOLS_HEIGHT: f32 = 48.0;
 /// Two lines of small text.
 pub(super) const REMARK_HEIGHT: f32 = TARGET;
 pub(super) const PAD_ROW: Rangef = Rangef { min: TARGET, max: 62.0 };
@@ -12,33 +12,15 @@ const STATUS_HEIGHT: f32 = 26.0;
 const SIDE_PANEL: Rangef = Rangef { min: 6.0 * (TARGET + GAP), max: 370.0 };
 /// A long hint takes room from the grid, as long as its notes can still be read.
 const SMALLEST_GRID: f32 = 260.0;
-/// With less width than this, as under large text on a phone, the tools take two rows.
-const NARROW: f32 = 290.0;
-/// The least width for five keys of the pad.
-const NARROWEST: f32 = 200.0;
 
-pub(super) fn is_narrow(width: f32) -> bool {
-    width < NARROW
-}
-
-pub(super) fn tool_rows(width: f32) -> usize {
-    if is_narrow(width) { 2 } else { 1 }
-}
-
-pub(super) fn tools_height(width: f32) -> f32 {
-    tool_rows(width) as f32 * (TOOLS_HEIGHT + GAP) - GAP
+/// It asks of the window, so that a scroll bar that comes and goes cannot change the answer.
+pub(super) fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW
 }
 
 /// The drawers that take the pad's place have two rows.
 fn pad_height(rows: usize) -> f32 {
     rows.max(2) as f32 * (PAD_ROW.min + GAP)
-}
-
-/// The size in which the grid fills a narrow `width`, so that it only scrolls up and down.
-pub(super) fn narrow_column(width: f32, pad_rows: usize) -> Option<Vec2> {
-    let panel = pad_height(pad_rows) + 3.0 * REMARK_HEIGHT + tools_height(width);
-    let height = STATUS_HEIGHT + width + panel + 3.0 * GAP;
-    (NARROWEST..NARROW).contains(&width).then_some(vec2(width, height))
 }
 
 pub(super) struct Layout {
@@ -51,9 +33,10 @@ impl Layout {
     /// The panel goes beside the grid or below it, whichever leaves the larger grid.
     /// `card_height` is what a card on the panel needs at a width.
     pub(super) fn new(room: Rect, pad_rows: usize, card_height: impl Fn(f32) -> f32) -> Self {
-        let tools = tools_height(room.width());
         let side_above = |panel: f32| {
-            room.width().min(room.height() - STATUS_HEIGHT - tools - panel - 3.0 * GAP).max(0.0)
+            room.width()
+                .min(room.height() - STATUS_HEIGHT - TOOLS_HEIGHT - panel - 3.0 * GAP)
+                .max(0.0)
         };
         let above = side_above(pad_height(pad_rows) + REMARK_HEIGHT);
         let beside = room.height().min(room.width() - SIDE_PANEL.min - 3.0 * GAP);

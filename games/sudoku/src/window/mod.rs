@@ -3,11 +3,14 @@
 mod arrows;
 mod art;
 mod booklet;
+mod buttons;
 mod card;
 mod cell;
 mod choices;
+mod column;
 mod controls;
 mod grid;
+mod guidance;
 mod layout;
 mod lines;
 mod more;
@@ -19,30 +22,29 @@ mod pointing;
 mod posters;
 mod scene;
 mod shapes;
+mod status;
 mod swatch;
 pub(crate) mod thumbnail;
 mod zoom;
 
-use egui::{Align2, Context, Rect, Response, Ui, Vec2};
-use pocketcade_console::{Console, clock};
+use egui::{Context, Response, Ui};
+use pocketcade_console::Console;
 use pocketcade_kernel::Key;
 use pocketcade_photos::{Photo, is_picture};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_ui::theme::{GAP, palette};
-use pocketcade_ui::widgets::{Cut, Icon, Text};
-use pocketcade_ui::words::{say, text};
-use pocketcade_ui::{Dialog, GameView, Intents, Platform, View};
+use pocketcade_ui::theme::GAP;
+use pocketcade_ui::widgets::Icon;
+use pocketcade_ui::words::say;
+use pocketcade_ui::{Dialog, GameView, Intents, Platform, View, usual_height};
 use pocketcade_words::{Message, message};
 
 use self::choices::Choices;
 use self::controls::pad_rows;
-use self::layout::Layout;
+use self::layout::{Layout, is_narrow};
 use self::photo::PhotoPage;
 use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
 use crate::program::Sudoku;
-use crate::switches::CLOCK;
-use crate::view::title;
 
 pub(super) const VIEW: View = View {
     new: || Box::new(SudokuView::default()),
@@ -63,6 +65,8 @@ struct SudokuView {
     /// It lies over the dialog's other pages, and is there again if the dialog was only closed.
     photo: Option<PhotoPage>,
     shows_photo: bool,
+    /// What a screen that runs down the view took in the last frame, apart from any grid.
+    run_height: Option<f32>,
 }
 
 impl SudokuView {
@@ -90,33 +94,38 @@ fn on_board(console: &Console) -> Option<&Sudoku> {
 impl GameView for SudokuView {
     fn show(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) {
         let Some(sudoku) = console.playing::<Sudoku>() else { return };
-        let game = sudoku.game();
-        let shapes = Shapes::of(game, console);
         self.hide();
-        if !matches!(game.screen(), Screen::Playing | Screen::Done) {
-            return posters::between_puzzles(ui, game.screen(), shapes, intents);
+        let (screen, shapes) = (sudoku.game().screen(), Shapes::of(sudoku.game(), console));
+        let run_height = match screen {
+            Screen::Title => Some(self.choices.front_page(ui, console, shapes, intents)),
+            Screen::Playing | Screen::Done if is_narrow(ui) => {
+                let (top, side) = (ui.cursor().top(), ui.available_width());
+                column::show(ui, sudoku, &mut self.scene(sudoku, console, intents));
+                // Without a scroll bar, the grid is that much larger than `least_height` reckons.
+                Some(ui.cursor().top() - top - side + GAP)
+            }
+            Screen::Playing | Screen::Done => {
+                fill(ui, sudoku, &mut self.scene(sudoku, console, intents));
+                None
+            }
+            _ => {
+                posters::between_puzzles(ui, screen, shapes, intents);
+                None
+            }
         }
-        let scene = &mut self.scene(sudoku, console, intents);
-        let card = panel::card(scene);
-        let card_height = |width| card.as_ref().map_or(0.0, |card| card.least_height(ui, width));
-        let layout =
-            Layout::new(ui.max_rect(), pad_rows(shapes, ui.max_rect().width()), card_height);
-        status(ui, layout.status, scene);
-        grid::show(ui, layout.grid, scene);
-        if game.screen() == Screen::Done {
-            posters::done(ui, layout.panel, sudoku, intents);
-        } else {
-            panel::show(ui, layout.panel, scene, card);
+        .map(f32::round);
+        if std::mem::replace(&mut self.run_height, run_height) != run_height {
+            ui.ctx().request_repaint();
         }
     }
 
     fn least_height(&self, console: &Console, width: f32) -> f32 {
-        let game = console.playing::<Sudoku>().map(|sudoku| sudoku.game());
-        let on_board = game.filter(|it| matches!(it.screen(), Screen::Playing | Screen::Done));
-        on_board.map_or(256.0, |game| {
-            layout::narrow_column(width, pad_rows(Shapes::of(game, console), width))
-                .map_or(pocketcade_ui::usual_height(width), |size| size.y)
-        })
+        match console.playing().map(|it: &Sudoku| it.game().screen()) {
+            Some(Screen::Playing | Screen::Done) => {
+                self.run_height.map_or(usual_height(width), |rest| width + rest)
+            }
+            _ => self.run_height.unwrap_or(posters::LEAST_HEIGHT),
+        }
     }
 
     fn takes_key(&mut self, key: Key, console: &Console, intents: &mut Intents) -> bool {
@@ -140,8 +149,11 @@ impl GameView for SudokuView {
     }
 
     fn spoken(&self, console: &Console) -> Vec<Message> {
-        let game = console.playing().map(Sudoku::game).filter(|it| it.screen() == Screen::Playing);
-        Vec::from_iter(game.map(|it| message!("access-board", size = it.board().cells().size())))
+        Vec::from_iter(console.playing().map(Sudoku::game).and_then(|game| match game.screen() {
+            Screen::Title => Some(message!("access-sudoku-front")),
+            Screen::Playing => Some(message!("access-board", size = game.board().cells().size())),
+            _ => None,
+        }))
     }
 
     fn choices(
@@ -160,10 +172,11 @@ impl GameView for SudokuView {
     fn update(
         &mut self,
         ctx: &Context,
-        _: &mut Console,
+        console: &mut Console,
         platform: &mut dyn Platform,
         _: &mut Intents,
     ) {
+        self.choices.unfinished.update(console);
         self.photo.iter_mut().for_each(|photo| photo.update(ctx, platform));
     }
 
@@ -178,7 +191,7 @@ impl GameView for SudokuView {
 
     fn page(&self) -> Option<Vec<String>> {
         let photo = self.photo.as_ref().filter(|_| self.shows_photo).map(PhotoPage::spoken);
-        photo.or_else(|| Some(vec![self.choices.page.name()?]))
+        photo.or_else(|| Some(vec![self.choices.page.title()?]))
     }
 
     fn page_title(&self) -> Option<String> {
@@ -194,16 +207,16 @@ impl GameView for SudokuView {
     }
 }
 
-fn status(ui: &mut Ui, room: Rect, &Scene { game, console, .. }: &Scene<'_>) {
-    let mut room = room.shrink2(Vec2::X * GAP);
-    if console.settings().is_on(CLOCK) && !game.is_typing() {
-        Text::new(clock(game.seconds()), 20.0).line(ui, room.cut_right(64.0), Align2::RIGHT_CENTER);
+/// Shares all of `ui` between the grid and the panel.
+fn fill(ui: &mut Ui, sudoku: &Sudoku, scene: &mut Scene<'_>) {
+    let (room, card) = (ui.max_rect(), scene.card());
+    let card_height = |width| card.as_ref().map_or(0.0, |card| card.least_height(ui, width));
+    let layout = Layout::new(room, pad_rows(scene.shapes, room.width()), card_height);
+    status::show(ui, layout.status, scene);
+    grid::show(ui, layout.grid, scene);
+    if scene.game.screen() == Screen::Done {
+        posters::done(ui, layout.panel, sudoku, scene.intents);
+    } else {
+        panel::show(ui, layout.panel, scene, card);
     }
-    let is_wrong = game.screen() == Screen::Playing && game.board().cells().is_full();
-    if is_wrong {
-        let verdict =
-            Text::new(say!("sudoku-view-full-but-wrong"), 16.0).colour(palette().red).bold();
-        verdict.centred(ui, room.cut_right(room.width() / 2.0));
-    }
-    Text::new(text(&title(game)), 20.0).bold().line(ui, room, Align2::LEFT_CENTER);
 }

@@ -1,13 +1,13 @@
 //! The rarer buttons, which stand in place of the pad while they are wanted.
 
-use egui::{AsIdSalt, Rect, Ui};
+use egui::{Rect, Ui};
 use pocketcade_console::Change;
 use pocketcade_kernel::Key;
 use pocketcade_ui::Intent;
-use pocketcade_ui::theme::palette;
-use pocketcade_ui::widgets::{Button, Cut};
+use pocketcade_ui::widgets::Button;
 use pocketcade_ui::words::say;
 
+use super::buttons::{choose, switch};
 use super::scene::{Drawer, Scene};
 use crate::switches::{CLASHES, CLOCK, SHAPE_FIRST, TIDY, look_switches};
 
@@ -15,13 +15,13 @@ const TEXT_SIZE: f32 = 14.0;
 
 type Deed = fn(&mut Scene<'_>);
 
-pub(super) fn show(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
-    deeds(ui, room.piece(1, 2, 0), scene);
-    switches(ui, room.piece(1, 2, 1), scene);
+pub(super) fn show(ui: &mut Ui, [first, second]: [Option<Rect>; 2], scene: &mut Scene<'_>) {
+    deeds(ui, first, scene);
+    switches(ui, second, scene);
 }
 
 /// What is done once, and closes the rest.
-fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
+fn deeds(ui: &mut Ui, strip: Option<Rect>, scene: &mut Scene<'_>) {
     let (game, state) = (scene.game, &*scene.state);
     let can_fill = !game.has_complete_notes() && !game.is_typing();
     let first = say!("sudoku-view-shape-first", digits = scene.shapes.has_digits);
@@ -51,16 +51,14 @@ fn deeds(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
             it.state.dismissed_lesson = None
         }));
     }
-    let count = deeds.len();
-    for (index, (button, deed)) in deeds.into_iter().enumerate() {
-        if button.text_size(TEXT_SIZE).pressed(ui, room.piece(count, 1, index)) {
-            scene.state.drawer = None;
-            deed(scene);
-        }
+    let deeds = deeds.into_iter().map(|(button, deed)| (button.text_size(TEXT_SIZE), deed));
+    if let Some(deed) = choose(ui, strip, deeds) {
+        scene.state.drawer = None;
+        deed(scene);
     }
 }
 
-fn switches(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
+fn switches(ui: &mut Ui, strip: Option<Rect>, scene: &mut Scene<'_>) {
     let [colours, digits] = look_switches(scene.game);
     let switches = [
         (digits, say!("sudoku-view-digits")),
@@ -69,26 +67,16 @@ fn switches(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         (CLOCK, say!("sudoku-view-clock")),
         (CLASHES, say!("sudoku-view-clashes")),
     ];
-    let count = switches.len();
-    for (index, (key, label)) in switches.into_iter().enumerate() {
+    let switches = switches.map(|(key, label)| {
         let forced = match key {
             TIDY => scene.game.has_complete_notes().then_some(true),
             _ if scene.shapes.count > 9 && [colours, digits].contains(&key) => Some(key == digits),
             _ => None,
         };
         let button = switch(key, label, forced.unwrap_or(scene.console.settings().is_on(key)));
-        if button
-            .enabled(forced.is_none())
-            .text_size(TEXT_SIZE)
-            .pressed(ui, room.piece(count, 1, index))
-        {
-            scene.intents.push(Intent::Change(Change::Toggle(key)));
-        }
+        (button.enabled(forced.is_none()).text_size(TEXT_SIZE), key)
+    });
+    if let Some(key) = choose(ui, strip, switches) {
+        scene.intents.push(Intent::Change(Change::Toggle(key)));
     }
-}
-
-/// A setting is lit more quietly than a mode, since it is on for good.
-pub(super) fn switch(id: impl AsIdSalt, label: String, is_on: bool) -> Button {
-    let button = Button::new(id, label).on(is_on);
-    if is_on { button.fill(palette().teal) } else { button }
 }

@@ -7,7 +7,7 @@ use pocketcade_ui::theme::PAPER;
 use pocketcade_ui::widgets::{Button, Cut, Icon};
 use pocketcade_ui::words::{say, text};
 
-use super::more::switch;
+use super::buttons::{as_key, choose, switch};
 use super::scene::{Drawer, Scene};
 use super::swatch;
 use crate::action::Action;
@@ -47,6 +47,11 @@ impl Scene<'_> {
         }
     }
 
+    /// Whether neither a drawer nor the colours stand in place of the pad.
+    pub(super) fn has_plain_pad(&self) -> bool {
+        self.state.drawer.is_none() && self.pen() != Some(Pen::Colour)
+    }
+
     /// Does what the digit for `shape` means with the pen in hand.
     pub(super) fn write(&mut self, shape: u8) {
         match (self.pen(), shape) {
@@ -76,13 +81,10 @@ impl Scene<'_> {
 }
 
 /// A button for each pen.
-pub(super) fn all(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
-    for (index, pen) in Pen::ALL.into_iter().enumerate() {
-        let button = switch(("pen", pen), pen.name(), scene.state.pen == pen).text_size(14.0);
-        if button.pressed(ui, room.piece(Pen::ALL.len(), 1, index)) {
-            scene.state.pen = pen;
-        }
-    }
+pub(super) fn all(ui: &mut Ui, strip: Option<Rect>, scene: &mut Scene<'_>) {
+    let held = scene.state.pen;
+    let button = |pen: Pen| (switch(("pen", pen), pen.name(), pen == held).text_size(14.0), pen);
+    scene.state.pen = choose(ui, strip, Pen::ALL.map(button)).unwrap_or(held);
 }
 
 /// One button that steps through them, where room is short.
@@ -107,9 +109,10 @@ pub(super) fn colours(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         {
             scene.write(colour);
         }
-        swatch::paint(ui.painter(), rect.at_most(vec2(36.0, 32.0)), colour);
+        swatch::paint(ui.painter(), rect.shrink(4.0).at_most(vec2(36.0, 32.0)), colour);
     }
-    if Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close).pressed(ui, place(6)) {
+    let clear = Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close);
+    if as_key(clear, place(6)).pressed(ui, place(6)) {
         scene.write(0);
     }
     let note = scene.state.coloured_note;

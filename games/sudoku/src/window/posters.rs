@@ -1,4 +1,4 @@
-//! The screens before and after a puzzle.
+//! The screens between two puzzles.
 
 use egui::{Rect, Ui, Vec2};
 use pocketcade_kernel::Key;
@@ -11,19 +11,17 @@ use pocketcade_ui::words::{say, text};
 use super::shapes::Shapes;
 use crate::program::Sudoku;
 
+pub(super) const LEAST_HEIGHT: f32 = 256.0;
+
 pub(super) fn between_puzzles(ui: &mut Ui, screen: Screen, shapes: Shapes, intents: &mut Intents) {
     let poster = match screen {
-        Screen::Title => Poster::new(say!("sudoku-view-title"), say!("sudoku-view-first-rule"))
-            .likely_answer(say!("sudoku-view-start"), Key::Enter),
         Screen::Again => Poster::new(say!("sudoku-view-again"), say!("sudoku-view-last-level"))
             .likely_answer(say!("sudoku-view-yes"), Key::Left)
             .answer(say!("sudoku-view-no"), Key::Right),
         Screen::WellDone => Poster::new(say!("sudoku-view-well-done"), ""),
         Screen::Thanks => Poster::new(say!("sudoku-view-thanks"), "")
             .likely_answer(say!("sudoku-view-to-title"), Key::Enter),
-        Screen::Dealing | Screen::Playing | Screen::Done => {
-            Poster::new(say!("sudoku-view-dealing"), "")
-        }
+        _ => Poster::new(say!("sudoku-view-dealing"), ""),
     };
     let room = ui.max_rect();
     poster.picture(say!("sudoku-view-wheel"), &|it| wheel(it, shapes)).show(ui, room, intents);
@@ -42,7 +40,7 @@ pub(super) fn done(ui: &mut Ui, room: Rect, sudoku: &Sudoku, intents: &mut Inten
 }
 
 /// Six shapes in a ring, each pointing outward.
-fn wheel(sketch: Sketch<'_>, shapes: Shapes) {
+pub(super) fn wheel(sketch: Sketch<'_>, shapes: Shapes) {
     let shapes = Shapes { count: 6, has_digits: false, ..shapes };
     sketch.disc([0.0, 0.0], 1.0, PAPER);
     for shape in 1..=shapes.count {

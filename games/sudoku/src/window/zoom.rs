@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, Vec2};
 use pocketcade_kernel::Cursor;
-use pocketcade_ui::theme::TARGET;
+use pocketcade_ui::theme::{TARGET, least_target};
 
 /// The side of an enlarged cell, in which sixteen notes can be read.
 const SIDE: f32 = 56.0;
@@ -35,13 +35,15 @@ impl Zoom {
         cursor: Cursor,
         is_dense: bool,
     ) -> Rect {
-        self.is_offered = is_dense && window.width() < TARGET * f32::from(size);
+        let target = least_target(ui.ctx());
+        self.is_offered = is_dense && window.width() < target * f32::from(size);
         if !self.is_active() {
             (self.followed, self.pressed) = (None, None);
             return window;
         }
-        let corner = Vec2::new(cursor.column.into(), cursor.row.into()) * SIDE;
-        let slack = (window.size() - Vec2::splat(SIDE)).max(Vec2::ZERO);
+        let side = (SIDE * target / TARGET).round();
+        let corner = Vec2::new(cursor.column.into(), cursor.row.into()) * side;
+        let slack = (window.size() - Vec2::splat(side)).max(Vec2::ZERO);
         match self.followed.replace(cursor) {
             None => self.offset = corner - slack / 2.0,
             Some(before) if before != cursor => {
@@ -55,7 +57,7 @@ impl Zoom {
             _ if is_over => input.smooth_scroll_delta,
             _ => Vec2::ZERO,
         });
-        let whole = Vec2::splat(SIDE * f32::from(size));
+        let whole = Vec2::splat(side * f32::from(size));
         self.offset = self.offset.clamp(Vec2::ZERO, whole - window.size());
         Rect::from_min_size(window.min - self.offset.round(), whole)
     }

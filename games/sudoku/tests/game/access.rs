@@ -48,12 +48,15 @@ fn a_button_keeps_the_focus_after_its_last_use() {
 fn a_bare_number_in_a_dialog_says_what_it_counts() {
     let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
     rig.press(&["New puzzle"]);
-    assert_eq!([rig.value("1"), rig.value("easy")], ["Level", "9×9"]);
+    assert_eq!(
+        [rig.value("1"), rig.value("easy")],
+        ["Five levels, with shapes", "Ordinary Sudoku: 9×9, with digits"]
+    );
 }
 
 #[test]
 fn on_a_phone_larger_text_keeps_the_whole_sudoku_and_its_pad_in_view() {
-    for (size, width) in [("125", 344.0), ("125", 360.0), ("150", 360.0)] {
+    for (size, width) in [("125", 344.0), ("125", 360.0), ("150", 360.0), ("200", 360.0)] {
         let mut console = large("shape-sudoku", &[("size", "9")]);
         console.change(Change::Preference("text-size", size));
         let rig = Rig::new(console, vec2(width, 640.0));

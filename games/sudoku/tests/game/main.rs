@@ -1,6 +1,7 @@
 //! The whole game in a console: its saves and replays, and its views.
 
 mod access;
+mod choosing;
 mod photo;
 mod screens;
 mod window;

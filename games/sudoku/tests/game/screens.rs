@@ -3,7 +3,7 @@
 use pocketcade_sudoku_solver::Technique;
 use pocketcade_testing::{
     DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, play, terminal,
 };
 
 use crate::{games, large};
@@ -13,13 +13,32 @@ fn walks() -> Vec<Walk> {
         (large("shape-sudoku", &[]), &["Start", "More", "Digits", "More", "Hint", "?Menu"]),
         (
             large("shape-sudoku", &[("size", "9")]),
-            &["More", "Digits", "?New puzzle", "?New", "Jigsaw"],
+            &["More", "Digits", "?New puzzle", "?New", "Variants", "Jigsaw"],
         ),
         (
             large("shape-sudoku", &[("rules", "killer"), ("size", "6")]),
             &["Notes", "Colour", "More", "Print"],
         ),
     ]
+}
+
+/// Those, and the screens that differ from them only in how they are laid out.
+fn all_walks() -> Vec<Walk> {
+    let walk = |options, steps| -> Walk { (large("shape-sudoku", options), steps) };
+    let mut done = large("shape-sudoku", &[("level", "5")]);
+    play(&mut done, "h*72 wait:60");
+    let more = [
+        (done, &["Next", "No"][..]),
+        walk(&[("size", "16")], &["Nudge", "?New puzzle", "?New", "Calendar", "Back", "Practice"]),
+        walk(&[("practice", "x-wing")], &["Hint"]),
+        walk(&[("enter", "")], &[]),
+    ];
+    walks().into_iter().chain(more).collect()
+}
+
+#[test]
+fn large_text_reflows() {
+    assert_large_text_reflows(all_walks);
 }
 
 #[test]

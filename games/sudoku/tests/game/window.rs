@@ -101,8 +101,8 @@ fn restart_asks_before_it_throws_moves_away() {
 fn the_chooser_deals_a_new_puzzle_by_keys_alone() {
     let mut rig = playing(DESKTOP);
     let mut deal = || {
-        ["F4", "Tab", "Tab", "Enter"].into_iter().for_each(|name| rig.keys(name));
-        assert_eq!(rig.state()["level"], 3);
+        ["F4", "Tab", "Enter"].into_iter().for_each(|name| rig.keys(name));
+        assert!(rig.shows("9×9 medium"));
         rig.state()["givens"].clone()
     };
     assert_ne!(deal(), deal());

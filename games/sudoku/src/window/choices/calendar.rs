@@ -3,7 +3,7 @@
 use chrono::{Datelike, Months, NaiveDate};
 use egui::{Rect, StrokeKind, Ui, Vec2, vec2};
 use pocketcade_console::clock;
-use pocketcade_ui::theme::{GAP, RADIUS, TARGET, ink_on, palette};
+use pocketcade_ui::theme::{GAP, RADIUS, ink_on, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, note, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
@@ -11,6 +11,8 @@ use pocketcade_ui::{Intent, Intents};
 use super::variants::{Wish, request};
 use crate::game::PuzzleSource;
 use crate::history::History;
+use crate::window::buttons::next_rows;
+use crate::window::layout::is_narrow;
 use crate::wording::day;
 
 /// The days stand closer than other buttons, so that seven fit a phone.
@@ -30,12 +32,12 @@ pub(super) fn show(
     let first = month.with_day(1).unwrap_or(*month);
     let skipped = first.weekday().num_days_from_monday() as usize;
     let weeks = (skipped + usize::from(first.num_days_in_month())).div_ceil(7);
-    let mut room = row(ui, 18.0 + GAP + weeks as f32 * (TARGET + DAY_GAP));
-    let names = room.cut_top(18.0);
+    let mut room = row(ui, 18.0 + GAP + weeks as f32 * (least_target(ui.ctx()) + DAY_GAP));
+    let names = room.cut_top(18.0).shrink2(Vec2::X * GAP / 2.0);
+    let size = if is_narrow(ui) { 11.0 } else { 13.0 };
     for weekday in 0..7 {
-        Text::new(say!("sudoku-view-weekday", day = weekday), 13.0)
-            .dim()
-            .centred(ui, names.piece(7, 1, weekday));
+        let place = names.piece(7, 1, weekday).expand2(Vec2::X * GAP / 2.0);
+        Text::new(say!("sudoku-view-weekday", day = weekday), size).dim().centred(ui, place);
     }
     let (step, solved_days) = (room.size() / vec2(7.0, weeks as f32), history.daily_days());
     for (place, date) in
@@ -85,7 +87,7 @@ fn show_day(ui: &mut Ui, rect: Rect, date: NaiveDate, today: NaiveDate, solved: 
     Text::new(date.day().to_string(), 16.0)
         .colour(ink)
         .inscribe_centred(painter, rect.translate(Vec2::Y * -4.0));
-    let below = rect.center_bottom() - Vec2::Y * 9.0;
+    let below = rect.center_bottom() - Vec2::Y * 0.2 * rect.height();
     match solved {
         Solved::In(_) => {
             Icon::Tick.paint(painter, Rect::from_center_size(below, Vec2::splat(12.0)), ink)
@@ -99,17 +101,19 @@ fn show_day(ui: &mut Ui, rect: Rect, date: NaiveDate, today: NaiveDate, solved: 
     is_pressed
 }
 
-/// The month's name, between the buttons that turn to another month or year.
+/// The month's name, with the buttons that turn to another month or year.
 fn turn(ui: &mut Ui, month: &mut NaiveDate, today: NaiveDate) {
-    let (mut room, shown) = (row(ui, TARGET), *month);
+    let (own_line, shown) = (is_narrow(ui).then(|| row(ui, 22.0)), *month);
+    let mut room = next_rows(ui, 1);
+    let side = room.height();
     let is_latest = (shown.year(), shown.month()) >= (today.year(), today.month());
     let earlier = |count| shown.checked_sub_months(Months::new(count)).filter(|it| it.year() > 0);
     let later = |count| shown.checked_add_months(Months::new(count)).filter(|_| !is_latest);
     let turns = [
-        (say!("sudoku-view-year-before"), "«", room.cut_left(TARGET), earlier(12)),
-        (say!("sudoku-view-month-before"), "‹", room.cut_left(TARGET), earlier(1)),
-        (say!("sudoku-view-year-after"), "»", room.cut_right(TARGET), later(12)),
-        (say!("sudoku-view-month-after"), "›", room.cut_right(TARGET), later(1)),
+        (say!("sudoku-view-year-before"), "«", room.cut_left(side), earlier(12)),
+        (say!("sudoku-view-month-before"), "‹", room.cut_left(side), earlier(1)),
+        (say!("sudoku-view-year-after"), "»", room.cut_right(side), later(12)),
+        (say!("sudoku-view-month-after"), "›", room.cut_right(side), later(1)),
     ];
     for (label, sign, rect, goal) in turns {
         if Button::new(sign, label).shows_label(false).enabled(goal.is_some()).pressed(ui, rect) {
@@ -119,5 +123,5 @@ fn turn(ui: &mut Ui, month: &mut NaiveDate, today: NaiveDate) {
         Text::new(sign, 26.0).colour(ink).inscribe_centred(ui.painter(), rect);
     }
     let name = say!("sudoku-view-month", month = shown.month(), year = shown.year().to_string());
-    Text::new(name, 18.0).bold().centred(ui, room);
+    Text::new(name, 18.0).bold().centred(ui, own_line.unwrap_or(room));
 }

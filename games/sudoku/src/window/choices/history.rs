@@ -8,6 +8,7 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_words::Message;
 
 use crate::history::History;
+use crate::window::buttons::is_chosen;
 
 /// So many more puzzles are listed at each press.
 pub(super) const LINES_AT_A_TIME: usize = 30;
@@ -26,11 +27,9 @@ pub(super) fn show(ui: &mut Ui, history: &History, lines: &mut usize) {
     for line in history.lines().take(*lines) {
         note(ui, text(&line));
     }
-    if history.lines().len() > *lines {
-        let rect = row(ui, TARGET);
-        if Button::new("earlier", say!("sudoku-view-earlier")).pressed(ui, rect) {
-            *lines += LINES_AT_A_TIME;
-        }
+    let earlier = Button::new("earlier", say!("sudoku-view-earlier"));
+    if history.lines().len() > *lines && is_chosen(ui, None, earlier) {
+        *lines += LINES_AT_A_TIME;
     }
 }
 

@@ -1,30 +1,32 @@
-//! The dialog that starts another puzzle, with its pages.
+//! The choice of another puzzle: the dialog with its pages, and the game's first screen.
 
 mod calendar;
+mod front;
 mod history;
+mod practice;
+mod unfinished;
 mod variants;
 
 use chrono::NaiveDate;
 use egui::{Response, Ui};
+use pocketcade_console::program::{Kept, Program};
 use pocketcade_console::{Console, Request};
-use pocketcade_sudoku_solver::{Grade, Rule, Technique, Variant};
-use pocketcade_ui::theme::TARGET;
-use pocketcade_ui::widgets::{Button, Cut, Icon, note, places, row};
+use pocketcade_sudoku_solver::{Grade, Rule, Variant};
+use pocketcade_ui::widgets::{Button, Cut, Icon, note};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents, derived_choices};
 
+use self::unfinished::Unfinished;
 use self::variants::Wish;
-use crate::history::History;
+use super::buttons::{choose, next_rows, places_for};
 use crate::program::Sudoku;
-use crate::wording::{kind, rule_name};
+use crate::wording::rule_name;
 use crate::{NAME, date};
-
-/// In less, a page scrolls sideways.
-const LEAST_WIDTH: f32 = 270.0;
 
 #[derive(Default)]
 pub(super) struct Choices {
     pub(super) page: Page,
+    pub(super) unfinished: Unfinished,
     variant: Wish,
     daily: Wish,
 }
@@ -43,8 +45,8 @@ pub(super) enum Page {
 }
 
 impl Page {
-    /// What a screen reader is told of it, unless it is the first.
-    pub(super) fn name(self) -> Option<String> {
+    /// The first has the dialog's own.
+    pub(super) fn title(self) -> Option<String> {
         Some(match self {
             Self::Puzzles => return None,
             Self::Variants => say!("sudoku-view-variants"),
@@ -53,34 +55,30 @@ impl Page {
             Self::History { .. } => say!("sudoku-view-history"),
         })
     }
-
-    /// The page of variants only makes a new puzzle, and so keeps the dialog's title.
-    pub(super) fn title(self) -> Option<String> {
-        self.name().filter(|_| self != Self::Variants)
-    }
 }
 
 impl Choices {
-    /// Returns the button to focus first.
+    /// Fills the dialog, and returns the button to focus first.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         console: &Console,
         intents: &mut Intents,
     ) -> Option<Response> {
-        let (history, before) = (console.playing::<Sudoku>()?.history(), self.page);
-        let today = console.output().today().and_then(|today| date::parse(&today));
-        ui.set_width(ui.available_width().max(LEAST_WIDTH));
+        let (sudoku, before) = (console.playing::<Sudoku>()?, self.page);
+        let (history, today) = (sudoku.history(), today(console));
         let mut first = (before != Page::Puzzles).then(|| self.back(ui));
         match &mut self.page {
             Page::Puzzles => {
-                self.top_row(ui, history, today, intents);
-                first = derived_choices(ui, console, intents);
-                self.variant_row(ui);
-                others(ui, intents);
+                if sudoku.progress().is_some() && sudoku.has_moves() {
+                    ui.label(say!("sudoku-view-kept"));
+                }
+                first = self.usual(ui, console, intents);
+                self.unfinished.show(ui, intents);
+                self.rarer(ui, today, intents);
             }
             Page::Variants => self.variant.show(ui, intents),
-            Page::Practice => practice(ui, intents),
+            Page::Practice => practice::show(ui, intents),
             Page::Calendar(month) => {
                 calendar::show(ui, month, today?, &mut self.daily, history, intents)
             }
@@ -92,57 +90,56 @@ impl Choices {
         first
     }
 
-    fn top_row(
-        &mut self,
-        ui: &mut Ui,
-        history: &History,
-        today: Option<NaiveDate>,
-        intents: &mut Intents,
-    ) {
-        let mut top = row(ui, TARGET);
+    /// Today's puzzle, a killer, the grades and the levels. Returns the first grade.
+    fn usual(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) -> Option<Response> {
+        let history = console.playing::<Sudoku>()?.history();
         let time =
-            today.and_then(|today| history.daily_time(today, Variant::CLASSIC, Grade::Medium));
-        let daily = Button::new("daily", say!("sudoku-way-daily")).lit(!history.has_today());
-        let daily = if time.is_some() {
-            daily.icon(Icon::Tick).value(say!("sudoku-view-day-solved"))
-        } else {
-            daily
-        };
-        if daily.pressed(ui, top.cut_left(0.33 * top.width())) {
+            today(console).and_then(|it| history.daily_time(it, Variant::CLASSIC, Grade::Medium));
+        let mut daily = Button::new("daily", say!("sudoku-way-daily")).lit(!history.has_today());
+        if time.is_some() {
+            daily = daily.icon(Icon::Tick).value(say!("sudoku-view-day-solved"));
+        }
+        let killer = Button::new("killer", text(&rule_name(Rule::Killer)));
+        let places = places_for(ui, [&daily, &killer].into_iter());
+        if daily.pressed(ui, places[0]) {
             intents.push(Intent::Open(Request::new(NAME).with("daily", "")));
         }
-        let pages = [
-            (say!("sudoku-view-calendar"), today.map(Page::Calendar)),
-            (say!("sudoku-view-practice"), Some(Page::Practice)),
-            (say!("sudoku-view-history"), Some(Page::History { lines: history::LINES_AT_A_TIME })),
-        ];
-        for (index, (label, page)) in pages.into_iter().enumerate() {
-            if Button::new(("page", index), label)
-                .text_size(15.0)
-                .enabled(page.is_some())
-                .pressed(ui, top.piece(3, 1, index))
-            {
-                self.page = page.unwrap_or_default();
-            }
+        if killer.pressed(ui, places[1]) {
+            (self.variant.size, self.variant.rules) = (9, vec![Rule::Killer]);
+            self.page = Page::Variants;
         }
+        derived_choices(ui, console, intents)
     }
 
-    /// Each button opens the page of variants, with its own chosen.
-    fn variant_row(&mut self, ui: &mut Ui) {
-        note(ui, say!("sudoku-view-variants"));
-        let ruled = variants::RULES.map(|rule| (text(&rule_name(rule)), 9, Some(rule)));
-        let kinds = ruled.into_iter().chain([("16×16".into(), 16, None::<Rule>)]);
-        for ((label, size, rule), rect) in kinds.zip(places(ui, 5, 56.0)) {
-            if Button::new(&label, &label).pressed(ui, rect) {
-                (self.variant.size, self.variant.rules) = (size, Vec::from_iter(rule));
-                self.page = Page::Variants;
-            }
+    /// The other pages, and the ways to bring a printed puzzle.
+    fn rarer(&mut self, ui: &mut Ui, today: Option<NaiveDate>, intents: &mut Intents) {
+        note(ui, say!("sudoku-view-rarer"));
+        let pages = [
+            Some(Page::Variants),
+            today.map(Page::Calendar),
+            Some(Page::Practice),
+            Some(Page::History { lines: history::LINES_AT_A_TIME }),
+        ];
+        let button = |(index, page): (usize, Option<Page>)| {
+            Some((Button::new(("page", index), page?.title()?).text_size(14.0), page?))
+        };
+        let chosen = choose(ui, None, pages.into_iter().enumerate().filter_map(button));
+        if chosen == Some(Page::Variants) {
+            self.variant.rules.clear();
         }
+        self.page = chosen.unwrap_or(self.page);
+        let enter = Button::new("enter", say!("sudoku-way-enter")).icon(Icon::Pencil);
+        let photo = Button::new("photo", say!("sudoku-photo")).icon(Icon::Camera);
+        let typing = Intent::Open(Request::new(NAME).with("enter", ""));
+        let own = [(enter, typing), (photo, Intent::ChoosePicture)];
+        let own = own.map(|(button, intent)| (button.text_size(14.0), intent));
+        choose(ui, None, own).into_iter().for_each(|intent| intents.push(intent));
     }
 
     fn back(&mut self, ui: &mut Ui) -> Response {
-        let rect = row(ui, TARGET).piece(3, 1, 0);
-        let response = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back).at(ui, rect);
+        let back = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back);
+        let rect = next_rows(ui, 1).cut_left(back.width(ui.painter()));
+        let response = back.at(ui, rect);
         if response.clicked() {
             self.page = Page::Puzzles;
         }
@@ -150,50 +147,6 @@ impl Choices {
     }
 }
 
-fn others(ui: &mut Ui, intents: &mut Intents) {
-    note(ui, say!("sudoku-view-small"));
-    let (small, kinds) =
-        (row(ui, TARGET), [(4, Grade::Easy), (6, Grade::Easy), (6, Grade::Medium)]);
-    for (index, (size, grade)) in kinds.into_iter().enumerate() {
-        let button = Button::new(("small", index), text(&kind(size, &[], grade)));
-        if button.pressed(ui, small.piece(3, 1, index)) {
-            let request = Request::new(NAME).with("size", &size.to_string());
-            intents.push(Intent::Deal(request.with("grade", grade.into())));
-        }
-    }
-    let last = row(ui, TARGET);
-    if Button::new("photo", say!("sudoku-photo"))
-        .icon(Icon::Camera)
-        .pressed(ui, last.piece(2, 1, 1))
-    {
-        intents.push(Intent::ChoosePicture);
-    }
-    if Button::new("enter", say!("sudoku-way-enter"))
-        .icon(Icon::Pencil)
-        .pressed(ui, last.piece(2, 1, 0))
-    {
-        intents.push(Intent::Open(Request::new(NAME).with("enter", "")));
-    }
-}
-
-fn practice(ui: &mut Ui, intents: &mut Intents) {
-    let (classic, others): (Vec<_>, _) =
-        Technique::practised().partition(|it| it.variant() == Variant::CLASSIC);
-    for (heading, techniques) in [
-        (say!("sudoku-view-techniques"), classic),
-        (say!("sudoku-view-variant-techniques"), others),
-    ] {
-        note(ui, heading);
-        for three in techniques.chunks(3) {
-            let line = row(ui, TARGET);
-            for (index, technique) in three.iter().enumerate() {
-                let button =
-                    Button::new(technique.name(), text(&technique.heading())).text_size(14.0);
-                if button.pressed(ui, line.piece(3, 1, index)) {
-                    intents
-                        .push(Intent::Deal(Request::new(NAME).with("practice", technique.name())));
-                }
-            }
-        }
-    }
+fn today(console: &Console) -> Option<NaiveDate> {
+    date::parse(&console.output().today()?)
 }

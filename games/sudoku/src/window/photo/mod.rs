@@ -12,13 +12,14 @@ use pocketcade_kernel::Key;
 use pocketcade_photos::PhotoError;
 use pocketcade_sudoku_photo::{Finding, LONGEST_SIDE};
 use pocketcade_ui::theme::{TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, describe, places, row};
+use pocketcade_ui::widgets::{Button, Cut, Icon, describe, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents, Job, PictureReader, Platform};
 use pocketcade_words::{Message, message};
 
 use self::corners::Corners;
 use self::proof::Proof;
+use super::buttons::places_for;
 use crate::{NAME, picture};
 
 const READER: PictureReader = PictureReader {
@@ -107,9 +108,11 @@ impl PhotoPage {
     pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Option<Response> {
         let back = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back);
         let ([aside, onward], stage) = (self.buttons(), self.stage());
-        let mut places = places(ui, 3, 50.0).into_iter();
-        let [back, aside, onward] = [Some(back), aside, onward]
-            .map(|button| button.zip(places.next()).map(|(it, place)| it.at(ui, place)));
+        let buttons = [Some(back), aside, onward];
+        let mut places =
+            places_for(ui, Vec::from_iter(buttons.iter().flatten()).into_iter()).into_iter();
+        let [back, aside, onward] =
+            buttons.map(|button| button.zip(places.next()).map(|(it, place)| it.at(ui, place)));
         let status = self.status();
         match &mut self.step {
             Step::Refused(_) => _ = ui.colored_label(palette().red, status),

@@ -7,16 +7,19 @@ use egui::{
     Align2, Color32, Context, Event, Rect, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2, vec2,
 };
 use pocketcade_kernel::Cursor;
-use pocketcade_sudoku_photo::Reading;
+use pocketcade_sudoku_photo::{Reading, Verdict};
 use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, TARGET};
-use pocketcade_ui::widgets::{Button, Cut, Grid, Text, announce_as, arrow_keys, places, row};
+use pocketcade_ui::widgets::{Button, Cut, Grid, Icon, Text, announce_as, arrow_keys, places, row};
 use pocketcade_ui::words::{say, text};
 
-use crate::picture::Verdict;
 use crate::puzzle_list::place;
+use crate::window::layout::is_narrow;
 
 /// The photo is the same in both themes, and so is what lies on it.
 const BLUE: Color32 = Color32::from_rgb(20, 70, 190);
+
+/// The longest status on one line, with what wrapping wastes.
+const STATUS_LENGTH: f32 = 600.0;
 
 pub(super) struct Proof {
     photo: TextureHandle,
@@ -24,6 +27,7 @@ pub(super) struct Proof {
     /// The doubtful cells that the player has not yet confirmed or changed.
     doubtful: BTreeSet<u8>,
     verdict: Verdict,
+    typos: Vec<u8>,
     cursor: u8,
 }
 
@@ -31,12 +35,14 @@ impl Proof {
     pub(super) fn new(ctx: &Context, reading: Reading) -> Self {
         let (doubtful, verdict) =
             (BTreeSet::from_iter(reading.doubtful()), Verdict::of(&reading.cells));
-        let cursor = doubtful.first().or(verdict.typos.first()).copied().unwrap_or(0);
+        let typos = verdict.typos(&reading.cells);
+        let cursor = doubtful.first().or(typos.first()).copied().unwrap_or(0);
         Self {
             photo: super::texture(ctx, Reading::STRAIGHTENED, &reading.straightened),
             reading,
             doubtful,
             verdict,
+            typos,
             cursor,
         }
     }
@@ -46,15 +52,11 @@ impl Proof {
     }
 
     pub(super) fn is_playable(&self) -> bool {
-        self.verdict.solutions == "one"
+        self.verdict == Verdict::OneSolution
     }
 
     pub(super) fn status(&self) -> String {
-        say!(
-            "sudoku-photo-status",
-            solutions = self.verdict.solutions,
-            doubtful = self.doubtful.len()
-        )
+        say!("sudoku-photo-status", solutions = self.verdict.name(), doubtful = self.doubtful.len())
     }
 
     pub(super) fn spoken(&self) -> String {
@@ -62,12 +64,13 @@ impl Proof {
     }
 
     fn value(&self, cell: u8) -> String {
-        let is_marked = self.doubtful.contains(&cell) || self.verdict.typos.contains(&cell);
+        let is_marked = self.doubtful.contains(&cell) || self.typos.contains(&cell);
         say!("sudoku-photo-cell", digit = self.reading.cells[usize::from(cell)], marked = is_marked)
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
-        let status = row(ui, 38.0);
+        // It keeps its height as its words change, so that the grid stays where it is.
+        let status = row(ui, 19.0 * (STATUS_LENGTH / ui.available_width()).ceil());
         Text::new(self.status(), 15.0).fitting(ui.painter(), status).wrapped(
             ui,
             status,
@@ -116,8 +119,13 @@ impl Proof {
             places(ui, 10, width / 6.0)
         };
         for (digit, place) in (1..=9).chain([0]).zip(pad) {
-            let label = if digit == 0 { say!("sudoku-photo-empty") } else { digit.to_string() };
-            if Button::new(("digit", digit), label).pressed(ui, place) {
+            let key = match digit {
+                0 => Button::new("empty", say!("sudoku-photo-empty"))
+                    .icon(Icon::Close)
+                    .shows_label(!is_narrow(ui)),
+                _ => Button::new(("digit", digit), digit.to_string()),
+            };
+            if key.pressed(ui, place) {
                 self.put(digit);
             }
         }
@@ -152,11 +160,11 @@ impl Proof {
 
     /// From a marked cell it goes on to the next.
     fn put(&mut self, digit: u8) {
-        let was_marked =
-            self.doubtful.remove(&self.cursor) || self.verdict.typos.contains(&self.cursor);
+        let was_marked = self.doubtful.remove(&self.cursor) || self.typos.contains(&self.cursor);
         self.reading.cells[usize::from(self.cursor)] = digit;
         self.verdict = Verdict::of(&self.reading.cells);
-        let marked = || self.doubtful.iter().chain(&self.verdict.typos).copied();
+        self.typos = self.verdict.typos(&self.reading.cells);
+        let marked = || self.doubtful.iter().chain(&self.typos).copied();
         let next = marked().min_by_key(|&cell| (cell <= self.cursor, cell));
         self.cursor = next.filter(|_| was_marked).unwrap_or(self.cursor);
     }
@@ -164,7 +172,7 @@ impl Proof {
     /// What was read stands in the corner, so that the print beside it can be compared.
     fn paint(&self, ui: &Ui, cell: u8, rect: Rect) {
         let (painter, digit) = (ui.painter(), self.reading.cells[usize::from(cell)]);
-        let mark = if self.verdict.typos.contains(&cell) {
+        let mark = if self.typos.contains(&cell) {
             Some(CORAL)
         } else {
             self.doubtful.contains(&cell).then_some(GOLD)

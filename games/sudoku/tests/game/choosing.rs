@@ -1,0 +1,47 @@
+//! The first screen, and the dialog that starts another puzzle.
+
+use egui::accesskit::Role;
+use egui_kittest::kittest::Queryable;
+use pocketcade_console::{MemoryStorage, Request};
+use pocketcade_testing::{Rig, UPRIGHT, live};
+use serde_json::json;
+
+use crate::{games, large};
+
+#[test]
+fn the_first_screen_of_a_phone_leads_to_an_ordinary_sudoku_and_to_a_killer() {
+    for (taps, rules) in [(&["medium"][..], json!([])), (&["Killer", "Play"], json!(["killer"]))] {
+        let mut rig = Rig::new(large("shape-sudoku", &[]), UPRIGHT);
+        assert!(rig.shows("Today’s puzzle"));
+        taps.iter().for_each(|label| rig.click(label));
+        assert_eq!([&rig.state()["size"], &rig.state()["rules"]], [&json!(9), &rules]);
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_left_for_another_is_offered_again() {
+    let mut console = live(games(), &MemoryStorage::default());
+    console.open(&Request::new("shape-sudoku").with("grade", "easy")).unwrap();
+    let mut rig = Rig::new(console, UPRIGHT);
+    rig.keys("h h");
+    let cells = rig.state()["cells"].clone();
+    rig.press(&["New"]);
+    assert!(rig.shows("Your puzzle is kept") && !rig.shows("Go on with"));
+    rig.press(&["medium", "New"]);
+    let empty = cells.as_str().unwrap().matches('.').count();
+    rig.press(&[&format!("9×9 easy, {empty} to fill, 0:00")]);
+    assert_eq!(rig.state()["cells"], cells);
+}
+
+#[test]
+fn history_and_practice_have_their_own_titles() {
+    let mut rig = Rig::new(large("shape-sudoku", &[("size", "4")]), UPRIGHT);
+    rig.press(&["New"]);
+    for page in ["History", "Practice"] {
+        rig.press(&[page]);
+        assert!(rig.harness.query_by_role_and_label(Role::Dialog, page).is_some());
+        assert!(rig.says(page));
+        rig.press(&["Back"]);
+        assert!(rig.harness.query_by_role_and_label(Role::Dialog, "New puzzle").is_some());
+    }
+}

@@ -115,7 +115,7 @@ fn the_longest_hints_keep_their_conclusion_in_view_and_are_drawn_as_arrows() {
         let words = rig.state()["hint"]["text"].as_str().unwrap().to_owned();
         let conclusion = words.rsplit(". ").next().unwrap();
         let shown = rig.rect(if rig.shows(&words) { &words } else { conclusion });
-        assert!(Rect::from_min_size(egui::pos2(8.0, 8.0), size).contains_rect(shown));
+        assert!(Rect::from_min_size(egui::Pos2::ZERO, size).contains_rect(shown));
         assert!(!shown.intersects(rig.rect("Apply")));
         let is_head = |shape: &&Shape| matches!(shape, Shape::Path(path) if path.points.len() == 3);
         assert!(rig.painted_in(rig.rect("Puzzle")).iter().filter(is_head).count() >= 3);
@@ -173,8 +173,8 @@ fn closing_a_hint_takes_it_off_the_board_unapplied() {
 /// A browser's clipboard comes as a file.
 #[test]
 fn refused_text_stays_in_the_box_with_its_buttons_in_view() {
-    // With the rig's margins the window is 360 by 640, and the dialog's page ends at 622.
-    let mut rig = playing(&[("level", "1")], egui::vec2(344.0, 624.0));
+    // The dialog's page ends at 622.
+    let mut rig = playing(&[("level", "1")], UPRIGHT);
     rig.outside.borrow_mut().disk = b"..34.4.221.34.2";
     tap(&mut rig, &["New", "Open a file…"]);
     rig.wait(0.6, 2);

@@ -1,19 +1,16 @@
 //! Rows of buttons that keep to the width that they have.
 
 use egui::{AsIdSalt, Rect, Ui};
-use pocketcade_ui::theme::{GAP, TARGET, least_target, palette};
+use pocketcade_ui::theme::{GAP, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, row};
 
 /// How much of its padding a button gives up before its row wraps.
 const SPARE: f32 = 2.0 * GAP;
 
 /// The next places down `ui`, in as many rows as it takes for every label to fit.
-pub(super) fn places_for<'a>(
-    ui: &mut Ui,
-    buttons: impl ExactSizeIterator<Item = &'a Button>,
-) -> Vec<Rect> {
-    let count = buttons.len();
-    let widest = buttons.map(|it| it.width(ui.painter())).fold(0.0, f32::max) - SPARE;
+fn places_for<T>(ui: &mut Ui, choices: &[(Button, T)]) -> Vec<Rect> {
+    let count = choices.len();
+    let widest = choices.iter().map(|it| it.0.width(ui.painter())).fold(0.0, f32::max) - SPARE;
     let fitting = ((ui.available_width() + GAP) / (widest + GAP)) as usize;
     let rows = count.div_ceil(fitting.max(1));
     let room = next_rows(ui, rows);
@@ -36,7 +33,7 @@ pub(super) fn choose<T>(
     let count = choices.len();
     let places = match strip {
         Some(strip) => Vec::from_iter((0..count).map(|index| strip.piece(count, 1, index))),
-        None => places_for(ui, choices.iter().map(|(button, _)| button)),
+        None => places_for(ui, &choices),
     };
     for ((button, choice), place) in choices.into_iter().zip(places) {
         if button.pressed(ui, place) {
@@ -49,11 +46,6 @@ pub(super) fn choose<T>(
 /// The same for a button that stands alone.
 pub(super) fn is_chosen(ui: &mut Ui, strip: Option<Rect>, button: Button) -> bool {
     choose(ui, strip, [(button, ())]).is_some()
-}
-
-/// A key of a pad that is too low for a word below its icon has the icon alone.
-pub(super) fn as_key(button: Button, rect: Rect) -> Button {
-    button.shows_label(rect.height() >= TARGET - 1.0)
 }
 
 /// A setting is lit more quietly than a mode, since it is on for good.

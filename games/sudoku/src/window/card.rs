@@ -79,7 +79,7 @@ impl Card {
         let (width, corner) = (ui.available_width() - 2.0 * GAP, least_target(ui.ctx()));
         let body = self.lay_out(ui, &self.body, WRAPPED_SIZE, width);
         let heading = Text::new(&self.heading, WRAPPED_SIZE + 1.0).colour(INK).bold();
-        let lines = heading.galley(ui.painter(), width - corner).size().y + MARGIN.y;
+        let lines = heading.height(ui.painter(), width - corner) + MARGIN.y;
         let top = if self.heading.is_empty() { MARGIN.y } else { lines.max(corner) };
         let rect = row(ui, top + body.galley.size().y + MARGIN.y);
         paper(ui, rect);

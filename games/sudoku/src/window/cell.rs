@@ -238,7 +238,7 @@ impl<'a> Cells<'a> {
 
 /// The cell under the cursor.
 pub(super) fn cursor(painter: &Painter, rect: Rect) {
-    let width = (rect.width() / 16.0).clamp(3.0, 5.0);
+    let width = (rect.width() / 16.0).clamp(3.0, 5.0).min(rect.width() / 7.0);
     painter.rect_stroke(rect, 3.0, Stroke::new(width, PEN), StrokeKind::Middle);
 }
 

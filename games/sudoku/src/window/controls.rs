@@ -7,15 +7,15 @@ use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET, shade};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text};
 use pocketcade_ui::words::say;
 
-use super::buttons::{as_key, next_rows};
+use super::buttons::next_rows;
 use super::pens::{self, Pen};
 use super::scene::{Drawer, Scene};
 use super::shapes::Shapes;
 use super::{booklet, more};
 use crate::game::Hint;
 
-/// A narrower key has no room to say how many of its shape are left.
-const WIDTH_FOR_COUNT: f32 = 38.0;
+/// A narrower key has no room to say how many of its shape are left, in one figure or in two.
+const WIDTH_FOR_COUNT: [f32; 2] = [38.0, 44.0];
 
 /// As few rows as leave each key wide enough, but no more than two for nine shapes.
 pub(super) fn pad_rows(shapes: Shapes, width: f32) -> usize {
@@ -62,9 +62,9 @@ fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
             scene.choose(shape);
         }
         let is_low = rect.height() < TARGET - 1.0;
-        let has_count = left > 0 && rect.width() >= WIDTH_FOR_COUNT;
+        let has_count = left > 0 && rect.width() >= WIDTH_FOR_COUNT[usize::from(shapes.count > 9)];
         // A digit is narrow, so it keeps its size on a narrow key, and makes way for the count.
-        let whole = match shapes.has_digits && !shapes.has_colours {
+        let whole = match shapes.has_digits {
             true if is_low && has_count => rect.translate(Vec2::X * -GAP),
             true => rect.expand2(Vec2::X * (rect.height() - rect.width()).max(0.0) / 2.0),
             false => rect,
@@ -88,18 +88,17 @@ fn pad(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>) {
             label(format!("×{left}"), Align2::RIGHT_BOTTOM);
         }
     }
-    let rect = place(keys - 1);
     let last = match picks_note {
         true => Button::new("cell", say!("sudoku-view-whole-cell")).icon(Icon::FullScreen),
         false => Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close),
     };
-    if lit(as_key(last, rect), 0).pressed(ui, rect) {
+    if lit(last, 0).pressed(ui, place(keys - 1)) {
         scene.choose(0);
     }
     let zoom = &mut scene.state.zoom;
     if zoom.is_offered && keys % rows != 0 {
         let button = Button::new("zoom", say!("sudoku-view-zoom")).icon(Icon::Plus);
-        zoom.is_on ^= as_key(button, rect).on(zoom.is_on).pressed(ui, place(keys));
+        zoom.is_on ^= button.on(zoom.is_on).pressed(ui, place(keys));
     }
 }
 

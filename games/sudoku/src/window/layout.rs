@@ -1,7 +1,8 @@
 //! Shares the view between the grid and the panel.
 
 use egui::{Rangef, Rect, Ui, Vec2, vec2};
-use pocketcade_ui::theme::{GAP, NARROW, TARGET};
+use pocketcade_ui::theme::{GAP, TARGET, least_target};
+use pocketcade_ui::usual_height;
 use pocketcade_ui::widgets::Cut;
 
 pub(super) const TOOLS_HEIGHT: f32 = 48.0;
@@ -13,9 +14,35 @@ const SIDE_PANEL: Rangef = Rangef { min: 6.0 * (TARGET + GAP), max: 370.0 };
 /// A long hint takes room from the grid, as long as its notes can still be read.
 const SMALLEST_GRID: f32 = 260.0;
 
-/// It asks of the window, so that a scroll bar that comes and goes cannot change the answer.
+/// Whether large text leaves a phone too few points for usual rows of buttons. It asks of the
+/// window, so that a scroll bar that comes and goes cannot change the answer.
+pub(super) fn is_cramped(ui: &Ui) -> bool {
+    least_target(ui.ctx()) < TARGET
+}
+
+/// Whether that phone is upright.
 pub(super) fn is_narrow(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() < NARROW
+    is_cramped(ui) && ui.ctx().content_rect().aspect_ratio() < 1.5
+}
+
+/// The height that a screen needs.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Height {
+    #[default]
+    Usual,
+    Fixed(f32),
+    /// So much more than a grid that fills the width.
+    BesidesGrid(f32),
+}
+
+impl Height {
+    pub(super) fn at(self, width: f32) -> f32 {
+        match self {
+            Self::Usual => usual_height(width),
+            Self::Fixed(height) => height,
+            Self::BesidesGrid(rest) => width + rest,
+        }
+    }
 }
 
 /// The drawers that take the pad's place have two rows.

@@ -32,15 +32,14 @@ use pocketcade_console::Console;
 use pocketcade_kernel::Key;
 use pocketcade_photos::{Photo, is_picture};
 use pocketcade_sudoku_levels::Screen;
-use pocketcade_ui::theme::GAP;
 use pocketcade_ui::widgets::Icon;
 use pocketcade_ui::words::say;
-use pocketcade_ui::{Dialog, GameView, Intents, Platform, View, usual_height};
+use pocketcade_ui::{Dialog, GameView, Intents, Platform, View};
 use pocketcade_words::{Message, message};
 
 use self::choices::Choices;
 use self::controls::pad_rows;
-use self::layout::{Layout, is_narrow};
+use self::layout::{Height, Layout, is_cramped, is_narrow};
 use self::photo::PhotoPage;
 use self::scene::{Scene, ViewState};
 use self::shapes::Shapes;
@@ -65,8 +64,8 @@ struct SudokuView {
     /// It lies over the dialog's other pages, and is there again if the dialog was only closed.
     photo: Option<PhotoPage>,
     shows_photo: bool,
-    /// What a screen that runs down the view took in the last frame, apart from any grid.
-    run_height: Option<f32>,
+    /// What the last frame needed, since text can be measured only while it is shown.
+    height: Height,
 }
 
 impl SudokuView {
@@ -96,36 +95,23 @@ impl GameView for SudokuView {
         let Some(sudoku) = console.playing::<Sudoku>() else { return };
         self.hide();
         let (screen, shapes) = (sudoku.game().screen(), Shapes::of(sudoku.game(), console));
-        let run_height = match screen {
-            Screen::Title => Some(self.choices.front_page(ui, console, shapes, intents)),
-            Screen::Playing | Screen::Done if is_narrow(ui) => {
-                let (top, side) = (ui.cursor().top(), ui.available_width());
-                column::show(ui, sudoku, &mut self.scene(sudoku, console, intents));
-                // Without a scroll bar, the grid is that much larger than `least_height` reckons.
-                Some(ui.cursor().top() - top - side + GAP)
-            }
+        let needed = match screen {
+            Screen::Title => Height::Fixed(self.choices.front_page(ui, console, shapes, intents)),
             Screen::Playing | Screen::Done => {
-                fill(ui, sudoku, &mut self.scene(sudoku, console, intents));
-                None
+                puzzle(ui, sudoku, &mut self.scene(sudoku, console, intents))
             }
             _ => {
                 posters::between_puzzles(ui, screen, shapes, intents);
-                None
+                Height::Fixed(posters::LEAST_HEIGHT)
             }
-        }
-        .map(f32::round);
-        if std::mem::replace(&mut self.run_height, run_height) != run_height {
+        };
+        if (needed.at(0.0) - std::mem::replace(&mut self.height, needed).at(0.0)).abs() > 0.5 {
             ui.ctx().request_repaint();
         }
     }
 
-    fn least_height(&self, console: &Console, width: f32) -> f32 {
-        match console.playing().map(|it: &Sudoku| it.game().screen()) {
-            Some(Screen::Playing | Screen::Done) => {
-                self.run_height.map_or(usual_height(width), |rest| width + rest)
-            }
-            _ => self.run_height.unwrap_or(posters::LEAST_HEIGHT),
-        }
+    fn least_height(&self, _: &Console, width: f32) -> f32 {
+        self.height.at(width)
     }
 
     fn takes_key(&mut self, key: Key, console: &Console, intents: &mut Intents) -> bool {
@@ -207,8 +193,14 @@ impl GameView for SudokuView {
     }
 }
 
-/// Shares all of `ui` between the grid and the panel.
-fn fill(ui: &mut Ui, sudoku: &Sudoku, scene: &mut Scene<'_>) {
+/// Shows the grid with all that goes with it, and returns the height that this needs.
+fn puzzle(ui: &mut Ui, sudoku: &Sudoku, scene: &mut Scene<'_>) -> Height {
+    if is_narrow(ui) {
+        return Height::BesidesGrid(column::upright(ui, sudoku, scene));
+    } else if is_cramped(ui) {
+        column::sideways(ui, sudoku, scene);
+        return Height::Fixed(0.0);
+    }
     let (room, card) = (ui.max_rect(), scene.card());
     let card_height = |width| card.as_ref().map_or(0.0, |card| card.least_height(ui, width));
     let layout = Layout::new(room, pad_rows(scene.shapes, room.width()), card_height);
@@ -219,4 +211,5 @@ fn fill(ui: &mut Ui, sudoku: &Sudoku, scene: &mut Scene<'_>) {
     } else {
         panel::show(ui, layout.panel, scene, card);
     }
+    Height::Usual
 }

@@ -7,7 +7,7 @@ use pocketcade_ui::theme::PAPER;
 use pocketcade_ui::widgets::{Button, Cut, Icon};
 use pocketcade_ui::words::{say, text};
 
-use super::buttons::{as_key, choose, switch};
+use super::buttons::{choose, switch};
 use super::scene::{Drawer, Scene};
 use super::swatch;
 use crate::action::Action;
@@ -112,7 +112,7 @@ pub(super) fn colours(ui: &mut Ui, room: Rect, scene: &mut Scene<'_>) {
         swatch::paint(ui.painter(), rect.shrink(4.0).at_most(vec2(36.0, 32.0)), colour);
     }
     let clear = Button::new("clear", say!("sudoku-view-clear")).icon(Icon::Close);
-    if as_key(clear, place(6)).pressed(ui, place(6)) {
+    if clear.pressed(ui, place(6)) {
         scene.write(0);
     }
     let note = scene.state.coloured_note;

@@ -22,7 +22,7 @@ pub(super) fn wrapped(ui: &mut Ui, scene: &Scene<'_>) {
     const SIZE: f32 = 16.0;
     let line = Rect::from_min_size(ui.cursor().min, Vec2::new(ui.available_width(), SIZE + 2.0));
     let (room, heading) = (beside_clock(ui, line, scene, SIZE), heading(scene, SIZE));
-    let height = heading.galley(ui.painter(), room.width()).size().y;
+    let height = heading.height(ui.painter(), room.width());
     heading.wrapped(ui, room, Align2::LEFT_TOP);
     row(ui, height);
 }

@@ -55,6 +55,21 @@ fn a_bare_number_in_a_dialog_says_what_it_counts() {
 }
 
 #[test]
+fn at_the_largest_text_a_phone_shows_the_grid_and_the_pad_whichever_way_it_is_held() {
+    for size in [vec2(390.0, 844.0), vec2(844.0, 390.0)] {
+        let mut console = large("shape-sudoku", &[("size", "9")]);
+        console.change(Change::Preference("text-size", "200"));
+        let rig = Rig::new(console, size);
+        let window = rig.harness.ctx.content_rect();
+        let grid = rig.harness.get_by_role(Role::Grid).rect();
+        assert!(grid.width() > 0.85 * window.size().min_elem(), "{grid} in {size}");
+        for rect in [grid, rig.rect("Clear"), rig.rect("Hint")] {
+            assert!(window.contains_rect(rect), "{rect} in {size}");
+        }
+    }
+}
+
+#[test]
 fn on_a_phone_larger_text_keeps_the_whole_sudoku_and_its_pad_in_view() {
     for (size, width) in [("125", 344.0), ("125", 360.0), ("150", 360.0), ("200", 360.0)] {
         let mut console = large("shape-sudoku", &[("size", "9")]);

@@ -27,21 +27,27 @@ fn a_puzzle_that_was_left_for_another_is_offered_again() {
     let cells = rig.state()["cells"].clone();
     rig.press(&["New"]);
     assert!(rig.shows("Your puzzle is kept") && !rig.shows("Go on with"));
-    rig.press(&["medium", "New"]);
+    rig.press(&["medium"]);
+    let mut console = rig.into_console();
+    console.open(&Request::new("shape-sudoku")).unwrap();
+    let mut rig = Rig::new(console, UPRIGHT);
     let empty = cells.as_str().unwrap().matches('.').count();
     rig.press(&[&format!("9×9 easy, {empty} to fill, 0:00")]);
     assert_eq!(rig.state()["cells"], cells);
 }
 
 #[test]
-fn history_and_practice_have_their_own_titles() {
+fn history_and_practice_have_their_own_titles_and_back_returns() {
     let mut rig = Rig::new(large("shape-sudoku", &[("size", "4")]), UPRIGHT);
     rig.press(&["New"]);
     for page in ["History", "Practice"] {
         rig.press(&[page]);
         assert!(rig.harness.query_by_role_and_label(Role::Dialog, page).is_some());
         assert!(rig.says(page));
-        rig.press(&["Back"]);
+        let (ctx, app) = (rig.harness.ctx.clone(), rig.harness.state_mut().as_mut().unwrap());
+        assert_eq!(app.title(), page);
+        app.go_back(&ctx);
+        rig.send([]);
         assert!(rig.harness.query_by_role_and_label(Role::Dialog, "New puzzle").is_some());
     }
 }

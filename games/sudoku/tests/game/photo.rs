@@ -41,8 +41,8 @@ fn a_corner_is_dragged_and_the_grid_is_read_again() {
     rig.press(&["Corners"]);
     let [right, wrong] =
         [0.0, 120.0].map(|shift| rig.rect("Corner 1").center() + egui::Vec2::splat(shift));
-    for (from, to, is_read) in [(right, wrong, false), (wrong, right, true)] {
-        rig.send(pointer(from, true));
+    for (to, is_read) in [(wrong, false), (right, true)] {
+        rig.send(pointer(rig.rect("Corner 1").center(), true));
         rig.send([Event::PointerMoved(to)]);
         rig.send(pointer(to, false));
         rig.press(&["Read"]);

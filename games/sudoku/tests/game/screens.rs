@@ -3,7 +3,8 @@
 use pocketcade_sudoku_solver::Technique;
 use pocketcade_testing::{
     DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, play, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, launcher, play,
+    request, terminal,
 };
 
 use crate::{games, large};
@@ -27,9 +28,12 @@ fn all_walks() -> Vec<Walk> {
     let walk = |options, steps| -> Walk { (large("shape-sudoku", options), steps) };
     let mut done = large("shape-sudoku", &[("level", "5")]);
     play(&mut done, "h*72 wait:60");
+    let mut dated = launcher(games().with_calendar(|| "2027-03-02".into()));
+    dated.open(&request("shape-sudoku daily")).unwrap();
     let more = [
-        (done, &["Next", "No"][..]),
-        walk(&[("size", "16")], &["Nudge", "?New puzzle", "?New", "Calendar", "Back", "Practice"]),
+        (dated, &["New", "Calendar", "Back", "Practice"][..]),
+        (done, &["Next", "No"]),
+        walk(&[("size", "16")], &["Nudge", "New", "History"]),
         walk(&[("practice", "x-wing")], &["Hint"]),
         walk(&[("enter", "")], &[]),
     ];

@@ -30,7 +30,7 @@ impl Choices {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
         // A replay, or a frame on another site, plays only what it was given.
         let has_choice = console.playback().is_none() && !console.is_embedded();
-        ui.add_space(GAP);
+        Text::new(say!("sudoku-title"), 24.0).bold().paragraph(ui, Align2::CENTER_CENTER);
         if has_choice {
             self.usual(ui, console, intents);
         }

@@ -18,7 +18,7 @@ use pocketcade_ui::{Intent, Intents, derived_choices};
 
 use self::unfinished::Unfinished;
 use self::variants::Wish;
-use super::buttons::{choose, next_rows, places_for};
+use super::buttons::{choose, next_rows};
 use crate::program::Sudoku;
 use crate::wording::rule_name;
 use crate::{NAME, date};
@@ -100,13 +100,13 @@ impl Choices {
             daily = daily.icon(Icon::Tick).value(say!("sudoku-view-day-solved"));
         }
         let killer = Button::new("killer", text(&rule_name(Rule::Killer)));
-        let places = places_for(ui, [&daily, &killer].into_iter());
-        if daily.pressed(ui, places[0]) {
-            intents.push(Intent::Open(Request::new(NAME).with("daily", "")));
-        }
-        if killer.pressed(ui, places[1]) {
-            (self.variant.size, self.variant.rules) = (9, vec![Rule::Killer]);
-            self.page = Page::Variants;
+        match choose(ui, None, [(daily, None), (killer, Some(Rule::Killer))]) {
+            Some(None) => intents.push(Intent::Open(Request::new(NAME).with("daily", ""))),
+            Some(Some(rule)) => {
+                (self.variant.size, self.variant.rules) = (9, vec![rule]);
+                self.page = Page::Variants;
+            }
+            None => {}
         }
         derived_choices(ui, console, intents)
     }

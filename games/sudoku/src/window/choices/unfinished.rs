@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use pocketcade_console::Console;
-use pocketcade_ui::widgets::{Button, note, places};
+use pocketcade_ui::widgets::{Button, note};
 use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 use pocketcade_words::Message;
@@ -33,9 +33,8 @@ impl Unfinished {
             return;
         }
         note(ui, say!("sudoku-view-unfinished", more = self.rounds.len() > MOST_SHOWN));
-        let places = places(ui, self.rounds.len().min(MOST_SHOWN), f32::INFINITY);
-        for ((slot, progress), place) in self.rounds.iter().zip(places) {
-            if Button::new(slot, text(progress)).text_size(14.0).pressed(ui, place) {
+        for (slot, progress) in self.rounds.iter().take(MOST_SHOWN) {
+            if Button::new(slot, text(progress)).text_size(14.0).in_row(ui).clicked() {
                 intents.push(Intent::Resume(slot.clone()));
             }
         }

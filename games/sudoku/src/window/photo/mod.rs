@@ -19,7 +19,7 @@ use pocketcade_words::{Message, message};
 
 use self::corners::Corners;
 use self::proof::Proof;
-use super::buttons::places_for;
+use super::buttons::next_rows;
 use crate::{NAME, picture};
 
 const READER: PictureReader = PictureReader {
@@ -108,11 +108,10 @@ impl PhotoPage {
     pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Option<Response> {
         let back = Button::new("back", say!("sudoku-view-back")).icon(Icon::Back);
         let ([aside, onward], stage) = (self.buttons(), self.stage());
-        let buttons = [Some(back), aside, onward];
-        let mut places =
-            places_for(ui, Vec::from_iter(buttons.iter().flatten()).into_iter()).into_iter();
-        let [back, aside, onward] =
-            buttons.map(|button| button.zip(places.next()).map(|(it, place)| it.at(ui, place)));
+        let strip = next_rows(ui, 1);
+        let mut places = (0..3).map(|index| strip.piece(3, 1, index));
+        let [back, aside, onward] = [Some(back), aside, onward]
+            .map(|button| button.zip(places.next()).map(|(it, place)| it.at(ui, place)));
         let status = self.status();
         match &mut self.step {
             Step::Refused(_) => _ = ui.colored_label(palette().red, status),

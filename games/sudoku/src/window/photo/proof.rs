@@ -9,11 +9,11 @@ use egui::{
 use pocketcade_kernel::Cursor;
 use pocketcade_sudoku_photo::{Reading, Verdict};
 use pocketcade_ui::theme::{CORAL, GAP, GOLD, INK, TARGET};
-use pocketcade_ui::widgets::{Button, Cut, Grid, Icon, Text, announce_as, arrow_keys, places, row};
+use pocketcade_ui::widgets::{Button, Cut, Grid, Icon, Text, announce_as, arrow_keys, row};
 use pocketcade_ui::words::{say, text};
 
 use crate::puzzle_list::place;
-use crate::window::layout::is_narrow;
+use crate::window::buttons::next_rows;
 
 /// The photo is the same in both themes, and so is what lies on it.
 const BLUE: Color32 = Color32::from_rgb(20, 70, 190);
@@ -113,19 +113,13 @@ impl Proof {
             tap.is_some_and(|tap| rect_of(cell).intersect(ui.clip_rect()).contains(tap))
         });
         self.cursor = asked.or(tapped).unwrap_or(self.cursor);
-        let pad = if is_low {
-            (0..10).map(|index| room.piece(3, 4, index)).collect()
-        } else {
-            places(ui, 10, width / 6.0)
-        };
-        for (digit, place) in (1..=9).chain([0]).zip(pad) {
+        let (pad, columns, rows) = if is_low { (room, 3, 4) } else { (next_rows(ui, 2), 5, 2) };
+        for (index, digit) in (1..=9).chain([0]).enumerate() {
             let key = match digit {
-                0 => Button::new("empty", say!("sudoku-photo-empty"))
-                    .icon(Icon::Close)
-                    .shows_label(!is_narrow(ui)),
+                0 => Button::new("empty", say!("sudoku-photo-empty")).icon(Icon::Close),
                 _ => Button::new(("digit", digit), digit.to_string()),
             };
-            if key.pressed(ui, place) {
+            if key.pressed(ui, pad.piece(columns, rows, index)) {
                 self.put(digit);
             }
         }

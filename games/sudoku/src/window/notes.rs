@@ -22,7 +22,8 @@ impl Spots {
             true => {
                 Rect::from_min_max(cell.lerp_inside([0.12, 0.22]), cell.lerp_inside([0.9, 0.92]))
             }
-            false => cell.scale_from_center(0.92),
+            // On a phone, a hint's frame reaches further in than a share of the cell would.
+            false => cell.shrink(2f32.clamp(0.04 * cell.width(), 0.055 * cell.width())),
         }
     }
 

@@ -39,12 +39,16 @@ fn a_misread_cell_is_marked_and_play_waits_until_it_is_corrected() {
 fn a_corner_is_dragged_and_the_grid_is_read_again() {
     let mut rig = with_photo(include_bytes!("../pictures/sheet.png"));
     rig.press(&["Corners"]);
-    let [right, wrong] =
-        [0.0, 120.0].map(|shift| rig.rect("Corner 1").center() + egui::Vec2::splat(shift));
-    for (to, is_read) in [(wrong, false), (right, true)] {
-        rig.send(pointer(rig.rect("Corner 1").center(), true));
-        rig.send([Event::PointerMoved(to)]);
-        rig.send(pointer(to, false));
+    let corners = [1, 2, 3, 4].map(|number| format!("Corner {number}"));
+    let right = corners.each_ref().map(|corner| rig.rect(corner).center());
+    let wrong = [right[0] + egui::Vec2::splat(120.0)];
+    // A reading from a wrong corner may move the others too.
+    for (places, is_read) in [(&wrong[..], false), (&right[..], true)] {
+        for (corner, &to) in corners.iter().zip(places) {
+            rig.send(pointer(rig.rect(corner).center(), true));
+            rig.send([Event::PointerMoved(to)]);
+            rig.send(pointer(to, false));
+        }
         rig.press(&["Read"]);
         assert_eq!(rig.says("It has one solution"), is_read);
         rig.press(&["Corners"]);

@@ -40,9 +40,6 @@ impl Wish {
 
     pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) {
         self.rule_row(ui);
-        for rule in RULES.iter().filter(|rule| self.rules.contains(rule)) {
-            note(ui, say!("sudoku-rule", rule = rule.name()));
-        }
         let sizes = SIZES.map(|size| {
             let button = switch(("size", size), format!("{size}×{size}"), size == self.size);
             (button.enabled(Variant::new(size, &self.rules).is_ok()), size)
@@ -53,6 +50,10 @@ impl Wish {
         if is_chosen(ui, None, play) {
             intents
                 .push(Intent::Deal(request(&PuzzleSource::Graded(self.variant(), self.grade()))));
+        }
+        // These come last, so that they push no button away.
+        for rule in RULES.iter().filter(|rule| self.rules.contains(rule)) {
+            note(ui, say!("sudoku-rule", rule = rule.name()));
         }
     }
 

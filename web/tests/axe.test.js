@@ -31,7 +31,7 @@ const WALKS = [
   [
     `?game=shape-sudoku&puzzle=${PUZZLE}`,
     ...["Menu", "Resume", /^Row 4, column 4/, "Shape 1", "All games"],
-    ...["Matching Pairs", "Your decks", "Add words", "Pictures", "star", "More"],
+    ...["Matching Pairs", "Add words", "Pictures", "star", "More"],
     ...["First language: Not spoken", "Back", "Back"],
     ...["Computer", "Easy", /^Row 1, column 1/, "Way to play", "Close", "Menu", "Restart"],
   ],

@@ -60,7 +60,7 @@ visiting(
   "a list that a phone inserts in one piece keeps its lines, and outlasts a reload",
   async (visit) => {
     await visit.open("?game=matching-pairs");
-    await visit.tap("Your decks", "Add words");
+    await visit.tap("Add words");
     await visit.page.touchscreen.tap(180, 170);
     await visit.controls();
     await visit.page.keyboard.insertText(LIST);

@@ -68,7 +68,7 @@ export async function takePhotos(visit, count) {
  */
 export async function keepPhotos(visit, paths) {
   const opening = visit.page.waitForEvent("filechooser");
-  await visit.tap("Your decks", "Add photos");
+  await visit.tap("Add photos");
   const [chooser, start] = [await opening, Date.now()];
   await chooser.setFiles(paths);
   await visit.says(/Each change is kept.*[1-9]\d* pairs/);

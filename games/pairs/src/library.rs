@@ -104,7 +104,11 @@ impl Library {
         self.decks.iter()
     }
 
-    pub(crate) fn get(&mut self, key: Key) -> Option<&mut Own> {
+    pub(crate) fn get(&self, key: Key) -> Option<&Own> {
+        self.decks().find(|own| own.key == key)
+    }
+
+    pub(crate) fn get_mut(&mut self, key: Key) -> Option<&mut Own> {
         self.decks.iter_mut().find(|own| own.key == key)
     }
 

@@ -108,11 +108,9 @@ impl Shelf<'_> {
     }
 
     /// Makes what a link or a file has brought the player's own, unless it was brought before.
-    /// Returns its [id](Made::id).
-    pub fn adopt(&mut self, game: &str, item: &Item) -> String {
+    pub fn adopt(&mut self, game: &str, item: &Item) {
         let (family, brought) = (Kind::Item.of(game), Version::of_content(fields_of(item)));
         self.saves.vault.iter_mut().for_each(|vault| _ = vault.bring_back(&family, &brought));
-        brought.lineage.id().into()
     }
 
     /// Removes `made` for good, with the attachments that nothing else needs, and tells whether it

@@ -111,6 +111,11 @@ impl LargePairs {
         }
     }
 
+    /// The fronts of all the cards that were dealt.
+    pub(crate) fn fronts(&self) -> impl Iterator<Item = Face> {
+        (0..self.size().cards()).filter_map(|place| self.peek(place))
+    }
+
     /// Which pair of the deck the card at `place` belongs to, if it is up.
     pub(crate) fn pair(&self, place: u8) -> Option<u16> {
         let Card::Up(face) = self.card(place) else { return None };

@@ -11,6 +11,7 @@ mod writing;
 use std::collections::BTreeSet;
 use std::io::Read;
 
+use pocketcade_text::TextError;
 use pocketcade_words::{Message, message};
 use serde::{Deserialize, Serialize};
 
@@ -198,16 +199,15 @@ fn has_title(rows: &[Row]) -> bool {
 }
 
 /// The text of a word list.
-pub(crate) fn read_text(input: impl Read) -> Result<String, Message> {
-    let (limit, mut bytes) = (LIMIT_MIB << 20, Vec::new());
-    let mut text = pocketcade_text::decode(input).take(limit + 1);
-    text.read_to_end(&mut bytes).map_err(|error| Message::from(&error))?;
-    // A photo or a workbook is told what it is, however large it may be.
-    if bytes.contains(&0) {
-        Err(message!("pairs-words-not-text"))
-    } else if bytes.len() as u64 > limit {
-        Err(message!("pairs-words-too-large", most = LIMIT_MIB))
-    } else {
-        Ok(String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
-    }
+pub(crate) fn read_text(mut input: impl Read) -> Result<String, Message> {
+    let read = |input: &mut dyn Read| pocketcade_text::read(input, LIMIT_MIB);
+    // A photo or a workbook is told by its start, and so is called what it is however large it is.
+    let mut start = Vec::new();
+    input.by_ref().take(4096).read_to_end(&mut start).map_err(|error| Message::from(&error))?;
+    let text = read(&mut &start[..]).and_then(|_| read(&mut start.as_slice().chain(input)));
+    text.map_err(|error| match error {
+        TextError::NotPlain => message!("pairs-words-not-text"),
+        TextError::TooLarge(most) => message!("pairs-words-too-large", most = most),
+        error => error.into(),
+    })
 }

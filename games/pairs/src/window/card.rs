@@ -1,8 +1,8 @@
 //! A card, and how it turns.
 
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
+use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use pocketcade_ui::theme::{PAPER, TEAL, palette, shade};
-use pocketcade_ui::widgets::{Sketch, fit, rim};
+use pocketcade_ui::widgets::{Sketch, fit, picture, rim};
 
 use super::front;
 use crate::deck::Face;
@@ -62,6 +62,14 @@ pub(super) fn radius(rect: Rect) -> f32 {
 /// Paints a square card that shows `face`, in the middle of `room`.
 pub(super) fn paint_square(painter: &Painter, room: Rect, face: &Face) {
     paint(painter, fit(vec2(1.0, 1.0), room), &Side::Front(face.clone()), 1.0);
+}
+
+/// The same outside the table. Words on it are part of a picture, which is named by them.
+pub(super) fn show_square(ui: &mut Ui, room: Rect, face: &Face) {
+    paint_square(ui.painter(), room, face);
+    if matches!(face, Face::Words(_) | Face::Photo { .. }) {
+        picture(ui, fit(vec2(1.0, 1.0), room), &face.label());
+    }
 }
 
 /// Paints `side` turned so far that only `breadth` of its width is seen.

@@ -6,7 +6,6 @@ use egui::epaint::RectShape;
 use egui::{Color32, Painter, Rect, Vec2, pos2, vec2};
 use pocketcade_ui::theme::{INK, PAPER};
 use pocketcade_ui::widgets::{Sketch, Text};
-
 use pocketcade_ui::words::say;
 
 use super::deck_pictures::DECK_PICTURES;
@@ -18,7 +17,8 @@ use crate::deck::{BuiltIn, Deck, Face};
 const _: () = assert!(LEVEL_PICTURES.len() + DECK_PICTURES.len() == PICTURES.len());
 
 pub(super) const FISH: Face = Face::Picture(8);
-/// A word is broken across lines rather than written smaller than this, or than an eighth of the card.
+/// A word is broken across lines rather than written smaller than this. On a large card that is an
+/// eighth of it, and on one of few points, as large text makes it, a fifth.
 const SMALLEST_WHOLE_WORD: f32 = 10.0;
 /// Text cannot be squeezed, so it shows only on a card that is turned at least this far.
 const BREADTH_FOR_TEXT: f32 = 0.85;
@@ -85,9 +85,9 @@ fn words(painter: &Painter, room: Rect, label: &str) {
         label.split_inclusive([' ', '-']).map(|it| Text::new(it, MEASURED_AT).width(painter));
     let whole = 0.94 * MEASURED_AT * room.width() / widths.fold(1.0, f32::max);
     let side = room.size().min_elem();
-    let largest = whole.max(SMALLEST_WHOLE_WORD).max(side / 8.0).min(0.7 * side);
+    let largest = whole.max(SMALLEST_WHOLE_WORD.min(side / 5.0).max(side / 8.0)).min(0.7 * side);
     // Few sizes keep the font atlas small while a card shrinks away.
-    let sizes = (0..32).rev().map(|step| (5.0 * 1.13f32.powi(step)).floor());
+    let sizes = (0..32).rev().map(|step| (5.0 * 1.13f32.powi(step)).floor()).chain([4.0, 3.0, 2.0]);
     let laid_out = |size| (size, Text::new(label, size).galley(painter, room.width()));
     let mut layouts = sizes.filter(|&size| size <= largest).map(laid_out);
     let Some((size, galley)) = layouts.find(|(_, it)| it.size().y <= room.height()) else { return };

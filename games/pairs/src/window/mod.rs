@@ -1,6 +1,7 @@
 //! Matching Pairs on a large screen.
 
 mod album;
+mod caption;
 mod card;
 mod deck_pictures;
 mod form;
@@ -34,6 +35,9 @@ use crate::program::Pairs;
 
 pub(super) const VIEW: View =
     View { new: || Box::new(PairsView::default()), art: card::art, dialog: Default::default };
+
+/// What a page needs that scrolls by itself.
+const LEAST_PAGE: f32 = 100.0;
 
 #[derive(Default)]
 struct PairsView {
@@ -100,13 +104,7 @@ impl GameView for PairsView {
 
     /// A table that is seen whole is easier to remember.
     fn least_height(&self, console: &Console, width: f32) -> f32 {
-        let is_over = |pairs: &Pairs| pairs.game().round.screen() == Screen::Over;
-        // These run down the screen.
-        if console.playing::<Pairs>().is_some_and(is_over) || self.setup.own.stage() > 0 {
-            return 200.0;
-        }
-        let is_small = on_table(console).is_some_and(|pairs| pairs.piles().len() <= 2);
-        pocketcade_ui::usual_height(width).min(if is_small { 300.0 } else { f32::INFINITY })
+        on_table(console).map_or(LEAST_PAGE, |game| status::least_height(game, width))
     }
 
     fn hide(&mut self) {

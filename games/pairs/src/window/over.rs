@@ -4,7 +4,7 @@ use egui::{Align2, Painter, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use pocketcade_console::program::{Program, Prompt};
 use pocketcade_kernel::{Chance, Game, Key};
 use pocketcade_ui::Intents;
-use pocketcade_ui::theme::{GAP, INK};
+use pocketcade_ui::theme::{GAP, INK, NARROW};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, note, picture, row};
 use pocketcade_ui::words::{say, text};
 
@@ -22,10 +22,8 @@ const CONFETTI_SECONDS: f32 = 3.0;
 pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &mut Intents) {
     let (game, Some(result)) = (pairs.game(), pairs.prompt()) else { return };
     let mut room = ui.max_rect();
-    let has_lost = game.rules.computer.is_some() && game.leader() == Some(1);
-    seconds.filter(|_| !has_lost).inspect(|&seconds| confetti(ui.painter(), room, seconds));
-    // Large text leaves no room for a picture either.
-    if !game.missed().is_empty() || room.width() < 280.0 || room.height() < 240.0 {
+    seconds.filter(|_| !has_lost(game)).inspect(|&seconds| confetti(ui.painter(), room, seconds));
+    if !game.missed().is_empty() || room.width() < NARROW || room.height() < 240.0 {
         let ui =
             &mut ui.new_child(UiBuilder::new().max_rect(room.at_most(vec2(440.0, f32::INFINITY))));
         ScrollArea::vertical().show(ui, |ui| in_words(ui, game, &result, intents));
@@ -38,41 +36,66 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     let mut room = room.at_most(if is_low { vec2(700.0, 270.0) } else { vec2(420.0, 500.0) });
     let art =
         if is_low { room.cut_left(room.width() * 0.4) } else { room.cut_top(room.height() * 0.46) };
-    if has_lost {
-        computer(Sketch::new(ui.painter(), art.scale_from_center(0.7)), PLAYER_COLOURS[1]);
-        picture(ui, art, &say!("pairs-view-computer"));
-    } else {
-        cup(Sketch::new(ui.painter(), art));
-        picture(ui, art, &say!("window-cup"));
-    }
-    Text::new(masked(ui.ctx(), &text(&result.heading)), 36.0)
-        .bold()
-        .centred(ui, room.cut_top(48.0));
-    let details = Vec::from_iter(result.details.iter().map(|it| text(it).replace(' ', "\u{A0}")));
-    let details = Text::new(masked(ui.ctx(), &details.join("   ·   ")), 18.0).dim();
-    details.wrapped(ui, room.cut_top(48.0), Align2::CENTER_TOP);
+    emblem(ui, art, game);
+    let heading = masked(ui.ctx(), &text(&result.heading));
+    Text::new(heading, 36.0).bold().centred(ui, room.cut_top(48.0));
+    let details = Text::new(details(ui, game, &result), 18.0).dim();
+    let height = details.galley(ui.painter(), room.width()).size().y.max(48.0);
+    details.wrapped(ui, room.cut_top(height), Align2::CENTER_TOP);
 
     let mut rect = room.at_most(vec2(280.0, 130.0));
     if Button::new("again", say!("pairs-view-again")).lit(true).blank().pressed(ui, rect) {
         play_again(game, intents);
     }
     rect = rect.shrink(2.0 * GAP);
-    let label = Text::new(say!("pairs-view-again"), 22.0).colour(INK).bold();
+    let label = Text::new(say!("pairs-view-again"), 20.0).colour(INK).bold();
     label.inscribe_centred(ui.painter(), rect.cut_bottom(26.0));
     Icon::Play.paint(ui.painter(), rect, INK);
 }
 
+fn has_lost(game: &LargePairs) -> bool {
+    game.rules.computer.is_some() && game.leader() == Some(1)
+}
+
+/// The cup, or the computer if that has won.
+fn emblem(ui: &mut Ui, room: Rect, game: &LargePairs) {
+    if has_lost(game) {
+        computer(Sketch::new(ui.painter(), room.scale_from_center(0.7)), PLAYER_COLOURS[1]);
+        picture(ui, room, &say!("pairs-view-computer"));
+    } else {
+        cup(Sketch::new(ui.painter(), room));
+        picture(ui, room, &say!("window-cup"));
+    }
+}
+
+/// Such as the time and the best score. The pairs that were confused are shown as cards instead.
+fn details(ui: &Ui, game: &LargePairs, result: &Prompt) -> String {
+    let missed = words::missed(game);
+    let details = result.details.iter().filter(|it| Some(*it) != missed.as_ref()).map(text);
+    let joined = match ui.available_width() < NARROW {
+        true => Vec::from_iter(details).join("\n"),
+        false => Vec::from_iter(details.map(|it| it.replace(' ', "\u{A0}"))).join("   ·   "),
+    };
+    masked(ui.ctx(), &joined)
+}
+
 /// The result, and the pairs that were confused, down a page.
 fn in_words(ui: &mut Ui, game: &LargePairs, result: &Prompt, intents: &mut Intents) {
-    let (place, missed) = (row(ui, 48.0), game.missed());
-    Text::new(masked(ui.ctx(), &text(&result.heading)), 32.0).bold().centred(ui, place);
-    let sentence = words::missed(game);
-    let details =
-        Vec::from_iter(result.details.iter().filter(|it| Some(*it) != sentence.as_ref()).map(text));
-    ui.vertical_centered(|ui| note(ui, masked(ui.ctx(), &details.join("   ·   "))));
-    let review = Button::new("review", say!("pairs-view-review")).icon(Icon::Bulb).lit(true);
-    let again =
-        Button::new("again", say!("pairs-view-again")).icon(Icon::Play).lit(missed.is_empty());
+    let missed = game.missed();
+    if missed.is_empty() && ui.clip_rect().height() > 300.0 {
+        let place = row(ui, 72.0);
+        emblem(ui, place, game);
+    }
+    let heading = Text::new(masked(ui.ctx(), &text(&result.heading)), 30.0).bold();
+    let heading = heading.fitting(ui.painter(), ui.max_rect().with_max_y(f32::INFINITY));
+    let place = row(ui, heading.galley(ui.painter(), ui.available_width()).size().y);
+    heading.wrapped(ui, place, Align2::CENTER_CENTER);
+    let details = details(ui, game, result);
+    ui.vertical_centered(|ui| note(ui, details));
+    let review =
+        Button::new("review", say!("pairs-view-review")).icon(Icon::Bulb).text_size(17.0).lit(true);
+    let again = Button::new("again", say!("pairs-view-again")).icon(Icon::Play).text_size(17.0);
+    let again = again.lit(missed.is_empty());
     let buttons =
         (!missed.is_empty()).then_some((review, true)).into_iter().chain([(again, false)]);
     match form::buttons(ui, 160.0, buttons.collect()) {

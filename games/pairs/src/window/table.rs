@@ -16,6 +16,8 @@ use crate::size::Size;
 
 /// A card's longer side is at most this many of its shorter.
 const OBLONG: f32 = 1.4;
+/// The table scrolls rather than have smaller places. Under the largest text this fits a finger.
+const LEAST_PLACE: f32 = 22.0;
 /// The table is turned only if that makes the cards this much larger.
 const WORTH_TURNING: f32 = 1.1;
 /// In the relaxed way no tap hides a miss for this long, once its second card has turned.
@@ -41,6 +43,12 @@ impl Layout {
         });
         let gains = turned.place.min_elem() > WORTH_TURNING * upright.place.min_elem();
         if gains { turned } else { upright }
+    }
+
+    /// The least height in which a table of `size` is seen whole in `width`.
+    pub(super) fn least_height(size: Size, width: f32) -> f32 {
+        let [rows, columns] = [size.rows(), size.columns()].map(|it| f32::from(it) * LEAST_PLACE);
+        if columns <= width { rows } else { columns }
     }
 
     /// The place with this number, or nothing where a short last row lacks it.
@@ -116,7 +124,7 @@ impl Table {
         if self.places.len() != usize::from(cards) {
             self.places = (0..cards).map(|place| Place::new(side(game, place))).collect();
         }
-        let margin = (layout.place.min_elem() * 0.05).max(2.5);
+        let margin = (layout.place.min_elem() * 0.05).max(1.5);
         for (index, place) in (0..).zip(&mut self.places) {
             // Face up, nothing turns, so a card that is picked is marked by its size as well.
             let is_picked = game.is_picked(index);

@@ -22,7 +22,8 @@ fn a_card_names_its_face_only_while_it_is_up() {
 #[test]
 fn the_pages_of_own_decks_are_spoken_and_keep_the_keys_from_the_game() {
     let mut rig = Rig::new(large("matching-pairs", &[]), DESKTOP);
-    rig.enter_on("Your decks");
+    rig.enter_on("Add words");
+    rig.enter_on("Back");
     assert!(rig.says("Your decks") && rig.has_focus("Back"));
     rig.enter_on("Add words");
     assert!(rig.says("Type or paste a list") && rig.has_focus("Back"));

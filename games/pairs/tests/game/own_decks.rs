@@ -61,7 +61,7 @@ fn dealt(rig: &mut Rig, pairs: &str) -> String {
 fn a_list_is_kept_from_its_first_letter_and_a_reload_comes_back_to_it() {
     let storage = MemoryStorage::default();
     let mut rig = tab(&storage, PLAIN);
-    rig.press(&["Your decks", "Add words"]);
+    rig.press(&["Add words"]);
     assert_eq!(names(&storage), [""; 0]);
     retype(&mut rig, "A word or a pair on each line", "cat = pis");
     let rig = reload(rig, &storage);
@@ -99,7 +99,7 @@ fn a_file_names_its_deck_and_a_second_list_is_added_whatever_its_separator() {
     let mut rig = tab(&storage, PLAIN);
     (rig.outside.borrow_mut().disk, rig.outside.borrow_mut().file_name) =
         (b"a,b\nc,d", Some("Unit 3.csv".into()));
-    rig.press(&["Your decks", "Add words", "File"]);
+    rig.press(&["Add words", "File"]);
     rig.outside.borrow_mut().disk = b"caf\xE9 = x";
     rig.press(&["File"]);
     assert!(rig.shows("old encoding"));
@@ -167,7 +167,7 @@ fn a_link_to_a_deck_opens_on_it_and_makes_it_the_receivers_own_once() {
 #[test]
 fn a_picture_matches_its_caption_another_picture_or_itself() {
     let mut rig = tab(&MemoryStorage::default(), PLAIN);
-    rig.press(&["Your decks", "Add words", "Pictures", "cat", "key", "moon", "star", "Pictures"]);
+    rig.press(&["Add words", "Pictures", "cat", "key", "moon", "star", "Pictures"]);
     retype(&mut rig, "Caption 1", "Katze");
     rig.press(&[
         "More for picture 4",

@@ -1,8 +1,9 @@
 //! What must hold on every screen.
 
+use pocketcade_console::Console;
 use pocketcade_testing::{
     DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, play, terminal,
 };
 
 use crate::{games, large};
@@ -11,7 +12,7 @@ fn walks() -> Vec<Walk> {
     vec![
         (large("matching-pairs", &[]), &["Easy", "Row 1, column 1", "?Handheld", "?LCD"]),
         (large("matching-pairs", &[("players", "2")]), &["Hard", "?Share", "?Ways"]),
-        (large("matching-pairs", &[("players", "2")]), &["Names", "Your decks", "Add words"]),
+        (large("matching-pairs", &[("players", "2")]), &["Names", "Add words", "Back"]),
         (
             large(
                 "matching-pairs",
@@ -28,6 +29,59 @@ fn walks() -> Vec<Walk> {
             ],
         ),
     ]
+}
+
+const PHRASES: &str = "What we say in the morning, unit 3\n\ngood morning to you = bună dimineața
+breakfast = micul dejun\nodd one = out = here\nhalf =\ntoothbrush = periuță de dinți";
+
+/// A round that has been played by `keys`.
+fn after(options: &[(&str, &str)], keys: &str) -> Console {
+    let mut console = large("matching-pairs", options);
+    play(&mut console, keys);
+    console
+}
+
+/// A table of two pairs that has been cleared, after a miss if `misses`.
+fn ended(options: &[(&str, &str)], misses: bool) -> Console {
+    let options = [options, &[("pairs", "2"), ("face-up", "")]].concat();
+    let pick = |place: &usize| format!("at:{},{} select", place / 2, place % 2);
+    let mut places = [0, 1, 2, 3];
+    places
+        .sort_by_cached_key(|it| after(&options, &pick(it)).state()["cards"][it]["face"].as_u64());
+    let [a, b, c, d] = places.each_ref().map(pick);
+    let miss = if misses { format!("{a} {c} wait:200") } else { String::new() };
+    let console = after(&options, &format!("{miss} {a} {b} wait:200 {c} {d} wait:200"));
+    assert_eq!(console.state()["screen"], "over");
+    console
+}
+
+/// The screens of `walks`, and those that only some decks, players and results have.
+fn all_walks() -> Vec<Walk> {
+    let names = ("names", "Ana,Maria-Magdalena,Ion");
+    let photos = r#"{"name": "Us", "photos": [["grandmother", "1"], ["b", "2"]]}"#;
+    let mut all = walks();
+    all.extend::<[Walk; _]>([
+        (large("matching-pairs", &[]), &["Computer", "More"]),
+        (after(&[("pairs", "18"), ("players", "4"), names, ("deck", "words")], "select"), &[]),
+        (after(&[("pairs", "3"), ("deck", PHRASES)], "select right select"), &[]),
+        (after(&[("pairs", "2"), ("deck", photos), ("relaxed", "")], "select"), &[]),
+        (
+            after(
+                &[("pairs", "3"), ("deck", "sums"), ("computer", "perfect")],
+                "select right select wait:400",
+            ),
+            &[],
+        ),
+        (ended(&[], false), &[]),
+        (ended(&[("players", "3"), names], false), &[]),
+        (ended(&[("deck", PHRASES)], true), &[]),
+    ]);
+    all
+}
+
+#[test]
+fn large_text_reflows() {
+    assert_large_text_reflows(all_walks);
 }
 
 #[test]

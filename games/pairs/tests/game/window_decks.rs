@@ -57,7 +57,7 @@ fn on_every_table_the_cards_are_large_enough_for_a_finger() {
         );
         let last = rig.rect(&card(&rig, 2 * pairs - 1));
         assert!(last.size().min_elem() >= 44.0 + 5.0, "{pairs} pairs at {size}: {last}");
-        assert!(last.max.x <= size.x + 8.0 && last.max.y <= size.y + 8.0);
+        assert!(last.max.x <= size.x && last.max.y <= size.y);
     }
 }
 
@@ -139,8 +139,6 @@ fn sharing_a_round_of_photos_says_that_the_link_has_pictures() {
 #[test]
 fn a_word_list_keeps_the_keyboard_while_the_screen_changes_around_it() {
     let mut rig = Rig::new(stored(&MemoryStorage::default()), UPRIGHT);
-    rig.click("Your decks");
-    rig.wait(1.0, 1);
     rig.click("Add words");
     rig.wait(1.0, 1);
     let words = egui::accesskit::Role::MultilineTextInput;

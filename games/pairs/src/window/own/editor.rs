@@ -85,8 +85,8 @@ impl Editor {
         let added = self.adders(ui, own, intents);
         match (progress, summary(own)) {
             (Some([done, all]), _) => {
-                let words = say!("pairs-own-progress", done = done, all = all);
-                ui.add(ProgressBar::new(done as f32 / all as f32).text(words).desired_height(28.0));
+                let label = ui.label(say!("pairs-own-progress", done = done, all = all));
+                ui.add(ProgressBar::new(done as f32 / all as f32)).labelled_by(label.id);
             }
             (_, Some(Ok(summary))) => _ = ui.label(summary),
             (_, Some(Err(fault))) => form::fault(ui, &fault),

@@ -66,7 +66,7 @@ impl OwnDecks {
     /// Adds to the open deck, or to a new one.
     fn add_list(&mut self, text: Result<String, Message>, file_name: Option<String>) {
         let key = self.edited().unwrap_or_else(|| self.begin(false));
-        let Some(own) = self.library.get(key) else { return };
+        let Some(own) = self.library.get_mut(key) else { return };
         let added = text.and_then(|text| add_list(own, text, file_name));
         if let Some(Page::Deck(editor)) = &mut self.page {
             editor.faults =
@@ -110,7 +110,7 @@ impl OwnDecks {
         let Shrinking { progress: [done, all], .. } =
             self.shrinking.get_or_insert(Shrinking { key, progress: [0; 2] });
         *all += count;
-        let Some(own) = self.library.get(key) else { return Ok(()) };
+        let Some(own) = self.library.get_mut(key) else { return Ok(()) };
         Deck::check_photos(own.sheet().photo_count() + *all - *done)?;
         if let Some(folder) = folder.filter(|_| own.sheet().is_unnamed && own.sheet().is_empty()) {
             own.change(|sheet| sheet.name = tidy_name(&folder));
@@ -120,7 +120,7 @@ impl OwnDecks {
 
     /// The deck names the photo first, as a photo that nothing names is swept away.
     fn keep_photo(&mut self, console: &mut Console, key: Key, file: &str, photo: &Photo) {
-        let Some(own) = self.library.get(key) else { return };
+        let Some(own) = self.library.get_mut(key) else { return };
         let is_it = |face: &Face| matches!(*face, Face::Photo { id, .. } if id == photo.id());
         if !own.sheet().pictures.iter().any(|picture| is_it(&picture.face)) {
             let name = name_of_file(&file.replace('_', " "));

@@ -1,24 +1,23 @@
-//! The player's own decks: their list, and making, changing and removing one.
+//! The player's own decks: which of their pages is open, and what that has asked for.
 
 mod editor;
 mod intake;
+mod list;
 mod pictures;
 mod settings;
 mod table;
 
 use egui::{Align2, Response, Ui, UiBuilder, vec2};
 use pocketcade_console::Console;
-use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Text, note, row};
+use pocketcade_ui::theme::{TARGET, least_target};
+use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intents, Platform};
 
 use self::editor::{Editor, Task};
 use self::intake::Shrinking;
+use self::list::Chosen;
 pub(super) use self::settings::languages;
-use super::front::cover;
-use super::script::masked;
-use super::{card, form};
 use crate::deck::sheet::Sheet;
 use crate::library::{Key, Library, Own};
 
@@ -45,6 +44,12 @@ impl OwnDecks {
         self.page = Some(Page::List);
     }
 
+    /// Begins a deck, and asks for its photos if it is to have those.
+    pub(super) fn add(&mut self, has_photos: bool) {
+        let key = self.begin(has_photos);
+        self.task = has_photos.then_some((key, Task::ChoosePhotos));
+    }
+
     pub(super) fn edit(&mut self, key: Key) {
         if self.edited() != Some(key) {
             self.page = Some(Page::Deck(Editor::new(key).into()));
@@ -68,7 +73,7 @@ impl OwnDecks {
         let Page::Deck(editor) = self.page.as_ref()? else {
             return Some(vec![say!("pairs-own-title")]);
         };
-        let own = self.library.decks().find(|own| own.key == editor.key);
+        let own = self.library.get(editor.key);
         Some(own.map(|own| editor.spoken(own, self.shrinking.is_some())).unwrap_or_default())
     }
 
@@ -132,9 +137,10 @@ impl OwnDecks {
     fn page(&mut self, ui: &mut Ui, intents: &mut Intents) -> Response {
         let mut heading = row(ui, TARGET);
         let back = Button::new("back", say!("pairs-own-back")).only_icon(Icon::Back);
-        let back = back.at(ui, heading.cut_left(TARGET));
+        let place = heading.cut_left(least_target(ui.ctx()));
+        let back = back.at(ui, place);
         match &mut self.page {
-            Some(Page::Deck(editor)) if let Some(own) = self.library.get(editor.key) => {
+            Some(Page::Deck(editor)) if let Some(own) = self.library.get_mut(editor.key) => {
                 editor::name(ui, heading, own);
                 let progress =
                     self.shrinking.as_ref().filter(|it| it.key == own.key).map(|it| it.progress);
@@ -143,42 +149,16 @@ impl OwnDecks {
                     .map(|task| (own.key, task));
             }
             _ => {
-                Text::new(say!("pairs-own-title"), 20.0).bold().line(
-                    ui,
-                    heading,
-                    Align2::LEFT_CENTER,
-                );
-                self.list(ui);
+                let title = Text::new(say!("pairs-own-title"), 20.0).bold();
+                title.line(ui, heading, Align2::LEFT_CENTER);
+                match list::show(ui, &self.library) {
+                    Some(Chosen::New { has_photos }) => self.add(has_photos),
+                    Some(Chosen::Deck(key)) => self.edit(key),
+                    None => {}
+                }
             }
         }
         back
-    }
-
-    fn list(&mut self, ui: &mut Ui) {
-        let words = Button::new("words", say!("pairs-own-add-words")).icon(Icon::Pencil);
-        let photos = Button::new("photos", say!("pairs-own-add-photos")).icon(Icon::Plus);
-        if let Some(has_photos) = form::buttons(ui, 140.0, vec![(words, false), (photos, true)]) {
-            let key = self.begin(has_photos);
-            self.task = has_photos.then_some((key, Task::ChoosePhotos));
-            return;
-        }
-        let mut chosen = None;
-        for own in self.library.decks() {
-            let (rect, name) = (row(ui, TARGET + 2.0 * GAP), &*self.library.title(own));
-            let size =
-                own.deck.as_ref().map(|deck| say!("pairs-view-size", pairs = deck.pairs.len()));
-            let size = size.unwrap_or_else(|_| say!("pairs-own-unfinished"));
-            let button = Button::new(own.key, say!("pairs-own-edit", name = name));
-            chosen = button.value(&size).blank().pressed(ui, rect).then_some(own.key).or(chosen);
-            let (painter, mut inside) = (ui.painter(), rect.shrink(GAP));
-            let place = inside.cut_left(TARGET);
-            own.deck.iter().for_each(|deck| card::paint_square(painter, place, &cover(deck)));
-            Icon::Pencil.paint(painter, inside.cut_right(24.0).shrink(2.0), palette().text);
-            Text::new(masked(ui.ctx(), name), 18.0).inscribe(painter, inside, Align2::LEFT_TOP);
-            Text::new(size, 14.0).dim().inscribe(painter, inside, Align2::LEFT_BOTTOM);
-        }
-        chosen.into_iter().for_each(|key| self.edit(key));
-        note(ui, say!("pairs-own-private"));
     }
 
     /// Opens a new deck.

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Rect, Ui};
-use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::theme::{GAP, TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, group, picture, places, row};
 use pocketcade_ui::words::{say, text};
 
@@ -77,7 +77,8 @@ impl Pictures {
         if is_second {
             Icon::Plus.paint(ui.painter(), place.cut_left(2.0 * GAP), palette().text);
         }
-        let (square, end) = (place.cut_left(TARGET), place.cut_right(TARGET));
+        let side = least_target(ui.ctx());
+        let (square, end) = (place.cut_left(side), place.cut_right(side));
         card::paint_square(ui.painter(), square, &face);
         picture(ui, square, &text(&label(&face)));
         let name = say!("pairs-own-caption", number = index + 1);

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Stroke, Ui, vec2};
-use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::theme::{GAP, TARGET, least_target, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, group, row};
 use pocketcade_ui::words::{say, text};
 
@@ -12,10 +12,12 @@ use crate::list::{Entry, Note};
 use crate::window::form;
 use crate::window::script::masked;
 
-/// The height of what is said of a row.
-const NOTE: f32 = 36.0;
 /// In less width, a pair's two labels stand one above the other.
-const NARROW: f32 = 260.0;
+const FOR_TWO_COLUMNS: f32 = 216.0;
+const LABEL: f32 = 16.0;
+const NOTE: f32 = 13.0;
+/// The most characters in what is said of a row.
+const LONGEST_NOTE: usize = 90;
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -43,7 +45,7 @@ impl Table {
             !self.shows_only_notes || entry.note.is_some() || self.is_editing(entry)
         };
         let entries = own.list.entries.iter().filter(is_shown);
-        let entries = Vec::from_iter(entries.map(|entry| (entry, self.height(entry))));
+        let entries = Vec::from_iter(entries.map(|entry| (entry, self.height(ui, entry))));
         if entries.is_empty() {
             return;
         }
@@ -72,9 +74,13 @@ impl Table {
         self.editing.as_ref().is_some_and(|(line, _)| *line == entry.row.line)
     }
 
-    fn height(&self, entry: &Entry) -> f32 {
-        let own = if self.is_editing(entry) { 2.0 * TARGET + GAP } else { TARGET };
-        own + entry.note.map_or(0.0, |_| NOTE)
+    fn height(&self, ui: &Ui, entry: &Entry) -> f32 {
+        let width = ui.available_width() - least_target(ui.ctx()) - 3.0 * GAP;
+        let own = match self.is_editing(entry) {
+            true => 2.0 * TARGET + GAP,
+            false => (label_heights(entry, width).1 + GAP).max(TARGET),
+        };
+        own + entry.note.map_or(0.0, |_| note_height(ui.available_width()) + GAP)
     }
 
     fn entry(&mut self, ui: &mut Ui, mut place: Rect, entry: &Entry) -> Option<Edit> {
@@ -85,11 +91,13 @@ impl Table {
             } else {
                 palette().red
             };
-            let (room, note) =
-                (place.cut_bottom(NOTE - GAP), Text::new(text(&note.on(line)), 13.0));
+            let (room, note) = (
+                place.cut_bottom(note_height(place.width())),
+                Text::new(text(&note.on(line)), NOTE),
+            );
             note.colour(colour).fitting(ui.painter(), room).wrapped(ui, room, Align2::LEFT_TOP);
         }
-        let end = place.cut_right(TARGET);
+        let end = place.cut_right(least_target(ui.ctx()));
         if let Some((_, labels)) = self.editing.as_mut().filter(|(own, _)| *own == line) {
             let mut is_changed = false;
             for (side, label) in labels.iter_mut().enumerate() {
@@ -125,21 +133,38 @@ impl Table {
     }
 }
 
+/// A guess at the height of so many `characters`, as thousands of rows cannot all be measured.
+fn height_of(characters: usize, size: f32, width: f32) -> f32 {
+    (characters as f32 * size / 2.0 / width).ceil().max(1.0) * 1.2 * size
+}
+
+fn note_height(width: f32) -> f32 {
+    height_of(LONGEST_NOTE, NOTE, width)
+}
+
+/// The height of the first label of `entry`, and of both together.
+fn label_heights(entry: &Entry, width: f32) -> (f32, f32) {
+    let is_stacked = width < FOR_TWO_COLUMNS;
+    let column = if is_stacked { width } else { (width - GAP) / 2.0 };
+    let height =
+        |label: &String| height_of(label.chars().take(LONGEST_LABEL).count(), LABEL, column);
+    let [first, second] = entry.labels.each_ref().map(height);
+    (first, if is_stacked { first + second } else { first.max(second) })
+}
+
 fn paint(ui: &Ui, room: Rect, labels: [&str; 2], entry: &Entry) {
     let colour = if entry.is_pair() { palette().text } else { palette().dim_text };
     let is_lone_title = entry.note == Some(Note::Title) && labels[0] == labels[1];
-    for (side, label) in labels.into_iter().enumerate().take(if is_lone_title { 1 } else { 2 }) {
-        let cell = if room.width() < NARROW - TARGET {
-            room.piece(1, 2, side)
-        } else {
-            room.piece(2, 1, side)
-        };
+    let cells = if room.width() < FOR_TWO_COLUMNS {
+        let (first, both) = label_heights(entry, room.width());
+        room.split_top_bottom_at_fraction(first / both).into()
+    } else {
+        [0, 1].map(|side| room.piece(2, 1, side))
+    };
+    for (label, cell) in labels.into_iter().zip(cells).take(if is_lone_title { 1 } else { 2 }) {
         let painter = ui.painter().with_clip_rect(cell.expand(2.0));
-        Text::new(masked(ui.ctx(), label), 16.0).colour(colour).inscribe_lines(
-            &painter,
-            cell,
-            Align2::LEFT_CENTER,
-        );
+        let label = Text::new(masked(ui.ctx(), label), LABEL).colour(colour);
+        label.inscribe_lines(&painter, cell, Align2::LEFT_CENTER);
     }
     if entry.row.is_removed {
         ui.painter().hline(room.x_range(), room.center().y, Stroke::new(1.0, colour));

@@ -13,7 +13,7 @@ use crate::size::Size;
 
 /// The key of the note that holds the last choice, as options.
 const NOTE: &str = "choice";
-/// In the note, these refer to the player's deck that is chosen, and of the one that is open.
+/// In the note, these refer to the player's deck that is chosen, and to the one that is open.
 const KEPT: &str = "kept";
 const EDITED: &str = "edited";
 
@@ -50,7 +50,7 @@ impl Choice {
         let deck = self.rules.deck.clone().filter(|deck| deck.built_in.is_some());
         let mut options = options_with_names(&Rules { deck, ..self.rules.clone() });
         for (name, key) in [(KEPT, self.own), (EDITED, edited)] {
-            let own = library.decks().find(|own| Some(own.key) == key && !own.id().is_empty());
+            let own = key.and_then(|key| library.get(key)).filter(|own| !own.id().is_empty());
             options =
                 own.into_iter().fold(options, |options, own| options.with(name, own.reference()));
         }
@@ -68,10 +68,7 @@ impl Choice {
 
     /// Takes the player's deck as it is now, and names a table that the deck can fill.
     pub(super) fn complete(&mut self, library: &Library) {
-        let own = library
-            .decks()
-            .find(|own| Some(own.key) == self.own)
-            .and_then(|own| own.deck.clone().ok());
+        let own = self.own.and_then(|key| library.get(key)?.deck.clone().ok());
         self.own = self.own.filter(|_| own.is_some());
         let deck = own.or(self.rules.deck.take().filter(|deck| deck.built_in.is_some()));
         let most = Size::of(self.rules.deck.insert(deck.unwrap_or_else(pictures)).largest_table);

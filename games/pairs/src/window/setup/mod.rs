@@ -2,11 +2,12 @@
 
 mod choice;
 mod following;
+mod offers;
 mod rows;
 mod tile;
 mod tools;
 
-use egui::{Context, Event, Response, Ui};
+use egui::{Context, Event, InputState, Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
 use pocketcade_pairs_rules::{Level, Screen};
@@ -14,6 +15,8 @@ use pocketcade_ui::{Intent, Intents, Link, Platform};
 
 use self::choice::{Choice, options_with_names};
 use self::following::Followed;
+use self::rows::Shown;
+use self::tile::Offer;
 use self::tools::Tools;
 use super::album;
 use super::own::OwnDecks;
@@ -54,18 +57,7 @@ impl Setup {
         let is_in_view = std::mem::take(&mut self.is_in_view);
         let was_in_view = std::mem::replace(&mut self.was_in_view, is_in_view);
         // Another tab or window may have changed the decks meanwhile.
-        // Not every browser says when a tab comes back, so a touch or a key after a pause counts too.
-        let is_act = |it: &Event| {
-            matches!(
-                it,
-                Event::PointerButton { pressed: true, .. } | Event::Text(_) | Event::Paste(_)
-            )
-        };
-        let (now, events) = ctx.input(|input| (input.time, input.events.clone()));
-        let acted_before =
-            events.iter().any(is_act).then(|| std::mem::replace(&mut self.acted_at, now));
-        let has_returned = events.contains(&Event::WindowFocused(true))
-            || is_in_view && acted_before.is_some_and(|it| now - it > PAUSE_SECONDS);
+        let has_returned = ctx.input(|input| self.has_returned(input, is_in_view));
         if has_returned || is_in_view && !was_in_view {
             self.own.library.refresh(console);
         }
@@ -85,6 +77,23 @@ impl Setup {
             Choice::remember(console, &note);
             self.noted = note;
         }
+    }
+
+    /// Not every browser says when a tab comes back, so a touch or a key after a pause counts too.
+    fn has_returned(&mut self, input: &InputState, is_in_view: bool) -> bool {
+        let is_act = |it: &Event| {
+            matches!(
+                it,
+                Event::PointerButton { pressed: true, .. } | Event::Text(_) | Event::Paste(_)
+            )
+        };
+        let acted_before = input
+            .events
+            .iter()
+            .any(is_act)
+            .then(|| std::mem::replace(&mut self.acted_at, input.time));
+        input.events.contains(&Event::WindowFocused(true))
+            || is_in_view && acted_before.is_some_and(|it| input.time - it > PAUSE_SECONDS)
     }
 
     pub(super) fn stage(&self) -> u8 {
@@ -120,18 +129,20 @@ impl Setup {
             self.choice = Choice::of(game, &self.own.library);
             ui.disable();
         }
-        let (stage, before) = (self.stage(), self.choice.clone());
-        let lit = self.rows(ui, game, height.map(|height| height - Tools::HEIGHT));
+        let before = self.choice.clone();
+        let Shown { pressed, lit_table } =
+            self.rows(ui, game, height.map(|height| height - Tools::HEIGHT));
         self.tools.show(ui, console, &mut self.choice, &mut self.own.library, intents);
-        self.complete_choice();
-        let is_tapped = lit.as_ref().is_some_and(Response::clicked);
-        if is_tapped {
-            self.deal(game, console, intents);
-        }
-        if is_tapped || self.stage() != stage || self.choice != before {
+        if pressed.is_some() || self.choice != before {
             ui.ctx().request_repaint();
         }
-        lit
+        let deals = matches!(pressed, Some(Offer::Table(_)));
+        pressed.into_iter().for_each(|offer| self.take(offer));
+        self.complete_choice();
+        if deals {
+            self.deal(game, console, intents);
+        }
+        lit_table
     }
 
     /// What opens this screen elsewhere with the same choice, while it is in view.

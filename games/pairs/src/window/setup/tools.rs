@@ -95,7 +95,7 @@ impl Tools {
         if let Some(typed) = &mut self.names {
             name_boxes(ui, typed, rules);
         }
-        if let Some(own) = choice.own.and_then(|key| library.get(key)).filter(|_| is_spoken) {
+        if let Some(own) = choice.own.and_then(|key| library.get_mut(key)).filter(|_| is_spoken) {
             own::languages(ui, own);
         }
         for code in self.voiceless.iter().filter(|_| is_spoken) {

@@ -19,7 +19,8 @@ fn walks() -> Vec<Walk> {
                 &[("deck", "Pets\n\na = b\nc = d\ne =\nf = g\nh = i\nj = k\nl = m")],
             ),
             &[
-                "Your decks",
+                "Dismiss",
+"Your decks",
                 "Edit Pets",
                 "Edit a = b",
                 "More",
@@ -63,7 +64,7 @@ fn all_walks() -> Vec<Walk> {
     all.extend::<[Walk; _]>([
         (large("matching-pairs", &[]), &["Computer", "More"]),
         (after(&[("pairs", "18"), ("players", "4"), names, ("deck", "words")], "select"), &[]),
-        (after(&[("pairs", "3"), ("deck", PHRASES)], "select right select"), &[]),
+        (after(&[("pairs", "3"), ("deck", PHRASES)], "select right select"), &["Dismiss", "?Ways", "Your decks", "Edit What we say in the morning, unit 3"]),
         (after(&[("pairs", "2"), ("deck", photos), ("relaxed", "")], "select"), &[]),
         (
             after(
@@ -74,7 +75,7 @@ fn all_walks() -> Vec<Walk> {
         ),
         (ended(&[], false), &[]),
         (ended(&[("players", "3"), names], false), &[]),
-        (ended(&[("deck", PHRASES)], true), &[]),
+        (ended(&[("deck", PHRASES)], true), &["Dismiss"]),
     ]);
     all
 }

@@ -50,7 +50,7 @@ impl Table {
             return;
         }
         let mut room = row(ui, entries.iter().map(|(_, height)| height + GAP).sum::<f32>() - GAP);
-        let near = ui.clip_rect().expand(3.0 * TARGET);
+        let near = ui.clip_rect().expand(6.0 * TARGET);
         let ui =
             &mut group(ui, "rows", room.intersect(near), Role::Group, &say!("pairs-own-table"));
         let mut edited = None;

@@ -2,6 +2,7 @@
 
 use egui::{Context, Ui};
 use pocketcade_console::{Change, Console};
+use pocketcade_export::file_stem;
 use pocketcade_export::pdf::Paper;
 use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::widgets::{Button, Icon, note, places};
@@ -129,7 +130,6 @@ fn pdf(ctx: &Context, console: &mut Console, deck: &Deck) -> Result<Vec<u8>, Mes
 }
 
 fn file_name(deck: &Deck) -> String {
-    let name = text(&deck_name(deck));
-    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter(words.chain(["cards.pdf"])).join("-")
+    let stem = file_stem(&text(&deck_name(deck)));
+    if stem.is_empty() { "cards.pdf".into() } else { format!("{stem}-cards.pdf") }
 }

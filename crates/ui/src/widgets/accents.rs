@@ -56,7 +56,7 @@ pub fn lay_out(
 
 /// Makes the rows read back as `text`. They would have the signs in place of the accents, and egui
 /// repeats the first character of an emoji that is made of several.
-fn with_letters(mut galley: Arc<Galley>, text: &str) -> Arc<Galley> {
+pub(super) fn with_letters(mut galley: Arc<Galley>, text: &str) -> Arc<Galley> {
     let letters = || text.chars().filter(|&letter| letter != '\n');
     if !galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.chr).eq(letters()) {
         let rows = Arc::make_mut(&mut galley).rows.iter_mut();

@@ -6,6 +6,7 @@ use egui::{
     Align2, Color32, FontId, Galley, Label, Painter, Pos2, Rect, Response, RichText, Ui, Vec2, vec2,
 };
 
+use super::accents::with_letters;
 use super::{lay_out, row};
 use crate::theme::palette;
 
@@ -136,7 +137,7 @@ impl Text {
     fn aligned(&self, painter: &Painter, width: f32, align: Align2) -> Arc<Galley> {
         let mut job = (*self.galley(painter, width).job).clone();
         job.halign = align.x();
-        painter.layout_job(job)
+        with_letters(painter.layout_job(job), &self.text)
     }
 
     fn shrink_to(&mut self, painter: &Painter, width: f32) -> Arc<Galley> {

@@ -1,20 +1,30 @@
 //! The parts of a page that runs down the screen, at any width.
 
 use egui::accesskit::Role;
-use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, vec2};
+use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, Vec2, vec2};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
 use pocketcade_ui::widgets::{Button, group, lay_out, places, row};
 use pocketcade_ui::words::say;
 
 use super::script::masked;
 
-/// The next row of buttons. Returns what goes with the one that was pressed.
+const BOX_MARGIN: Vec2 = vec2(GAP, 13.0);
+
+/// The next rows of buttons. Returns what goes with the one that was pressed.
 pub(super) fn buttons<T>(ui: &mut Ui, least: f32, buttons: Vec<(Button, T)>) -> Option<T> {
-    let places = places(ui, buttons.len(), least);
+    let mut places = places(ui, buttons.len(), least);
+    // A short last row fills the width too.
+    let end = places.iter().map(Rect::right).fold(0.0, f32::max);
+    places.last_mut().into_iter().for_each(|last| last.max.x = end);
     let shown = buttons.into_iter().zip(places);
     shown.fold(None, |pressed, ((button, it), place)| {
         button.pressed(ui, place).then_some(it).or(pressed)
     })
+}
+
+/// The part of a long page that is laid out. It reaches past the screen, so that Tab finds the next row.
+pub(super) fn near(ui: &Ui) -> Rect {
+    ui.clip_rect().expand(8.0 * TARGET)
 }
 
 /// A setting that fills a row. Tells whether it was pressed.
@@ -56,7 +66,14 @@ pub(super) fn picker(ui: &mut Ui, name: &str, options: &[String], chosen: usize)
     picked
 }
 
-/// A box of one line in `place`, of at most `limit` characters, which screen readers call `name`.
+/// The height of a [`line_box`] of this `width` that shows all of `text`.
+pub(super) fn box_height(ui: &Ui, text: &str, width: f32) -> f32 {
+    let lines = layout(ui, &text, width - 2.0 * BOX_MARGIN.x);
+    (lines.size().y + 2.0 * BOX_MARGIN.y).max(TARGET)
+}
+
+/// A box for one line of at most `limit` characters, which screen readers call `name`. The line is
+/// wrapped in `place`.
 pub(super) fn line_box(
     ui: &mut Ui,
     place: Rect,
@@ -64,9 +81,10 @@ pub(super) fn line_box(
     text: &mut String,
     limit: usize,
 ) -> Response {
-    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| layout(ui, text, f32::INFINITY);
+    let width = place.width() - 2.0 * BOX_MARGIN.x;
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| layout(ui, text, width);
     let edit = TextEdit::singleline(text).id_salt(name).char_limit(limit).hint_text(name);
-    let response = ui.place(place, styled(edit).margin(vec2(GAP, 13.0)).layouter(&mut layouter));
+    let response = ui.place(place, styled(edit).margin(BOX_MARGIN).layouter(&mut layouter));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }

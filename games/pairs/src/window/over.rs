@@ -40,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     let heading = masked(ui.ctx(), &text(&result.heading));
     Text::new(heading, 36.0).bold().centred(ui, room.cut_top(48.0));
     let details = Text::new(details(ui, game, &result), 18.0).dim();
-    let height = details.galley(ui.painter(), room.width()).size().y.max(48.0);
+    let height = details.height(ui.painter(), room.width()).max(48.0);
     details.wrapped(ui, room.cut_top(height), Align2::CENTER_TOP);
 
     let mut rect = room.at_most(vec2(280.0, 130.0));
@@ -88,8 +88,7 @@ fn in_words(ui: &mut Ui, game: &LargePairs, result: &Prompt, intents: &mut Inten
     }
     let heading = Text::new(masked(ui.ctx(), &text(&result.heading)), 30.0).bold();
     let heading = heading.fitting(ui.painter(), ui.max_rect().with_max_y(f32::INFINITY));
-    let place = row(ui, heading.galley(ui.painter(), ui.available_width()).size().y);
-    heading.wrapped(ui, place, Align2::CENTER_CENTER);
+    heading.paragraph(ui, Align2::CENTER_CENTER);
     let details = details(ui, game, result);
     ui.vertical_centered(|ui| note(ui, details));
     let review =

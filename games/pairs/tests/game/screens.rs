@@ -20,7 +20,7 @@ fn walks() -> Vec<Walk> {
             ),
             &[
                 "Dismiss",
-"Your decks",
+                "Your decks",
                 "Edit Pets",
                 "Edit a = b",
                 "More",
@@ -64,8 +64,21 @@ fn all_walks() -> Vec<Walk> {
     all.extend::<[Walk; _]>([
         (large("matching-pairs", &[]), &["Computer", "More"]),
         (after(&[("pairs", "18"), ("players", "4"), names, ("deck", "words")], "select"), &[]),
-        (after(&[("pairs", "3"), ("deck", PHRASES)], "select right select"), &["Dismiss", "?Ways", "Your decks", "Edit What we say in the morning, unit 3"]),
-        (after(&[("pairs", "2"), ("deck", photos), ("relaxed", "")], "select"), &[]),
+        (
+            after(&[("pairs", "3"), ("deck", PHRASES)], "select right select"),
+            &[
+                "Dismiss",
+                "?Ways",
+                "Your decks",
+                "Edit What we say in the morning, unit 3",
+                "More",
+                "Remove the deck",
+            ],
+        ),
+        (
+            after(&[("pairs", "2"), ("deck", photos), ("relaxed", "")], "select"),
+            &["Ways", "Your decks", "Edit Us", "More for picture 2"],
+        ),
         (
             after(
                 &[("pairs", "3"), ("deck", "sums"), ("computer", "perfect")],

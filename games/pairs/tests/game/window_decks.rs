@@ -62,6 +62,24 @@ fn on_every_table_the_cards_are_large_enough_for_a_finger() {
 }
 
 #[test]
+fn at_the_largest_text_every_table_is_seen_whole_on_a_phone() {
+    let phone = vec2(390.0, 844.0);
+    for (pairs, players) in (2..=18).flat_map(|pairs| [(pairs, "1"), (pairs, "4")]) {
+        let options = [("pairs", &*pairs.to_string()), ("players", players), ("deck", "words")];
+        let mut rig = Rig::new(large("matching-pairs", &options), phone);
+        rig.change(Change::Preference("text-size", "200"));
+        for size in [phone, phone.yx()] {
+            rig.window = size;
+            rig.wait(0.0, 3);
+            let table = rig.harness.get_by_role(egui::accesskit::Role::Grid).rect();
+            let is_whole = rig.harness.ctx.content_rect().contains_rect(table);
+            let side = 2.0 * rig.rect(&card(&rig, 0)).size().min_elem();
+            assert!(is_whole && side >= 44.0, "{pairs} pairs for {players} at {size}: {table}");
+        }
+    }
+}
+
+#[test]
 fn the_arrows_follow_a_table_that_is_turned() {
     let mut rig = Rig::new(large("matching-pairs", &[("pairs", "18")]), UPRIGHT);
     assert!(rig.rect("Row 1, column 2").min.y > rig.rect("Row 2, column 1").min.y);

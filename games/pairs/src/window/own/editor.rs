@@ -29,6 +29,12 @@ pub(super) enum Task {
     Close,
 }
 
+enum Finish {
+    More,
+    Share,
+    Done,
+}
+
 pub(super) struct Editor {
     pub(super) key: Key,
     /// What was left out of the last file, paste or choice of photos.
@@ -156,18 +162,20 @@ impl Editor {
         intents: &mut Intents,
     ) -> Option<Task> {
         let is_ready = own.deck.is_ok();
-        let places = places(ui, 2 + usize::from(can_share), 76.0);
         let more = form::quiet_switch("more", say!("pairs-view-more"), self.shows_more);
-        if more.icon(Icon::Dots).pressed(ui, places[0]) {
-            (self.shows_more, self.asks_to_remove) = (!self.shows_more, false);
+        let share = Button::new("share", say!("pairs-own-share")).enabled(is_ready);
+        let done = Button::new("done", say!("pairs-own-done")).lit(is_ready);
+        let buttons = [
+            Some((more.icon(Icon::Dots), Finish::More)),
+            can_share.then_some((share.icon(Icon::Share), Finish::Share)),
+            Some((done.icon(Icon::Tick), Finish::Done)),
+        ];
+        match form::buttons(ui, 100.0, buttons.into_iter().flatten().collect())? {
+            Finish::More => (self.shows_more, self.asks_to_remove) = (!self.shows_more, false),
+            Finish::Share => intents.push(Intent::Share),
+            Finish::Done => return Some(Task::Close),
         }
-        let share =
-            Button::new("share", say!("pairs-own-share")).icon(Icon::Share).enabled(is_ready);
-        if can_share && share.pressed(ui, places[1]) {
-            intents.push(Intent::Share);
-        }
-        let done = Button::new("done", say!("pairs-own-done")).icon(Icon::Tick).lit(is_ready);
-        done.pressed(ui, places[places.len() - 1]).then_some(Task::Close)
+        None
     }
 
     fn more(&mut self, ui: &mut Ui, own: &mut Own) -> Option<Task> {

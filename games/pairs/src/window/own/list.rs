@@ -38,7 +38,7 @@ fn deck(ui: &mut Ui, own: &Own, name: &str) -> bool {
     let (width, side) = (ui.available_width(), least_target(ui.ctx()));
     let pencil = if width < NARROW { 0.0 } else { PENCIL + GAP };
     let title = Text::new(masked(ui.ctx(), name), 18.0);
-    let lines = title.galley(ui.painter(), width - side - pencil - 3.0 * GAP).size().y;
+    let lines = title.height(ui.painter(), width - side - pencil - 3.0 * GAP);
     let rect = row(ui, (lines + SUMMARY).max(TARGET) + 2.0 * GAP);
     let size = own.deck.as_ref().map(|deck| say!("pairs-view-size", pairs = deck.pairs.len()));
     let size = size.unwrap_or_else(|_| say!("pairs-own-unfinished"));

@@ -9,7 +9,7 @@ mod table;
 
 use egui::{Align2, Response, Ui, UiBuilder, vec2};
 use pocketcade_console::Console;
-use pocketcade_ui::theme::{TARGET, least_target};
+use pocketcade_ui::theme::{GAP, TARGET, least_target};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Text, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intents, Platform};
@@ -18,6 +18,7 @@ use self::editor::{Editor, Task};
 use self::intake::Shrinking;
 use self::list::Chosen;
 pub(super) use self::settings::languages;
+use super::form;
 use crate::deck::sheet::Sheet;
 use crate::library::{Key, Library, Own};
 
@@ -135,9 +136,14 @@ impl OwnDecks {
     }
 
     fn page(&mut self, ui: &mut Ui, intents: &mut Intents) -> Response {
-        let mut heading = row(ui, TARGET);
+        let side = least_target(ui.ctx());
+        let name =
+            self.edited().and_then(|key| self.library.get(key)).map(|own| &*own.sheet().name);
+        let height =
+            form::box_height(ui, name.unwrap_or_default(), ui.available_width() - side - GAP);
+        let mut heading = row(ui, height);
         let back = Button::new("back", say!("pairs-own-back")).only_icon(Icon::Back);
-        let place = heading.cut_left(least_target(ui.ctx()));
+        let place = heading.cut_left(side).cut_top(TARGET);
         let back = back.at(ui, place);
         match &mut self.page {
             Some(Page::Deck(editor)) if let Some(own) = self.library.get_mut(editor.key) => {

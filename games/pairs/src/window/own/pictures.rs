@@ -14,6 +14,9 @@ use crate::library::Own;
 use crate::window::{card, form};
 use crate::words::label;
 
+/// The width of the sign before a picture that pairs with the one above.
+const PLUS: f32 = 2.0 * GAP;
+
 #[derive(Default)]
 pub(super) struct Pictures {
     pub(super) offers_built_in: bool,
@@ -54,9 +57,10 @@ impl Pictures {
             own.change(|sheet| sheet.has_captions ^= true);
         }
         for index in 0..count {
-            let place = row(ui, TARGET);
-            // A photo out of sight is not decoded.
-            if place.intersects(ui.clip_rect().expand(3.0 * TARGET)) {
+            let height = row_height(ui, &own.sheet().pictures[index]);
+            let place = row(ui, height);
+            // A photo far out of sight is not decoded.
+            if place.intersects(form::near(ui)) {
                 let name = say!("pairs-own-picture", number = index + 1);
                 self.picture(
                     &mut group(ui, ("picture", index), place, Role::Group, &name),
@@ -75,7 +79,7 @@ impl Pictures {
     fn picture(&mut self, ui: &mut Ui, mut place: Rect, own: &mut Own, index: usize) {
         let Picture { face, mut caption, is_second } = own.sheet().pictures[index].clone();
         if is_second {
-            Icon::Plus.paint(ui.painter(), place.cut_left(2.0 * GAP), palette().text);
+            Icon::Plus.paint(ui.painter(), place.cut_left(PLUS), palette().text);
         }
         let side = least_target(ui.ctx());
         let (square, end) = (place.cut_left(side), place.cut_right(side));
@@ -113,4 +117,11 @@ impl Pictures {
         }
         is_removal.is_some()
     }
+}
+
+/// It shows the whole caption, between the picture and its button.
+fn row_height(ui: &Ui, picture: &Picture) -> f32 {
+    let sign = if picture.is_second { PLUS + GAP } else { 0.0 };
+    let width = ui.available_width() - 2.0 * (least_target(ui.ctx()) + GAP) - sign;
+    form::box_height(ui, &picture.caption, width)
 }

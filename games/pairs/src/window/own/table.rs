@@ -50,7 +50,7 @@ impl Table {
             return;
         }
         let mut room = row(ui, entries.iter().map(|(_, height)| height + GAP).sum::<f32>() - GAP);
-        let near = ui.clip_rect().expand(6.0 * TARGET);
+        let near = form::near(ui);
         let ui =
             &mut group(ui, "rows", room.intersect(near), Role::Group, &say!("pairs-own-table"));
         let mut edited = None;
@@ -75,10 +75,12 @@ impl Table {
     }
 
     fn height(&self, ui: &Ui, entry: &Entry) -> f32 {
-        let width = ui.available_width() - least_target(ui.ctx()) - 3.0 * GAP;
-        let own = match self.is_editing(entry) {
-            true => 2.0 * TARGET + GAP,
-            false => (label_heights(entry, width).1 + GAP).max(TARGET),
+        let width = ui.available_width() - least_target(ui.ctx()) - GAP;
+        let own = match self.editing.as_ref().filter(|_| self.is_editing(entry)) {
+            Some((_, labels)) => {
+                labels.iter().map(|it| form::box_height(ui, it, width)).sum::<f32>() + GAP
+            }
+            None => (label_heights(entry, width - 2.0 * GAP).1 + GAP).max(TARGET),
         };
         own + entry.note.map_or(0.0, |_| note_height(ui.available_width()) + GAP)
     }
@@ -101,7 +103,8 @@ impl Table {
         if let Some((_, labels)) = self.editing.as_mut().filter(|(own, _)| *own == line) {
             let mut is_changed = false;
             for (side, label) in labels.iter_mut().enumerate() {
-                let (place, name) = (place.piece(1, 2, side), say!("pairs-own-card", side = side));
+                let place = place.cut_top(form::box_height(ui, label, place.width()));
+                let name = say!("pairs-own-card", side = side);
                 // One that is too long must be seen whole to be shortened.
                 let limit = label.chars().count().max(LONGEST_LABEL);
                 is_changed |= form::line_box(ui, place, &name, label, limit).changed();
@@ -147,7 +150,7 @@ fn label_heights(entry: &Entry, width: f32) -> (f32, f32) {
     let is_stacked = width < FOR_TWO_COLUMNS;
     let column = if is_stacked { width } else { (width - GAP) / 2.0 };
     let height =
-        |label: &String| height_of(label.chars().take(LONGEST_LABEL).count(), LABEL, column);
+        |label: &String| height_of(label.chars().take(LONGEST_LABEL).count() + 1, LABEL, column);
     let [first, second] = entry.labels.each_ref().map(height);
     (first, if is_stacked { first + second } else { first.max(second) })
 }
@@ -155,13 +158,16 @@ fn label_heights(entry: &Entry, width: f32) -> (f32, f32) {
 fn paint(ui: &Ui, room: Rect, labels: [&str; 2], entry: &Entry) {
     let colour = if entry.is_pair() { palette().text } else { palette().dim_text };
     let is_lone_title = entry.note == Some(Note::Title) && labels[0] == labels[1];
-    let cells = if room.width() < FOR_TWO_COLUMNS {
+    let is_stacked = room.width() < FOR_TWO_COLUMNS;
+    // Lines that wrap would not show where the second label begins.
+    let labels = [labels[0].into(), format!("{}{}", if is_stacked { "= " } else { "" }, labels[1])];
+    let cells = if is_stacked {
         let (first, both) = label_heights(entry, room.width());
         room.split_top_bottom_at_fraction(first / both).into()
     } else {
         [0, 1].map(|side| room.piece(2, 1, side))
     };
-    for (label, cell) in labels.into_iter().zip(cells).take(if is_lone_title { 1 } else { 2 }) {
+    for (label, cell) in labels.iter().zip(cells).take(if is_lone_title { 1 } else { 2 }) {
         let painter = ui.painter().with_clip_rect(cell.expand(2.0));
         let label = Text::new(masked(ui.ctx(), label), LABEL).colour(colour);
         label.inscribe_lines(&painter, cell, Align2::LEFT_CENTER);

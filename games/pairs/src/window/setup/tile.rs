@@ -83,7 +83,7 @@ impl Tile {
         let mut room = rect.shrink2(MARGIN);
         let mut write = |words: &str, size: f32, lines: usize, colour| {
             let text = caption(&painter, words, size, room.width(), lines);
-            let top = room.max.y - text.galley(&painter, room.width()).size().y;
+            let top = room.max.y - text.height(&painter, room.width());
             let text = text.colour(if self.is_lit { INK } else { colour });
             text.inscribe_lines(&painter, room.with_min_y(top - 1.0), Align2::CENTER_BOTTOM);
             room.max.y = top;

@@ -12,7 +12,7 @@ const WALKS = [
     "?game=no-such-game",
     ...["Scores and settings", "Settings", "Close", "All games"],
     ...["Play the handheld", "All games"],
-    ...["Soft Square", "Soft", "Energy", "Scenes", "Variants", "Keys", "View", "Present"],
+    ...["Soft Square", "Lab", "Energy", "Scenes", "Variants", "Keys", "View", "Present"],
     ...["Stop presenting", "All games"],
     ...["Mechanics", "Close", "Graphs", "Edit", "Disc", "Scenes", "Close"],
     ...["Show", "Ruler", "Stopwatch", "Present"],

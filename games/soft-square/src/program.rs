@@ -1,8 +1,8 @@
 //! The game as the console sees it.
 
 use pocketcade_console::program::{
-    GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Refusal, Reply,
-    StoredKind, Value, message,
+    Front, GameOption, Input, Kept, Live, Message, OptionKind, Options, Picture, Program, Refusal,
+    Reply, StoredKind, Value, message,
 };
 use pocketcade_console::{Cartridge, lcd};
 use pocketcade_kernel::Key;
@@ -51,6 +51,7 @@ pub(super) fn cartridge() -> Cartridge {
             energy.kinetic energy.spring energy.gravity energy.lost energy.total frame"],
         is_kept_by_scripts: false,
         is_lab: true,
+        front: Front { opening: toy_options(), ..Front::default() },
         count_stored: |kind, count| {
             (kind == StoredKind::Round)
                 .then(|| message!("square-stored-experiments", count = count))

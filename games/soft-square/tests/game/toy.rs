@@ -107,9 +107,9 @@ fn no_drumming_or_shaking_makes_it_run_away() {
 
 #[test]
 fn the_lab_and_the_requirements_are_one_press_away_and_lead_back() {
-    let mut console = live(&MemoryStorage::default());
-    console.open(&request("soft-square toy")).unwrap();
-    let mut rig = Rig::new(console, UPRIGHT);
+    let mut rig = Rig::new(live(&MemoryStorage::default()), UPRIGHT);
+    rig.click("Soft Square");
+    assert!(is_toy(rig.console()));
     rig.click("Lab");
     assert!(rig.is_on("Soft") && rig.is_on("Gravity") && !is_toy(rig.console()));
     rig.press(&["Drag", "Scenes", "Toy just play"]);
@@ -118,6 +118,15 @@ fn the_lab_and_the_requirements_are_one_press_away_and_lead_back() {
     assert_eq!(rig.state()["effects"], json!(["gravity", "drag"]));
     rig.press(&["Scenes", "Toy just play", "The 8 requirements"]);
     assert!(rig.shows("Frame scene 1") && rig.state() == open("soft-square").state());
+}
+
+#[test]
+fn the_card_opens_the_toy_until_there_is_an_experiment() {
+    let mut rig = Rig::new(live(&MemoryStorage::default()), UPRIGHT);
+    rig.press(&["Soft Square", "Toss", "Lab", "All games", "Soft Square"]);
+    assert!(is_toy(rig.console()));
+    rig.press(&["Lab", "Drag", "Scenes", "Toy just play", "All games", "Soft Square"]);
+    assert!(rig.state()["effects"] == json!(["gravity", "drag"]) && !is_toy(rig.console()));
 }
 
 #[test]

@@ -17,8 +17,8 @@ mod wording;
 pub use cartridges::Cartridges;
 pub use conformance::check_conformance;
 pub use console::{
-    Change, Console, Event, Item, Made, MemoryRecording, MemoryStorage, Output, Playback, Replay,
-    ReplayError, SavedRound, Settings, Shelf, Storage, screen,
+    Change, Console, Event, Item, Made, MemoryRecording, MemoryStorage, Output, Playback,
+    RemovedRound, Replay, ReplayError, SavedRound, Settings, Shelf, Storage, screen,
 };
 pub use program::{Cartridge, Records, Request};
 pub use script::{Beat, Script};

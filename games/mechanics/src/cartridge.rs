@@ -20,6 +20,10 @@ pub(crate) const NAME: &str = "mechanics";
 /// The key of the switch that keeps the formulas and the answer out of sight.
 pub(crate) const HIDE_ANSWER: &str = "hide-answer";
 
+/// What the option `show` can lay over the room.
+pub(crate) const OVERLAYS: [&str; 9] =
+    ["velocity", "forces", "components", "torques", "trail", "areas", "grid", "ruler", "stopwatch"];
+
 pub(crate) const FILES: FileKind = FileKind {
     read: read_file,
     read_path: None,
@@ -40,6 +44,12 @@ pub(super) fn cartridge() -> Cartridge {
                 "table",
                 OptionKind::Text("JSON"),
                 "A table of trials to start with, as the state has it",
+            ),
+            GameOption::new(
+                "show",
+                OptionKind::Text("LIST"),
+                "What the window lays over the scene, with commas between: none, or any of velocity, \
+                forces, components, torques, trail, areas, grid, ruler and stopwatch",
             ),
             GameOption::new(
                 "homework",
@@ -75,6 +85,14 @@ pub(super) fn cartridge() -> Cartridge {
 }
 
 fn start(seed: u32, options: &Options) -> Result<Mechanics, Refusal> {
+    let shown = options.get::<String>("show").filter(|it| it != "none");
+    if let Some(unknown) =
+        shown.iter().flat_map(|it| it.split(',')).find(|it| !OVERLAYS.contains(it))
+    {
+        let (name, value) = (Message::quoted("show"), Message::quoted(unknown));
+        let wanted = Message::one_of(OVERLAYS);
+        return Err(message!("refused-value", name = name, wanted = wanted, value = value).into());
+    }
     let scene = options.get("scene").unwrap_or_else(|| "jelly".to_owned());
     let setup = setup(&scene).map_err(Refusal::Contents)?;
     let mut game = match options.get("pupil") {

@@ -115,25 +115,23 @@ pub(crate) fn without_idle_sliders(setup: Setup, edit: &Edit) -> Setup {
         return setup;
     }
     let mut source = setup.source.clone();
-    for (index, slider) in setup.lesson.sliders.iter().enumerate().rev() {
-        let other = if slider.value < *slider.range.end() {
-            slider.range.end()
-        } else {
-            slider.range.start()
-        };
-        let moved =
-            Edit::default().set(format!("/sliders/{index}/value"), *other).apply(&setup).ok();
-        if moved
-            .and_then(|it| Setup::from_source(it).ok())
-            .is_some_and(|it| it.scene() == setup.scene())
-        {
-            let others = source["let"].as_object().cloned().unwrap_or_default();
-            source["let"] =
-                [(slider.name.clone(), json!(slider.value))].into_iter().chain(others).collect();
-            change(&mut source, &format!("/sliders/{index}"), &Value::Null);
-        }
+    let sliders = setup.lesson.sliders.iter().enumerate().rev();
+    for (index, slider) in sliders.filter(|&(index, _)| is_idle(&setup, index)) {
+        let others = source["let"].as_object().cloned().unwrap_or_default();
+        source["let"] =
+            [(slider.name.clone(), json!(slider.value))].into_iter().chain(others).collect();
+        change(&mut source, &format!("/sliders/{index}"), &Value::Null);
     }
     if source == setup.source { setup } else { Setup::from_source(source).unwrap_or(setup) }
+}
+
+/// Whether the scene is the same with this slider at an end of its range where it does not stand.
+fn is_idle(setup: &Setup, index: usize) -> bool {
+    let slider = &setup.lesson.sliders[index];
+    let (&low, &high) = (slider.range.start(), slider.range.end());
+    let other = if slider.value < high { high } else { low };
+    let source = Edit::default().set(format!("/sliders/{index}/value"), other).apply(setup).ok();
+    source.and_then(|it| Setup::from_source(it).ok()).is_some_and(|it| it.scene() == setup.scene())
 }
 
 fn change(source: &mut Value, pointer: &str, value: &Value) -> Option<()> {

@@ -31,6 +31,11 @@ impl Steps {
         self.0.is_empty()
     }
 
+    #[cfg(feature = "window")]
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn push(&mut self, step: Step) {
         self.0.push_back(step);
         if self.0.len() > MOST_STEPS {

@@ -72,6 +72,11 @@ impl Session {
         self.own_version.is_some()
     }
 
+    /// What opened it. A saved round that goes on has no options here unless it was asked for by them.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
     /// Its description.
     pub fn cartridge(&self) -> &Cartridge {
         &self.cartridge

@@ -28,6 +28,28 @@ mechanics-lag = This machine cannot keep up, so time runs slowly. The numbers st
 mechanics-scenes = Scenes
 mechanics-scenes-key = scenes
 mechanics-own-scenes = Your scenes
+mechanics-own-title = { $title }{ $copy ->
+    [yes] , my copy
+   *[no] {""}
+}
+mechanics-own-size = { $bodies ->
+    [one] 1 body
+   *[other] { $bodies } bodies
+}{ $changes ->
+    [0] {""}
+    [one] , 1 change
+   *[other] , { $changes } changes
+}
+mechanics-own-table = { $title }, my table
+mechanics-own-rows = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+}
+mechanics-own-answer = { $given ->
+    [yes] Answered
+   *[no] Not answered yet
+}
+mechanics-own-removed = Removed
 mechanics-new-scene = Build your own
 mechanics-own = Or open a scene file
 mechanics-own-hint = Paste a scene here

@@ -27,6 +27,31 @@ mechanics-lag = Dispozitivul nu ține pasul, așa că timpul curge mai încet. V
 mechanics-scenes = Scene
 mechanics-scenes-key = scene
 mechanics-own-scenes = Scenele tale
+mechanics-own-title = { $title }{ $copy ->
+    [yes] , copia mea
+   *[no] {""}
+}
+mechanics-own-size = { $bodies ->
+    [one] Un corp
+    [few] { $bodies } corpuri
+   *[other] { $bodies } de corpuri
+}{ $changes ->
+    [0] {""}
+    [one] , o modificare
+    [few] , { $changes } modificări
+   *[other] , { $changes } de modificări
+}
+mechanics-own-table = { $title }, tabelul meu
+mechanics-own-rows = { $rows ->
+    [one] Un rând
+    [few] { $rows } rânduri
+   *[other] { $rows } de rânduri
+}
+mechanics-own-answer = { $given ->
+    [yes] Ai răspuns
+   *[no] Încă fără răspuns
+}
+mechanics-own-removed = S-a șters
 mechanics-new-scene = Scenă nouă
 mechanics-own = Sau deschide un fișier cu o scenă
 mechanics-own-hint = Lipește aici o scenă

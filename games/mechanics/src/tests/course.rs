@@ -68,7 +68,7 @@ fn the_state_has_the_scenes_time_its_links_and_its_angular_momentum() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    for (from, to, expected) in [
+    let cases = [
         (
             "\"pulley\"",
             "\"puley\"",
@@ -110,11 +110,8 @@ fn each_refusal_names_its_cause() {
         ("=rope.force", "=rope.stretch", "“rope.stretch” means nothing"),
         ("\"value\": 0.5", "\"value\": \"=crate.x\"", "“value” takes a number"),
         ("6.674e-11", "\"=6.674e-\"", "“6.674e-” means nothing"),
-    ] {
-        assert!(EVERY_PART.contains(from), "{from}");
-        let said = Setup::read(&EVERY_PART.replacen(from, to, 1)).err().as_ref().map(english);
-        assert!(said.as_ref().is_some_and(|it| it.contains(expected)), "{to}: {said:?}");
-    }
+    ];
+    assert_refusals(EVERY_PART, &cases);
 }
 
 #[test]

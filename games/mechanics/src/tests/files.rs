@@ -3,11 +3,6 @@
 use super::*;
 use crate::trace;
 
-fn refusal(from: &str, to: &str) -> String {
-    assert!(SAMPLE.contains(from), "{from}");
-    english(&Setup::read(&SAMPLE.replacen(from, to, 1)).map(drop).expect_err(to))
-}
-
 #[test]
 fn the_sample_is_read_with_its_defaults_and_written_whole() {
     let setup = Setup::read(SAMPLE).unwrap();
@@ -21,7 +16,7 @@ fn the_sample_is_read_with_its_defaults_and_written_whole() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    for (from, to, expected) in [
+    let cases = [
         (
             "\"mass\": 2",
             "\"Mass\": 2",
@@ -59,19 +54,19 @@ fn each_refusal_names_its_cause() {
         ("\"block\"", "\"ramp\"", "two bodies have the name “ramp”"),
         ("\"mechanics\": 1", "\"mechanics\": 3", "needs a newer Pocketcade"),
         ("\"mechanics\": 1, ", "", "it needs the field “mechanics”"),
-    ] {
-        let said = refusal(from, to);
-        assert!(said.contains(expected), "{said}");
-    }
+    ];
+    assert_refusals(SAMPLE, &cases);
 }
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    assert!(refusal("{", &format!("{{{}", " ".repeat(Setup::LARGEST))).contains("1 MiB"));
-    assert!(refusal("9.81", &"[".repeat(100_000)).contains("recursion limit"));
-    assert!(refusal("9.81", &format!("\"={}\"", "(".repeat(100_000))).contains("more than 400"));
+    assert!(refusal(SAMPLE, "{", &format!("{{{}", " ".repeat(Setup::LARGEST))).contains("1 MiB"));
+    assert!(refusal(SAMPLE, "9.81", &"[".repeat(100_000)).contains("recursion limit"));
     assert!(
-        refusal("\"bodies\": [", &format!("\"bodies\": [{}", "{},".repeat(97)))
+        refusal(SAMPLE, "9.81", &format!("\"={}\"", "(".repeat(100_000))).contains("more than 400")
+    );
+    assert!(
+        refusal(SAMPLE, "\"bodies\": [", &format!("\"bodies\": [{}", "{},".repeat(97)))
             .contains("101 bodies")
     );
 }

@@ -22,6 +22,20 @@ pub(crate) fn english(message: &Message) -> String {
     Words::new("en").with_locales(crate::LOCALES).text(message)
 }
 
+/// Why `sample` is refused once its first `from` is `to`.
+fn refusal(sample: &str, from: &str, to: &str) -> String {
+    assert!(sample.contains(from), "{from}");
+    english(&Setup::read(&sample.replacen(from, to, 1)).map(drop).expect_err(to))
+}
+
+/// Each case is such a change, with words that its refusal must have.
+fn assert_refusals(sample: &str, cases: &[(&str, &str, &str)]) {
+    for (from, to, expected) in cases {
+        let said = refusal(sample, from, to);
+        assert!(said.contains(expected), "{to}: {said}");
+    }
+}
+
 fn start(setup: Setup) -> Mechanics {
     Mechanics::new(setup, 0)
 }

@@ -10,12 +10,23 @@ use super::Bench;
 use crate::action::Action;
 use crate::words::{brief, clock};
 
+/// In less width, the timeline goes under the buttons.
+const ONE_ROW: f32 = 320.0;
+
+pub(super) fn height(width: f32) -> f32 {
+    if width < ONE_ROW { TARGET + GAP + Timeline::height(width) } else { TARGET }
+}
+
 pub(super) fn show(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
-    start(ui, room.cut_left((0.3 * room.width()).clamp(2.0 * TARGET + GAP, 240.0)), bench);
+    let buttons = match room.width() < ONE_ROW {
+        true => room.cut_top(TARGET),
+        false => room.cut_left((0.3 * room.width()).min(240.0)),
+    };
+    start(ui, buttons, bench);
     timeline(ui, room, bench);
 }
 
-pub(super) fn timeline(ui: &mut Ui, room: Rect, bench: &mut Bench) {
+fn timeline(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     let (run, now) = (&bench.game.run, bench.game.world());
     let past = run.moments().next().map_or(0, |first| now.frame() - first.world.frame()) as usize;
     let future = run.moments().len() - 1 - past;

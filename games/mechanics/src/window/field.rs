@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Margin, Painter, Rect, Response, Sense, Ui};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::keyed_hand::keyed_hand;
-use pocketcade_ui::theme::INK;
+use pocketcade_ui::theme::{GAP, INK, least_target};
 use pocketcade_ui::widgets::{announce_as, rim};
 use pocketcade_ui::words::{say, text};
 
@@ -32,11 +32,17 @@ impl Lab {
 
         rim(ui.painter(), rect, 0.0);
         let painter = &ui.painter_at(rect);
-        let corner = self.viewport.corner(rect);
-        let news = News::new(painter, rect.with_max_x(corner.min.x), game, &self.lag, text_size)
-            .filter(|_| !self.is_retyping);
+        let side = least_target(ui.ctx());
+        let corner = self.viewport.corner(rect, side);
+        let watch = self.overlays.stopwatch.then(|| Stopwatch::place(rect, side));
+        self.is_dragged = response.dragged();
+        // In a column the scene may be out of view, so the news is shown apart from it.
+        let news = self.news(bench).filter(|_| !bench.is_cramped).map(|said| {
+            let top = watch.map_or(rect.min.y, |it| it.max.y);
+            let free = rect.with_max_x(corner.min.x).with_min_y(top).shrink(GAP);
+            News::new(painter, said, text_size + 1.0, free, Align2::CENTER_TOP)
+        });
         let mut notes = Annotations::new(painter, text_size);
-        let watch = self.overlays.stopwatch.then(|| Stopwatch::place(rect));
         let covers = [Some(corner), watch, news.as_ref().map(|it| it.place)];
         covers.into_iter().flatten().for_each(|place| notes.reserve(place));
         if presentation::is_on(ui.ctx()) {
@@ -58,13 +64,13 @@ impl Lab {
             }
             gesture == Some(Gesture::Pan)
         };
-        self.viewport.take_pointer(ui, &response, world.scene(), is_panned);
+        self.viewport.take_pointer(ui, &response, world.scene(), is_panned, !bench.is_cramped);
         keyed_hand(ui, &response, || world.bodies().map(|it| camera.at(it.centre())).collect());
-        if self.viewport.buttons(ui, rect, world.scene()) {
+        if self.viewport.buttons(ui, rect, corner, world.scene()) {
             self.survey = None;
         }
-        if self.overlays.stopwatch {
-            self.stopwatch.show(ui, rect, bench);
+        if let Some(place) = watch {
+            self.stopwatch.show(ui, place, bench);
         }
         news.into_iter().for_each(|news| news.show(ui));
     }

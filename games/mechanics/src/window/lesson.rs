@@ -5,11 +5,12 @@ use egui::{Align2, Rect, Ui};
 use pocketcade_console::Change;
 use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::Slider;
-use pocketcade_ui::theme::{GAP, RADIUS, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Text, describe, group, row};
+use pocketcade_ui::theme::{GAP, NARROW, RADIUS, TARGET, palette};
+use pocketcade_ui::widgets::{Button, Cut, Text, group, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::{Message, message};
 
+use super::comparison::Comparison;
 use super::{Bench, form, notebook};
 use crate::action::Action;
 use crate::cartridge::HIDE_ANSWER;
@@ -18,8 +19,6 @@ use crate::words::{figure, setting};
 
 /// After this many seconds on screen, a measurement that has not come is explained.
 const PATIENCE: f64 = 10.0;
-/// The height of a result on the Try page.
-const CARD: f32 = 46.0;
 const SWITCH: egui::Vec2 = egui::vec2(104.0, TARGET);
 
 pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
@@ -36,15 +35,19 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         return form::hint(ui, TARGET, Text::new(say!("mechanics-no-lesson"), 14.0));
     }
     for index in (0..lesson.predictions.len()).filter(|_| !bench.hides_answer) {
-        let room = row(ui, CARD);
-        prediction(ui, room, bench.game, index);
+        Comparison::row(ui, bench.game, index);
     }
     notebook::new_row(ui, bench.game);
     if bench.game.notebook.has_scatter {
         form::paragraph(ui, Text::new(scatter(bench), 13.0).colour(palette().accent));
     }
     let said = remark(bench, 13.0);
-    let height = said.galley(ui.painter(), ui.available_width() - SWITCH.x - GAP).size().y;
+    if ui.available_width() < NARROW {
+        form::paragraph(ui, said);
+        let room = row(ui, TARGET);
+        return answer_switch(ui, room, bench);
+    }
+    let height = said.height(ui.painter(), ui.available_width() - SWITCH.x - GAP);
     let mut room = row(ui, height.max(TARGET + GAP));
     answer_switch(ui, room.cut_right(SWITCH.x).at_most(SWITCH), bench);
     said.wrapped(ui, room, Align2::LEFT_CENTER);
@@ -110,7 +113,7 @@ pub(super) fn slider(ui: &mut Ui, mut room: Rect, index: usize, bench: &mut Benc
     let (label, low, span) =
         (text(&own.label), *own.range.start(), own.range.end() - own.range.start());
     let ui = &mut group(ui, ("slider", index), room, Role::GenericContainer, "");
-    let place = room.cut_right(62.0);
+    let place = room.cut_right((0.3 * room.width()).min(62.0));
     let slider = Slider {
         id: "value",
         label: label.clone(),
@@ -148,45 +151,4 @@ fn result(game: &Mechanics, index: usize) -> Option<Message> {
         }
         false => message!("mechanics-only-measured", label = label, measured = measured),
     })
-}
-
-/// The formula, with its value beside the measured one. The words are as large as `room` allows.
-pub(super) fn prediction(ui: &mut Ui, room: Rect, game: &Mechanics, index: usize) {
-    let own = &game.setup.lesson.predictions[index];
-    let predicted =
-        if own.value.is_finite() { text(&figure(own.value, &own.unit)) } else { "–".into() };
-    let measured =
-        game.run.now().measured(index).map_or("…".into(), |it| text(&figure(it, &own.unit)));
-    let compared =
-        say!("mechanics-compared", law = &*own.law, predicted = &*predicted, measured = &*measured);
-    let spoken = match own.has_formula {
-        true => format!("{}. {compared}", text(&own.label)),
-        false => say!("mechanics-only-measured", label = own.label.clone(), measured = &*measured),
-    };
-    describe(ui, room, Role::Label, &spoken, "");
-
-    let (painter, zoom) = (ui.painter(), (room.height() / CARD).powi(2).max(1.0));
-    painter.rect_filled(room, RADIUS, palette().panel);
-    let mut face = room.shrink2(egui::vec2(10.0, 3.0));
-    let mut values = face.cut_right((0.46 * face.width()).min(160.0 * zoom));
-    let names = values.cut_left(0.42 * values.width());
-    let lines = [
-        (
-            Text::new(text(&own.label), 14.0 * zoom),
-            Text::new(measured, 16.0 * zoom).colour(palette().teal),
-        ),
-        (Text::new(&own.law, 14.0 * zoom), Text::new(predicted, 16.0 * zoom)),
-    ];
-    let count = 1 + usize::from(own.has_formula);
-    for (line, (left, value)) in lines.into_iter().take(count).enumerate() {
-        let name = if line == 0 {
-            say!("mechanics-measured")
-        } else {
-            say!("mechanics-predicted", checked = !game.setup.has_unchecked_formulas())
-        };
-        left.inscribe(painter, face.piece(1, count, line), Align2::LEFT_CENTER);
-        let name = Text::new(name, 12.0 * zoom).dim();
-        name.inscribe(painter, names.piece(1, count, line), Align2::RIGHT_CENTER);
-        value.bold().inscribe(painter, values.piece(1, count, line), Align2::RIGHT_CENTER);
-    }
 }

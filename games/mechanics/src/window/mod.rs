@@ -6,6 +6,8 @@ mod arrow_tests;
 mod arrows;
 mod art;
 mod camera;
+mod column;
+mod comparison;
 mod controls;
 mod editor;
 mod field;
@@ -39,7 +41,7 @@ mod worksheet;
 use egui::{Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
-use pocketcade_ui::words::say;
+use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{GameView, Intents, Link, Module, Platform, View};
 use pocketcade_words::Message;
 
@@ -85,6 +87,8 @@ struct Lab {
     lag: news::Lag,
     /// Whether something has been typed since a refusal, which makes that old news.
     is_retyping: bool,
+    /// Whether the scene was being dragged when it was last shown.
+    is_dragged: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -105,6 +109,8 @@ struct Bench<'a> {
     hides_answer: bool,
     /// Whether the scene stands alone in another site's page.
     is_embedded: bool,
+    /// Whether there is so little room that the workbench runs down one page.
+    is_cramped: bool,
     /// The player's, as a document names it.
     language: &'static str,
     intents: &'a mut Intents,
@@ -115,6 +121,12 @@ impl Bench<'_> {
     fn act(&mut self, action: Action) {
         self.has_acted = true;
         self.intents.act(action);
+    }
+
+    /// What the scene asks, or else its title.
+    fn question(&self) -> String {
+        let lesson = &self.game.setup.lesson;
+        text(lesson.question.as_ref().unwrap_or(&lesson.title))
     }
 
     fn press(&mut self, letter: char) {
@@ -136,6 +148,7 @@ impl GameView for Lab {
             run,
             hides_answer,
             is_embedded,
+            is_cramped: column::is_needed(ui),
             language,
             intents,
             has_acted: false,
@@ -145,12 +158,17 @@ impl GameView for Lab {
             self.assignment.turn_to(game);
             self.tab = if game.homework.is_some() { Tab::Try } else { self.tab };
         }
-        if std::mem::replace(&mut self.game, run.0) != run.0 || self.scene != game.setup.origin() {
+        let is_new = std::mem::replace(&mut self.game, run.0) != run.0;
+        if is_new || self.scene != game.setup.origin() {
             (self.survey, self.viewport, self.ruler, self.graphs) = Default::default();
             self.notebook.turn_to_start();
             self.measurements.turn_to_start();
         }
         self.follow_scene(game);
+        let shown = session.request().options.iter().find(|(name, _)| is_new && name == "show");
+        if let Some((_, list)) = shown {
+            self.overlays = overlays::Overlays::named(list);
+        }
         if self.measurements.take_arrival() {
             (self.tab, self.notebook.page) = (Tab::Notebook, notebook::Page::Table);
         }
@@ -166,7 +184,7 @@ impl GameView for Lab {
             Some(homework) if self.desk.asks_for_number(homework) => {
                 self.desk.number_page(ui, homework, bench);
             }
-            Some(_) => self.pupils_bench(ui, bench),
+            Some(_) => self.workbench(ui, bench),
             None if self.assignment.is_open => {
                 let asks_for_editor = self.assignment.show(ui, bench);
                 self.tab = if asks_for_editor { Tab::Edit } else { self.tab };
@@ -209,11 +227,14 @@ impl GameView for Lab {
         let options = match &game.homework {
             Some(homework) => homework.options(None),
             None if self.assignment.is_open => crate::homework::options(&game.setup, None),
-            None if self.measurements.is_in_view(self.tab == Tab::Notebook) => {
-                let caveat = Some(say!("measured-not-in-link"));
-                return Some(Link { request: console.output().share()?, caveat });
+            None => {
+                let with_list = |request: Request, list: String| request.with("show", &list);
+                let request =
+                    self.overlays.list(game).into_iter().fold(console.output().share()?, with_list);
+                let has_measurements = self.measurements.is_in_view(self.tab == Tab::Notebook);
+                let caveat = has_measurements.then(|| say!("measured-not-in-link"));
+                return Some(Link { request, caveat });
             }
-            None => return None,
         };
         Some(Link { request: Request::of(NAME, options), caveat: None })
     }
@@ -228,11 +249,9 @@ impl GameView for Lab {
         self.assignment.spoken()
     }
 
-    fn least_height(&self, console: &Console, width: f32) -> f32 {
-        let is_homework = console.playing::<Mechanics>().is_some_and(|it| it.homework.is_some());
-        // These run down the screen.
-        let is_page = is_homework || self.assignment.is_open || self.tab == Tab::Notebook;
-        if is_page { 100.0 } else { pocketcade_ui::usual_height(width) }
+    /// Whatever does not fit runs down a page of its own.
+    fn least_height(&self, _: &Console, _: f32) -> f32 {
+        100.0
     }
 
     fn stage(&self) -> u8 {

@@ -1,10 +1,11 @@
-//! News of the run, at the top of the room.
+//! News of the run: why an action was refused, or why it has stopped or is slow.
 
 use egui::{Align2, Painter, Rect, Ui, vec2};
 use pocketcade_ui::theme::{GAP, INK, PAPER, RADIUS};
 use pocketcade_ui::widgets::Text;
 use pocketcade_ui::words::{say, text};
 
+use super::{Bench, Lab};
 use crate::game::Mechanics;
 
 /// Notices when the machine cannot keep up, and the scene's time runs slow.
@@ -27,7 +28,16 @@ impl Lag {
     }
 }
 
-/// Says why an action was refused, or why the run has stopped or is slow.
+impl Lab {
+    /// There is none while the scene is dragged, since it might cover what is held.
+    pub(super) fn news(&self, bench: &Bench) -> Option<String> {
+        let lag = self.lag.is_behind.then(|| say!("mechanics-lag"));
+        let said = bench.game.status().map(|it| text(&it)).or(lag);
+        said.filter(|_| !self.is_retyping && !self.is_dragged)
+    }
+}
+
+/// A banner.
 pub(super) struct News {
     said: Text,
     pub(super) place: Rect,
@@ -36,16 +46,14 @@ pub(super) struct News {
 impl News {
     pub(super) fn new(
         painter: &Painter,
-        room: Rect,
-        game: &Mechanics,
-        lag: &Lag,
+        said: String,
         size: f32,
-    ) -> Option<Self> {
-        let lag = lag.is_behind.then(|| say!("mechanics-lag"));
-        let said = Text::new(game.status().map(|it| text(&it)).or(lag)?, size + 1.0).colour(PAPER);
-        let needed = said.galley(painter, room.width() - 6.0 * GAP).size() + vec2(2.0, 0.0);
-        let place = Align2::CENTER_TOP.align_size_within_rect(needed, room.shrink(2.0 * GAP));
-        Some(Self { said, place: place.expand(GAP) })
+        room: Rect,
+        align: Align2,
+    ) -> Self {
+        let (said, inner) = (Text::new(said, size).colour(PAPER), room.shrink(GAP));
+        let needed = said.galley(painter, inner.width() - 2.0).size() + vec2(2.0, 0.0);
+        Self { said, place: align.align_size_within_rect(needed, inner).expand(GAP) }
     }
 
     pub(super) fn show(self, ui: &mut Ui) {

@@ -4,10 +4,12 @@ use egui::Ui;
 use pocketcade_ui::widgets::{Button, places};
 use pocketcade_ui::words::say;
 
+use crate::cartridge::OVERLAYS;
 use crate::game::Mechanics;
 use crate::homework::Sight;
 use crate::quantity::Quantity;
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Overlays {
     pub(super) velocity: bool,
     pub(super) forces: bool,
@@ -45,6 +47,31 @@ impl Overlays {
             ruler: false,
             stopwatch: false,
         }
+    }
+
+    /// Those that a value of the option `show` names.
+    pub(super) fn named(list: &str) -> Self {
+        let mut overlays = Self::default();
+        for (is_on, name) in overlays.by_name() {
+            *is_on = list.split(',').any(|it| it == name);
+        }
+        overlays
+    }
+
+    /// That value, unless the game's scene opens with these anyway.
+    pub(super) fn list(mut self, game: &Mechanics) -> Option<String> {
+        if self == Self::for_scene(game.setup.origin().unwrap_or_default()) {
+            return None;
+        }
+        let names = Vec::from_iter(self.by_name().filter(|it| *it.0).map(|it| it.1));
+        Some(if names.is_empty() { "none".into() } else { names.join(",") })
+    }
+
+    fn by_name(&mut self) -> impl Iterator<Item = (&mut bool, &'static str)> {
+        let Self { velocity, forces, components, torques, trail, areas, grid, ruler, stopwatch } =
+            self;
+        let all = [velocity, forces, components, torques, trail, areas, grid, ruler, stopwatch];
+        all.into_iter().zip(OVERLAYS)
     }
 
     /// Switches off the arrows that are out of `sight`.

@@ -1,11 +1,11 @@
 //! The presentation view.
 
-use egui::{Align2, Ui, UiBuilder, Vec2};
+use egui::{Align2, Ui};
 use pocketcade_ui::instruments::presentation::{self, TEXT_SIZE};
 use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::widgets::{Cut, Text};
-use pocketcade_ui::words::text;
 
+use super::comparison::Comparison;
 use super::{Bench, Lab, controls, lesson};
 
 /// The least width of a slider and its field in which its name can be read.
@@ -21,23 +21,23 @@ impl Lab {
         if !presentation::is_on(ui.ctx()) {
             return false;
         }
+        if bench.is_cramped {
+            self.column(ui, bench);
+            return true;
+        }
         let (game, mut all) = (bench.game, ui.max_rect());
         let (own, size) =
             (&game.setup.lesson, (all.size().min_elem() / 30.0).clamp(15.0, TEXT_SIZE));
         let is_low = all.height() < LOW && all.width() > all.height();
         let mut side = is_low.then(|| all.cut_right((0.45 * all.width()).max(SLIDER_WIDTH)));
         let heading = all.cut_top(if all.width() < 700.0 { 2.4 } else { 1.35 } * size);
-        let question = Text::new(text(own.question.as_ref().unwrap_or(&own.title)), 1.15 * size);
+        let question = Text::new(bench.question(), 1.15 * size);
         question.fitting(ui.painter(), heading).wrapped(ui, heading, Align2::CENTER_CENTER);
 
         let rest = side.as_mut().unwrap_or(&mut all);
         let mut bar = rest.cut_bottom(TARGET);
         let width = (bar.width() / 4.0 - GAP).min(130.0);
-        // The scene is placed here, so the stage is given only the corner for its way out.
-        let corner = &mut ui.new_child(UiBuilder::new().max_rect(bar.cut_right(width)));
-        if presentation::stage(corner, Vec2::splat(1.0), false).is_none() {
-            return false;
-        }
+        presentation::way_out(ui, bar.cut_right(width));
         controls::start(ui, bar.cut_left(1.7 * width), bench);
         lesson::answer_switch(ui, bar.cut_right(width), bench);
         let sliders = own.sliders.len().min(3);
@@ -61,7 +61,7 @@ impl Lab {
             remark.fitting(ui.painter(), line).wrapped(ui, line, Align2::CENTER_CENTER);
             let place = rows(results, RESULT_WIDTH, (2.4 * size).max(TARGET));
             for index in (0..results).filter(|_| !bench.hides_answer) {
-                lesson::prediction(ui, place(index), game, index);
+                Comparison::at(ui, place(index), game, index);
             }
         }
         self.field(ui, all, bench, size);

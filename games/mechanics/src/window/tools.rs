@@ -105,13 +105,13 @@ impl Stopwatch {
         Some(self.times[1]? - self.times[0]?).filter(|&seconds| seconds > 0.0)
     }
 
-    pub(super) fn place(field: Rect) -> Rect {
+    pub(super) fn place(field: Rect, side: f32) -> Rect {
         // The view's buttons have the other corner.
-        let width = (field.width() - TARGET - 2.0 * GAP).min(150.0);
-        Align2::LEFT_TOP.align_size_within_rect(vec2(width, TARGET), field.shrink(GAP / 2.0))
+        let width = (field.width() - side - 2.0 * GAP).min(150.0);
+        Align2::LEFT_TOP.align_size_within_rect(vec2(width, side), field.shrink(GAP / 2.0))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, field: Rect, bench: &Bench) {
+    pub(super) fn show(&mut self, ui: &mut Ui, place: Rect, bench: &Bench) {
         // One that was started at time 0 is left to time the next run.
         if std::mem::replace(&mut self.run, bench.run) != bench.run
             && self.times != [Some(0.0), None]
@@ -124,7 +124,7 @@ impl Stopwatch {
         let seconds =
             figure(start.map_or(0.0, |start| stop.map_or(now, |stop| stop.min(now)) - start), "s");
         let label = say!("mechanics-watch", running = is_running, seconds = seconds);
-        if Button::new("stopwatch", label).lit(is_running).pressed(ui, Self::place(field)) {
+        if Button::new("stopwatch", label).lit(is_running).pressed(ui, place) {
             self.times = if is_running { [start, Some(now)] } else { [Some(now), None] };
         }
     }

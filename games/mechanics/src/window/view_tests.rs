@@ -3,6 +3,8 @@
 use egui::{
     Event, Modifiers, MouseWheelUnit, Pos2, Shape, TouchDeviceId, TouchId, TouchPhase, vec2,
 };
+use egui_kittest::kittest::Queryable;
+use pocketcade_console::{Change, MemoryStorage};
 use pocketcade_testing::{DESKTOP, Rig, UPRIGHT, pointer};
 
 use super::tests::{camera, game, open, spot, type_into};
@@ -162,8 +164,68 @@ fn a_presentation_shows_the_formula_and_says_why_it_has_no_result() {
 }
 
 #[test]
+fn a_link_carries_what_is_shown_only_where_the_scene_would_open_otherwise() {
+    let shared = |rig: &mut Rig| {
+        rig.press(&["Share"]);
+        rig.outside.borrow().clipboard.clone().unwrap()
+    };
+    let mut rig = open("ramp", DESKTOP);
+    assert!(!shared(&mut rig).contains("show"));
+    rig.press(&["Show", "Forces", "Stopwatch"]);
+    let link = shared(&mut rig);
+    let mut console = pocketcade_testing::live(crate::cartridge(), &MemoryStorage::default());
+    assert!(console.follow_link("?game=mechanics&show=force").is_err());
+    console.follow_link(&link).unwrap();
+    let mut sent = Rig::new(console, DESKTOP);
+    assert!(sent.shows("Start · ") && link.contains("show=grid%2Cstopwatch"), "{link}");
+    assert_eq!(shared(&mut sent), link);
+}
+
+#[test]
+fn news_keeps_clear_of_the_stopwatch_and_of_a_drag() {
+    let mut rig = open("ramp", UPRIGHT);
+    rig.press(&["Show", "Stopwatch", "Try"]);
+    type_into(&mut rig, "Type: Slope", "99");
+    let place = |rig: &Rig, words| rig.harness.get_by_label_contains(words).rect();
+    assert!(!place(&rig, "Slope goes from").intersects(place(&rig, "Start · ")));
+    let floor = rig.rect("Room").left_bottom() + vec2(4.0, -4.0);
+    rig.send(pointer(floor, true));
+    assert!(!rig.shows("Slope goes from"));
+    rig.send(pointer(floor, false));
+    assert!(rig.shows("Slope goes from"));
+}
+
+#[test]
+fn at_the_largest_text_the_scene_is_as_wide_as_a_phone_and_news_is_in_view() {
+    let mut rig = open("ramp", UPRIGHT);
+    rig.change(Change::Preference("text-size", "200"));
+    rig.send([]);
+    let (window, scene) = (rig.harness.ctx.content_rect(), rig.rect("Room"));
+    assert!(scene.width() > 0.85 * window.width() && scene.height() > 0.6 * window.width());
+    type_into(&mut rig, "Type: Slope", "99");
+    assert!(window.contains_rect(rig.harness.get_by_label_contains("Slope goes from").rect()));
+}
+
+#[test]
+fn copies_are_told_apart_and_even_the_open_one_is_removed_and_brought_back() {
+    let mut console = pocketcade_testing::live(crate::cartridge(), &MemoryStorage::default());
+    console.follow_link("?game=mechanics&scene=hooke").unwrap();
+    let mut rig = Rig::new(console, DESKTOP);
+    for part in ["Disc", "Box"] {
+        rig.press(&["Scenes", "Pendulum", "Edit", part]);
+    }
+    let made = game(&rig).setup.source.clone();
+    let (first, second) = ("Pendulum, my copy", "Pendulum, my copy (2)");
+    rig.press(&["Scenes", &format!("Remove {first}"), &format!("Remove {second}")]);
+    assert_eq!((game(&rig).setup.ready_name(), &*rig.value(first)), (Some("pendulum"), "Removed"));
+    rig.press(&[&format!("Undo: bring back {second}"), second]);
+    assert_eq!(game(&rig).setup.source, made);
+    assert_eq!(rig.into_console().saved_rounds().len(), 1);
+}
+
+#[test]
 fn the_gallery_has_chapters_and_opens_a_scene_of_one_s_own() {
-    let storage = pocketcade_console::MemoryStorage::default();
+    let storage = MemoryStorage::default();
     let mut console = pocketcade_testing::live(crate::cartridge(), &storage);
     let own = r#"{"mechanics":1,"title":"Mine","bodies":[{"name":"a","shape":"disc","radius":1,"at":[2,2]}]}"#;
     console.open_file(own.as_bytes()).unwrap();

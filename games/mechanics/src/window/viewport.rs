@@ -1,8 +1,8 @@
 //! Which part of the room is in view: what moves, or whatever the player has zoomed and panned to.
 
-use egui::{Event, Margin, Pos2, Rect, Response, Ui, Vec2, vec2};
+use egui::{Event, InputState, Margin, Pos2, Rect, Response, Ui, Vec2, vec2};
 use pocketcade_bodies::{Scene, Vector};
-use pocketcade_ui::theme::{GAP, INK, PAPER, TARGET, shade};
+use pocketcade_ui::theme::{GAP, INK, PAPER, shade};
 use pocketcade_ui::widgets::{Button, Icon};
 use pocketcade_ui::words::say;
 
@@ -63,13 +63,15 @@ impl Viewport {
         *self.shown.insert(camera)
     }
 
-    /// Takes the wheel, two fingers and, if it `is_panned`, the drag in the `field`.
+    /// Takes two fingers in the `field`, the drag if it `is_panned`, and the wheel unless that is
+    /// needed to scroll a page.
     pub(super) fn take_pointer(
         &mut self,
         ui: &Ui,
         field: &Response,
         scene: &Scene,
         is_panned: bool,
+        takes_wheel: bool,
     ) {
         let (fingers, zoom) = ui.input(|input| (input.multi_touch(), input.zoom_delta()));
         if let Some(fingers) = fingers.filter(|it| field.rect.contains(it.start_pos)) {
@@ -77,13 +79,14 @@ impl Viewport {
         } else if is_panned {
             self.shift(ui, scene, Pos2::ZERO, 1.0, field.drag_delta());
         } else if let Some(pointer) = field.hover_pos() {
-            let wheel = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
+            let take = |input: &mut InputState| std::mem::take(&mut input.smooth_scroll_delta.y);
+            let wheel = if takes_wheel { ui.input_mut(take) } else { 0.0 };
             self.shift(ui, scene, pointer, zoom * (wheel / WHEEL).exp(), Vec2::ZERO);
         }
     }
 
     /// The places of its buttons, down the right of the `field`.
-    pub(super) fn corner(&self, field: Rect) -> Rect {
+    pub(super) fn corner(&self, field: Rect, side: f32) -> Rect {
         let count = if self.is_free {
             3.0
         } else if field.width() < WIDE_FIELD {
@@ -91,23 +94,29 @@ impl Viewport {
         } else {
             2.0
         };
-        let size = vec2(TARGET, count * TARGET);
+        let size = vec2(side, count * side);
         egui::Align2::RIGHT_TOP.align_size_within_rect(size, field.shrink(GAP / 2.0))
     }
 
     /// Shows the buttons, and takes their keys. Tells whether the view is to be fitted anew.
-    pub(super) fn buttons(&mut self, ui: &mut Ui, field: Rect, scene: &Scene) -> bool {
-        let (corner, mut wish) = (self.corner(field), typed_wish(ui));
+    pub(super) fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        field: Rect,
+        corner: Rect,
+        scene: &Scene,
+    ) -> bool {
+        let (side, mut wish) = (corner.width(), typed_wish(ui));
         let buttons = [
             (Wish::ZoomIn, Icon::Plus, say!("mechanics-zoom-in")),
             (Wish::ZoomOut, Icon::Minus, say!("mechanics-zoom-out")),
             (Wish::Fit, Icon::FullScreen, say!("mechanics-fit")),
         ];
-        let tops = (0u8..).map(|row| corner.min + Vec2::Y * f32::from(row) * TARGET);
+        let tops = (0u8..).map(|row| corner.min + Vec2::Y * f32::from(row) * side);
         for ((own, icon, label), top) in
             buttons.into_iter().zip(tops.take_while(|it| it.y < corner.max.y - 1.0))
         {
-            let place = Rect::from_min_size(top, Vec2::splat(TARGET));
+            let place = Rect::from_min_size(top, Vec2::splat(side));
             let fill = if figures::is_space(scene) { INK } else { shade(PAPER, -0.07) };
             if Button::new(("view", icon), label).only_icon(icon).fill(fill).pressed(ui, place) {
                 wish = Some(own);

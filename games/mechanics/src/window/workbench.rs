@@ -1,15 +1,17 @@
 //! The room with its panel of tabs, as they share the screen.
 
-use egui::{Align2, Rect, ScrollArea, Ui, UiBuilder};
+use egui::{Align2, Rect, Ui};
 use pocketcade_ui::instruments;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus, row};
-use pocketcade_ui::words::{say, text};
+use pocketcade_ui::widgets::{Cut, Text};
+use pocketcade_ui::words::say;
 
+use super::column::{MOST_WIDTH, scrolling};
 use super::{Bench, Lab, Tab, controls, graphs, lesson, outputs};
+use crate::game::Mechanics;
 
 const PANEL_WIDTH: f32 = 340.0;
-const NOTEBOOK_WIDTH: f32 = 620.0;
+const LEAST_TAB: f32 = 48.0;
 /// Under the room, the panel takes no more height than this.
 const UPRIGHT_PANEL: f32 = 380.0;
 /// A page at least this high has room for the graph under the lesson.
@@ -19,14 +21,16 @@ impl Lab {
     pub(super) fn workbench(&mut self, ui: &mut Ui, bench: &mut Bench) {
         let mut left = ui.max_rect();
         let is_wide = left.width() > 1.15 * left.height();
-        if self.tab == Tab::Notebook && (!is_wide || left.height() < TALL_PAGE) {
-            return self.notebook_alone(ui, bench);
+        let needs_page = self.tab == Tab::Notebook && (!is_wide || left.height() < TALL_PAGE);
+        if bench.is_cramped || needs_page {
+            return self.column(ui, bench);
         }
+        let most_heading = (0.12 * left.height()).max(TARGET);
         let mut panel = if is_wide {
-            let most = if self.tab == Tab::Notebook { NOTEBOOK_WIDTH } else { PANEL_WIDTH };
+            let most = if self.tab == Tab::Notebook { MOST_WIDTH } else { PANEL_WIDTH };
             left.cut_right(most.min(0.42 * left.width()))
         } else {
-            let shared = left.height() - 2.0 * TARGET - 3.0 * GAP;
+            let shared = left.height() - TARGET - controls::height(left.width()) - 3.0 * GAP;
             let share = match self.tab {
                 Tab::Edit if self.editor.shows_lesson => 0.72,
                 Tab::Graphs => 0.62,
@@ -34,27 +38,18 @@ impl Lab {
             };
             left.cut_bottom((share * shared).min(UPRIGHT_PANEL))
         };
-        let heading = left.cut_top(TARGET);
-        let lesson = &bench.game.setup.lesson;
-        let said = text(lesson.question.as_ref().unwrap_or(&lesson.title));
-        let size = if heading.width() < 600.0 { 16.0 } else { 24.0 };
-        Text::new(said, size).fitting(ui.painter(), heading).wrapped(
-            ui,
-            heading,
-            Align2::CENTER_CENTER,
-        );
-        controls::show(ui, left.cut_bottom(TARGET), bench);
+        let question = Text::new(bench.question(), if left.width() < 600.0 { 16.0 } else { 24.0 });
+        let needed = question.height(ui.painter(), left.width());
+        let heading = left.cut_top(needed.clamp(TARGET, most_heading));
+        question.fitting(ui.painter(), heading).wrapped(ui, heading, Align2::CENTER_CENTER);
+        controls::show(ui, left.cut_bottom(controls::height(left.width())), bench);
         self.field(ui, left, bench, (left.width() / 34.0).clamp(11.0, 16.0));
 
         if !bench.is_embedded {
-            self.tabs(ui, panel.cut_top(TARGET), bench);
+            self.tabs(ui, panel.cut_top(Self::tabs_height(panel.width(), bench)), bench);
         }
-        let ui =
-            &mut ui.new_child(UiBuilder::new().max_rect(panel).id_salt((self.tab, bench.run.0)));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            follow_page_keys(ui);
-            self.tab_page(ui, panel.height(), bench);
-            reveal_focus(ui, panel);
+        scrolling(ui, (self.tab, bench.run.0), panel, |ui| {
+            self.tab_page(ui, panel.height(), bench)
         });
     }
 
@@ -109,34 +104,12 @@ impl Lab {
         }
     }
 
-    /// On a phone the notebook has the whole screen, and the tabs scroll away with it.
-    fn notebook_alone(&mut self, ui: &mut Ui, bench: &mut Bench) {
-        let (scope, page) = (ui.scope_id(), ui.max_rect());
-        let page = page.at_most(egui::vec2(NOTEBOOK_WIDTH, page.height()));
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(bench.run.0));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            follow_page_keys(ui);
-            let room = row(ui, if page.width() < 280.0 { 2.0 * TARGET + GAP } else { TARGET });
-            // They keep their ids, and so the focus, as they come to the top.
-            self.tabs(&mut ui.new_child(UiBuilder::new().scope_id(scope)), room, bench);
-            self.notebook_tab(ui, bench);
-        });
+    pub(super) fn tabs_height(width: f32, bench: &Bench) -> f32 {
+        instruments::tabs_height(offered_tabs(bench.game).len(), LEAST_TAB, width)
     }
 
     pub(super) fn tabs(&mut self, ui: &mut Ui, room: Rect, bench: &mut Bench) {
-        let is_pupil = bench.game.homework.is_some();
-        let mut tabs = vec![
-            (Tab::Try, if is_pupil { say!("homework-tab") } else { say!("mechanics-try") }),
-            (Tab::Graphs, say!("mechanics-graphs")),
-            (Tab::Notebook, say!("notebook-tab")),
-            (Tab::Show, say!("mechanics-show")),
-            (Tab::Edit, say!("mechanics-edit")),
-        ];
-        tabs.retain(|(tab, _)| match tab {
-            Tab::Edit => !is_pupil,
-            Tab::Graphs => graphs::Graphs::has_any(bench.game),
-            _ => true,
-        });
+        let tabs = offered_tabs(bench.game);
         let pressed = instruments::tabs(ui, room, &say!("mechanics-tabs"), &tabs, self.tab, 14.0);
         self.tab = pressed.unwrap_or(self.tab);
         // What is edited is the start.
@@ -144,4 +117,16 @@ impl Lab {
             bench.press('n');
         }
     }
+}
+
+fn offered_tabs(game: &Mechanics) -> Vec<(Tab, String)> {
+    let is_pupil = game.homework.is_some();
+    let tabs = [
+        Some((Tab::Try, if is_pupil { say!("homework-tab") } else { say!("mechanics-try") })),
+        graphs::Graphs::has_any(game).then(|| (Tab::Graphs, say!("mechanics-graphs"))),
+        Some((Tab::Notebook, say!("notebook-tab"))),
+        Some((Tab::Show, say!("mechanics-show"))),
+        (!is_pupil).then(|| (Tab::Edit, say!("mechanics-edit"))),
+    ];
+    tabs.into_iter().flatten().collect()
 }

@@ -2,9 +2,11 @@
 
 use std::ffi::OsStr;
 
+use pocketcade_console::{Console, MemoryStorage};
 use pocketcade_testing::{
     Rig, UPRIGHT, Visitor, Walk, assert_all_text_reads,
-    assert_every_button_is_reached_at_the_largest_text, in_romanian, terminal,
+    assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, in_romanian,
+    live, terminal,
 };
 
 use crate::{games, large};
@@ -44,6 +46,30 @@ fn all_text_reads_in_both_themes() {
 #[test]
 fn at_the_largest_text_every_button_can_be_brought_into_view() {
     assert_every_button_is_reached_at_the_largest_text(walks);
+}
+
+/// The gallery then has a table and a scene of the player's own.
+fn with_own_scenes() -> Console {
+    let mut console = live(games(), &MemoryStorage::default());
+    let table = r#"table={"columns":[["x",""]],"rows":[[1]]}"#;
+    let own =
+        r#"scene={"mechanics":1,"bodies":[{"name":"a","shape":"disc","radius":1,"at":[2,2]}]}"#;
+    for option in [table, own] {
+        console.follow_link(&format!("?game=mechanics&{option}")).unwrap();
+    }
+    console
+}
+
+#[test]
+fn large_text_reflows() {
+    assert_large_text_reflows(|| {
+        let scene = |name| large("mechanics", &[("scene", name)]);
+        vec![
+            (scene("ramp"), &["Show", "Present"]),
+            (scene("collisions"), &["Graphs", "This scene's", "Angular momentum", "Bodies"]),
+            (with_own_scenes(), &["?More", "Scenes", "Remove My scene"]),
+        ]
+    });
 }
 
 #[test]

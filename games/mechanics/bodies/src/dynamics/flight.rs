@@ -26,13 +26,11 @@ impl Stepper<'_> {
         state.positions[body.offset + 2] += state.velocities[body.offset + 2] * dt;
         change.add_to(&mut state.velocities, body.offset);
 
-        let own = &mut state.bodies[index];
         if self.substep_start == 0.0 {
-            own.was_hit = false;
+            self.forget_hits();
         }
-        if !own.was_hit {
-            own.forget_forces();
-        }
+        self.forget_forces();
+        let own = &mut self.state.bodies[index];
         own.recorded += dt;
         (own.refinement, own.sleep_timer, own.ride) = (1.0, 0.0, None);
         self.proxies[index].swept = (self.proxies[index].speed + change.length()) * dt;

@@ -147,12 +147,16 @@ impl Stepper<'_> {
             self.proxies[index].restart_sweep(&self.model.bodies[index], &self.state.velocities);
         }
         if starts_afresh {
-            self.island.bodies.iter().for_each(|&index| self.state.bodies[index].was_hit = false);
+            self.forget_hits();
             self.forget_forces();
         }
         (self.island.lost, self.island.added, self.island.has_stepped) = (0.0, 0.0, false);
         self.island.elapsed = self.substep_start;
         self.rebuild_rows(0.0);
+    }
+
+    pub(super) fn forget_hits(&mut self) {
+        self.island.bodies.iter().for_each(|&index| self.state.bodies[index].was_hit = false);
     }
 
     /// Drops the forces recorded so far, so that those of the frame's end are shown. After an

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use pocketcade_bodies::{Body, Vector};
-use pocketcade_ui::theme::TARGET;
+use pocketcade_ui::theme::{NARROW, TARGET};
 use pocketcade_ui::widgets::{Button, Cut, Icon, places, row};
 use pocketcade_ui::words::{say, text};
 
@@ -58,12 +58,17 @@ impl Choice {
             return;
         }
         let mut room = row(ui, TARGET);
+        let count = 1 + usize::from(self.kind.is_of_bodies());
+        let switches = match room.width() < NARROW {
+            true => row(ui, TARGET),
+            false => room.cut_right(0.28 * count as f32 * room.width()),
+        };
         let span =
             Button::new("span", say!("mechanics-whole-run")).on(self.is_whole_run).text_size(14.0);
-        self.is_whole_run ^= span.pressed(ui, room.cut_right(0.3 * room.width()));
+        self.is_whole_run ^= span.pressed(ui, switches.piece(count, 1, count - 1));
         let is_listed = self.list == Some(List::Bodies) && self.kind.is_of_bodies();
         let bodies = Button::new("bodies", say!("mechanics-bodies")).on(is_listed).text_size(14.0);
-        if self.kind.is_of_bodies() && bodies.pressed(ui, room.cut_right(0.35 * room.width())) {
+        if self.kind.is_of_bodies() && bodies.pressed(ui, switches.piece(count, 1, 0)) {
             self.list = (!is_listed).then_some(List::Bodies);
         }
         // It has the id of its own button in the list, so the focus stays as that opens and closes.

@@ -3,10 +3,11 @@
 mod archive;
 mod choice;
 mod curves;
+mod legend;
 mod lines;
 mod overlay;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Align2, Ui};
 use pocketcade_bodies::{FRAME_RATE, Vector};
 use pocketcade_ui::instruments::{Curve, Graph};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
@@ -16,6 +17,7 @@ use pocketcade_ui::words::say;
 use self::archive::Archive;
 use self::choice::Choice;
 use self::curves::{colours, curves, times};
+use self::legend::Legend;
 use self::lines::{Kind, Line};
 pub(super) use self::overlay::Overlay;
 use super::{Bench, form};
@@ -142,13 +144,6 @@ impl Graphs {
             Line::new(name, |now| overlay.at(now.world.time()).unwrap_or(f64::NAN))
         });
         let lines = Vec::from_iter(lines.into_iter().chain(laid));
-        let longest = lines.iter().map(|line| line.name.chars().count()).max().unwrap_or(0);
-        let columns = ((ui.available_width() / (6.0 * (longest + 11) as f32)) as usize).clamp(1, 3);
-        let rows = lines.len().div_ceil(columns);
-        let least = PLOT + (2 + rows) as f32 * LINE;
-        let mut room = row(ui, (bottom - ui.cursor().min.y).max(least));
-        let (heading, legend) = (room.cut_top(LINE), room.cut_bottom(rows as f32 * (LINE + 1.0)));
-        let foot = room.with_min_y(room.max.y + GAP - LINE);
         let titles =
             [(quantity, &unit), (say!("mechanics-time"), &seconds)].map(|(name, unit)| match unit
                 .suffix
@@ -159,7 +154,13 @@ impl Graphs {
             });
         let name = say!("mechanics-graph-name", up = &*titles[0], across = &*titles[1]);
         let [up, across] = titles.map(|title| Text::new(title, 13.0).bold());
-        up.line(ui, heading, Align2::LEFT_BOTTOM);
+        let (width, legend) = (ui.available_width(), Legend::new(&lines, ui.available_width()));
+        let title = up.height(ui.painter(), width).max(LINE);
+        let least = title + PLOT + LINE + legend.height();
+        let mut room = row(ui, (bottom - ui.cursor().min.y).max(least));
+        let (heading, key) = (room.cut_top(title), room.cut_bottom(legend.height()));
+        let foot = room.with_min_y(room.max.y + GAP - LINE);
+        up.wrapped(ui, heading, Align2::LEFT_BOTTOM);
         across.line(ui, foot, Align2::RIGHT_CENTER);
 
         let (now, pinned) = (game.world().time(), self.pinned.filter(|time| times.contains(time)));
@@ -188,8 +189,7 @@ impl Graphs {
                 _ => figure_in((line.read)(moment), &unit),
             };
             let reading = say!("mechanics-reading", name = &*line.name, value = value);
-            let cell: Rect = legend.piece(columns, rows, index);
-            Text::new(reading, 13.0).colour(colour).line(ui, cell, Align2::LEFT_CENTER);
+            legend.show(ui, key, index, Text::new(reading, 13.0).colour(colour));
         }
         // A tap past the end of the run takes the reading away.
         match pointed.filter(|_| {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use egui::{Color32, Ui};
 use pocketcade_ui::instruments::{Curve, Slider};
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Button, Cut, row};
+use pocketcade_ui::widgets::{Button, places};
 use pocketcade_ui::words::{say, text};
 
 use crate::study::Points;
@@ -125,7 +125,7 @@ impl Overlay {
 
     /// Tells whether it is to be taken off the graph.
     pub(super) fn controls(&mut self, ui: &mut Ui) -> bool {
-        let (sliders, buttons) = (row(ui, TARGET), row(ui, TARGET));
+        let (sliders, buttons) = (places(ui, 2, 140.0), places(ui, 2, 100.0));
         let labels = [
             ("shift", say!("measured-shift"), "s"),
             ("offset", say!("measured-offset"), &*self.unit),
@@ -143,15 +143,13 @@ impl Overlay {
                 step: 0.002,
                 is_live: true,
             };
-            if let Some(moved) = slider.at(ui, sliders.piece(2, 1, axis)) {
+            if let Some(moved) = slider.at(ui, sliders[axis]) {
                 (self.alignment[axis], self.wants_lining_up) = (moved, false);
             }
         }
         let [line_up, take_off] = [(0, say!("measured-line-up")), (1, say!("measured-take-off"))]
             .map(|(index, label)| {
-                Button::new(("overlay", index), label)
-                    .text_size(14.0)
-                    .pressed(ui, buttons.piece(2, 1, index))
+                Button::new(("overlay", index), label).text_size(14.0).pressed(ui, buttons[index])
             });
         if line_up {
             self.wants_lining_up = true;

@@ -1,6 +1,5 @@
 //! Homework on screen: the teacher's page, and the pupil's.
 
-mod column;
 mod key;
 mod preview;
 mod pupil;

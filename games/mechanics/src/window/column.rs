@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::theme::{NARROW, least_target};
-use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, reveal_focus, row};
+use pocketcade_ui::widgets::{Cut, Text, follow_page_keys, row};
 
 use super::news::News;
 use super::{Bench, Lab, Tab, controls, form, lesson};
@@ -87,6 +87,11 @@ pub(super) fn scrolling(
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         follow_page_keys(ui);
         fill(ui);
-        reveal_focus(ui, room);
+        // Sliders and the room's handles do not bring themselves into view, as buttons do.
+        let focused = ui.memory(|it| it.focused()).and_then(|id| ui.ctx().read_response(id));
+        let hidden = focused.filter(|it| it.gained_focus() && it.interact_rect != it.rect);
+        if let Some(widget) = hidden.filter(|it| ui.min_rect().intersects(it.rect)) {
+            ui.scroll_to_rect(widget.rect, None);
+        }
     });
 }

@@ -6,7 +6,7 @@ use pocketcade_console::Change;
 use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::Slider;
 use pocketcade_ui::theme::{GAP, NARROW, RADIUS, TARGET, palette};
-use pocketcade_ui::widgets::{Button, Cut, Text, group, row};
+use pocketcade_ui::widgets::{Button, Cut, Text, follow_choice, group, row};
 use pocketcade_ui::words::{say, text};
 use pocketcade_words::{Message, message};
 
@@ -27,6 +27,7 @@ pub(super) fn show(ui: &mut Ui, bench: &mut Bench) {
         let room = row(ui, TARGET);
         slider(ui, room, index, bench);
         if index == bench.game.chosen_slider && !ui.input(|input| input.has_touch_screen()) {
+            follow_choice(ui, index, room);
             let mark = room.with_max_x(room.min.x + 3.0).shrink2(egui::Vec2::Y * RADIUS);
             ui.painter().rect_filled(mark, 1.5, palette().accent);
         }

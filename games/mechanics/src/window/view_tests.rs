@@ -181,18 +181,23 @@ fn a_link_carries_what_is_shown_only_where_the_scene_would_open_otherwise() {
     assert_eq!(shared(&mut sent), link);
 }
 
+/// Where the news says that a slope of 99° is too steep.
+fn refusal(rig: &Rig) -> Option<egui::Rect> {
+    let said = "Not done: Slope goes from 0 to 50.";
+    rig.harness.query_by_role_and_label(egui::accesskit::Role::Label, said).map(|it| it.rect())
+}
+
 #[test]
 fn news_keeps_clear_of_the_stopwatch_and_of_a_drag() {
     let mut rig = open("ramp", UPRIGHT);
     rig.press(&["Show", "Stopwatch", "Try"]);
     type_into(&mut rig, "Type: Slope", "99");
-    let place = |rig: &Rig, words| rig.harness.get_by_label_contains(words).rect();
-    assert!(!place(&rig, "Slope goes from").intersects(place(&rig, "Start · ")));
+    assert!(!refusal(&rig).unwrap().intersects(rig.rect("Start · 0.000 s")));
     let floor = rig.rect("Room").left_bottom() + vec2(4.0, -4.0);
     rig.send(pointer(floor, true));
-    assert!(!rig.shows("Slope goes from"));
+    assert_eq!(refusal(&rig), None);
     rig.send(pointer(floor, false));
-    assert!(rig.shows("Slope goes from"));
+    assert!(refusal(&rig).is_some());
 }
 
 #[test]
@@ -203,7 +208,7 @@ fn at_the_largest_text_the_scene_is_as_wide_as_a_phone_and_news_is_in_view() {
     let (window, scene) = (rig.harness.ctx.content_rect(), rig.rect("Room"));
     assert!(scene.width() > 0.85 * window.width() && scene.height() > 0.6 * window.width());
     type_into(&mut rig, "Type: Slope", "99");
-    assert!(window.contains_rect(rig.harness.get_by_label_contains("Slope goes from").rect()));
+    assert!(window.contains_rect(refusal(&rig).unwrap()));
 }
 
 #[test]

@@ -156,7 +156,7 @@ impl Graphs {
         let [up, across] = titles.map(|title| Text::new(title, 13.0).bold());
         let (width, legend) = (ui.available_width(), Legend::new(&lines, ui.available_width()));
         let title = up.height(ui.painter(), width).max(LINE);
-        let least = title + PLOT + LINE + legend.height();
+        let least = title + GAP + PLOT + LINE + legend.height();
         let mut room = row(ui, (bottom - ui.cursor().min.y).max(least));
         let (heading, key) = (room.cut_top(title), room.cut_bottom(legend.height()));
         let foot = room.with_min_y(room.max.y + GAP - LINE);
@@ -173,7 +173,7 @@ impl Graphs {
             curves,
             text_size: 12.0,
         };
-        let pointed = graph.show(ui, room.with_max_y(foot.min.y).with_min_y(heading.max.y + 2.0));
+        let pointed = graph.show(ui, room.with_max_y(foot.min.y));
         let pointed = pointed.map(|time| time * seconds.size);
         let half_frame = 0.5 * game.world().scene().pace / f64::from(FRAME_RATE);
         let near =

@@ -35,15 +35,14 @@ fn on_a_desktop_the_first_key_shows_the_key_help_and_moves_nothing() {
 #[test]
 fn typing_in_a_text_box_brings_no_key_help() {
     let mut rig = Rig::new(large("shape-sudoku", &[("level", "2")]), UPRIGHT);
-    rig.keys("F4");
-    assert!(rig.shows("Key help"));
-
-    let mut rig = Rig::new(large("shape-sudoku", &[("level", "2")]), UPRIGHT);
     rig.press(&["New"]);
     rig.harness.get_by_role(Role::MultilineTextInput).focus();
     rig.send([]);
     rig.keys("1 Backspace Enter");
     assert!(!rig.shows("Key help"));
+    rig.press(&["Close"]);
+    rig.keys("ArrowRight");
+    assert!(rig.shows("Key help"));
 }
 
 #[test]

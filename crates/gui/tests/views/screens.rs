@@ -13,14 +13,14 @@ fn walks() -> Vec<Walk> {
     vec![(launcher(), &["Scores and settings", "Text size, theme and language"])]
 }
 
-/// A console with a best time for every record that there is.
+/// A console with a best time for every record that there is, and the notice of their import.
 fn with_records() -> Console {
     let mut console = pocketcade_testing::live(games(), &MemoryStorage::default());
     let records = console.catalog().games().iter().flat_map(|game| &game.records);
     let times = Map::from_iter(records.map(|record| (record.key.clone(), json!(3725))));
     let profile = json!({"settings": {}, "records": {"times": times}});
-    let export = json!({"pocketcade-export": 1, "files": {"profile.save": profile}});
-    console.import(export.to_string().as_bytes()).unwrap();
+    let export = format!(r#"{{"pocketcade-export":1,"files":{{"profile.save":{profile}}}}}"#);
+    console.open_file(export.as_bytes()).unwrap();
     console
 }
 
@@ -41,7 +41,7 @@ fn large_text_reflows() {
         let mut paused = large("shape-sudoku", &[("level", "2")]);
         pocketcade_testing::play(&mut paused, "h h esc");
         vec![
-            (with_records(), &["Scores and settings", "Text size, theme and language"]),
+            (with_records(), &["Dismiss", "Scores and settings", "Text size, theme and language"]),
             (paused, &["Share", "Settings", "Close", "New game"]),
             (handheld("matching-pairs"), &[]),
         ]

@@ -63,8 +63,9 @@ pub(crate) fn show(
         area.min_scrolled_height(height).show(ui, |ui| {
             let first = page(ui);
             follow_page_keys(ui);
+            // While it is being measured it is not in its place yet, and would scroll wrongly.
             let needs_focus = has_keyboard && ui.memory(|memory| memory.focused().is_none());
-            if let Some(first) = first.filter(|_| needs_focus) {
+            if let Some(first) = first.filter(|_| needs_focus && !ui.is_sizing_pass()) {
                 first.request_focus();
                 first.scroll_to_me(None);
             }

@@ -66,7 +66,8 @@ impl<'a> Poster<'a> {
         let (width, painter) = (width.min(WIDTH), ui.painter());
         let is_narrow = width < NARROW_WIDTH;
         // It takes the same share of a phone's screen at every text size.
-        let headline = Text::new(&self.headline, (width / 9.5).clamp(21.0, 36.0)).bold();
+        let screen = ui.ctx().content_rect().size().min_elem();
+        let headline = Text::new(&self.headline, (screen / 11.0).clamp(21.0, 36.0)).bold();
         let detail = Text::new(&self.detail, if is_narrow { 15.0 } else { 18.0 }).dim();
         let (size, button_height) = match is_narrow {
             true => (17.0, least_target(ui.ctx())),

@@ -27,8 +27,9 @@ mod swatch;
 pub(crate) mod thumbnail;
 mod zoom;
 
-use egui::{Context, Response, Ui};
+use egui::{Align, Context, Response, Ui};
 use pocketcade_console::Console;
+use pocketcade_console::screen::Session;
 use pocketcade_kernel::Key;
 use pocketcade_photos::{Photo, is_picture};
 use pocketcade_sudoku_levels::Screen;
@@ -66,6 +67,8 @@ struct SudokuView {
     shows_photo: bool,
     /// What the last frame needed, since text can be measured only while it is shown.
     height: Height,
+    /// The number of the open game, and whether it was on its first screen.
+    shown: (Option<u64>, bool),
 }
 
 impl SudokuView {
@@ -95,6 +98,10 @@ impl GameView for SudokuView {
         let Some(sudoku) = console.playing::<Sudoku>() else { return };
         self.hide();
         let (screen, shapes) = (sudoku.game().screen(), Shapes::of(sudoku.game(), console));
+        let shown = (console.game().map(Session::number), screen == Screen::Title);
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            ui.scroll_to_rect(ui.max_rect(), Some(Align::TOP));
+        }
         let needed = match screen {
             Screen::Title => Height::Fixed(self.choices.front_page(ui, console, shapes, intents)),
             Screen::Playing | Screen::Done => {

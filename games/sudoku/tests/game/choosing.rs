@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
-use pocketcade_console::{MemoryStorage, Request};
+use pocketcade_console::{Change, MemoryStorage, Request};
 use pocketcade_testing::{Rig, UPRIGHT, live};
 use serde_json::json;
 
@@ -16,6 +16,15 @@ fn the_first_screen_of_a_phone_leads_to_an_ordinary_sudoku_and_to_a_killer() {
         taps.iter().for_each(|label| rig.click(label));
         assert_eq!([&rig.state()["size"], &rig.state()["rules"]], [&json!(9), &rules]);
     }
+}
+
+#[test]
+fn a_puzzle_begins_at_its_top_though_the_first_screen_was_scrolled() {
+    let mut rig = Rig::new(large("shape-sudoku", &[]), UPRIGHT);
+    rig.change(Change::Preference("text-size", "200"));
+    rig.wait(0.1, 4);
+    rig.enter_on("Start");
+    assert!(rig.rect("Level 1").top() > rig.rect("All games").bottom());
 }
 
 #[test]

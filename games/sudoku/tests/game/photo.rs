@@ -42,7 +42,7 @@ fn a_corner_is_dragged_and_the_grid_is_read_again() {
     let corners = [1, 2, 3, 4].map(|number| format!("Corner {number}"));
     let right = corners.each_ref().map(|corner| rig.rect(corner).center());
     let wrong = [right[0] + egui::Vec2::splat(120.0)];
-    // A reading from a wrong corner may move the others too.
+    // A reading from a wrong corner may move the others, and number them anew.
     for (places, is_read) in [(&wrong[..], false), (&right[..], true)] {
         for (corner, &to) in corners.iter().zip(places) {
             rig.send(pointer(rig.rect(corner).center(), true));

@@ -38,7 +38,9 @@ impl Corners {
         for (index, (place, spot)) in self.places.iter_mut().zip(spots).enumerate() {
             let area = egui::Rect::from_center_size(spot, Vec2::splat(TARGET));
             let grip = ui.interact(area, ui.scope_id().with(("corner", index)), Sense::drag());
-            let moved: Pos2 = spot + grip.drag_delta() + STEP * arrow_keys(ui, &grip) * rect.size();
+            // In a slow frame, the pointer's way to the ring would else count as a drag.
+            let dragged = if grip.drag_started() { Vec2::ZERO } else { grip.drag_delta() };
+            let moved: Pos2 = spot + dragged + STEP * arrow_keys(ui, &grip) * rect.size();
             if moved != spot {
                 *place = (room.clamp(moved) - rect.min) / rect.size();
                 self.has_moved = true;

@@ -45,19 +45,18 @@ pub(super) fn row_to_type(ui: &mut Ui, value: &str, taken: f32) -> Rect {
 }
 
 fn height_to_show(ui: &Ui, value: &str, width: f32) -> f32 {
-    Text::new(value, TYPED).galley(ui.painter(), width - 2.0 * GAP).size().y + 2.0 * GAP
+    Text::new(value, TYPED).height(ui.painter(), width - 2.0 * GAP) + 2.0 * GAP
 }
 
 /// A row of dim text, at least so high, in place of what is not there.
 pub(super) fn hint(ui: &mut Ui, least: f32, text: Text) {
-    let room = row(ui, text.galley(ui.painter(), ui.available_width()).size().y.max(least));
+    let room = row(ui, text.height(ui.painter(), ui.available_width()).max(least));
     text.dim().wrapped(ui, room, egui::Align2::CENTER_CENTER);
 }
 
 /// A row as high as its text.
 pub(super) fn paragraph(ui: &mut Ui, text: Text) {
-    let room = row(ui, text.galley(ui.painter(), ui.available_width()).size().y);
-    text.wrapped(ui, room, egui::Align2::LEFT_TOP);
+    text.paragraph(ui, egui::Align2::LEFT_TOP);
 }
 
 /// A field for words. Returns what was typed, once the field is left.
@@ -173,7 +172,7 @@ pub(super) fn field(
             rect.width(),
         ));
     let edit = if wraps { TextEdit::multiline } else { TextEdit::singleline }(&mut typed);
-    let edit = edit.desired_rows(1).id(id).text_color(ink).char_limit(400);
+    let edit = edit.desired_rows(1).hint_text(name).id(id).text_color(ink).char_limit(400);
     let edit = edit.background_color(palette().panel).margin(GAP).align(egui::Align2::LEFT_CENTER);
     let response = ui.place(rect, edit.min_size(rect.size()).desired_width(rect.width()));
     let fault = fault(&typed);

@@ -83,7 +83,7 @@ struct Lab {
     editor: editor::Editor,
     gallery: gallery::Gallery,
     assignment: homework::Assignment,
-    desk: homework::Pupil,
+    pupil: homework::Pupil,
     lag: news::Lag,
     /// Whether something has been typed since a refusal, which makes that old news.
     is_retyping: bool,
@@ -181,8 +181,8 @@ impl GameView for Lab {
         }
         self.lag.watch(ui, game);
         match &game.homework {
-            Some(homework) if self.desk.asks_for_number(homework) => {
-                self.desk.number_page(ui, homework, bench);
+            Some(homework) if self.pupil.asks_for_number(homework) => {
+                self.pupil.number_page(ui, homework, bench);
             }
             Some(_) => self.workbench(ui, bench),
             None if self.assignment.is_open => {
@@ -206,7 +206,7 @@ impl GameView for Lab {
     ) {
         self.gallery.update(console);
         self.notebook.update(platform);
-        self.desk.update(console, intents);
+        self.pupil.update(console, intents);
         self.assignment.update(console, intents);
         self.assignment.can_share = platform.can_share();
         self.measurements.update(ctx, console, platform);
@@ -263,7 +263,7 @@ impl GameView for Lab {
         let noted = (self.tab == Tab::Notebook).then(|| self.measurements.spoken(&self.notebook));
         let noted = noted.into_iter().flatten();
         if game.homework.is_some() {
-            return self.desk.verdict().into_iter().chain(noted).collect();
+            return self.pupil.verdict().into_iter().chain(noted).collect();
         }
         let is_shown = !console.settings().is_on(HIDE_ANSWER) && !game.is_running();
         let results = lesson::results(game).filter(|_| is_shown);

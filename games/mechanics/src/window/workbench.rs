@@ -11,7 +11,7 @@ use super::{Bench, Lab, Tab, controls, graphs, lesson, outputs};
 use crate::game::Mechanics;
 
 const PANEL_WIDTH: f32 = 340.0;
-const LEAST_TAB: f32 = 48.0;
+const LEAST_TAB: f32 = 52.0;
 /// Under the room, the panel takes no more height than this.
 const UPRIGHT_PANEL: f32 = 380.0;
 /// A page at least this high has room for the graph under the lesson.
@@ -59,7 +59,7 @@ impl Lab {
         match self.tab {
             Tab::Try if bench.game.homework.is_some() => {
                 self.assignment.way_back(ui);
-                self.desk.task_page(ui, bench);
+                self.pupil.task_page(ui, bench);
                 self.note_readings(ui, bench);
             }
             Tab::Try => {
@@ -73,7 +73,7 @@ impl Lab {
                 let speeds = self.survey.as_ref().map(|it| it.speeds).unwrap_or_default();
                 self.graphs.show(ui, bottom, bench, speeds, &mut self.measurements.overlay);
                 match (&self.measurements.overlay, &bench.game.homework) {
-                    (Some(_), Some(_)) => self.desk.task_page(ui, bench),
+                    (Some(_), Some(_)) => self.pupil.task_page(ui, bench),
                     (Some(_), None) => lesson::show(ui, bench),
                     (None, _) => {}
                 }

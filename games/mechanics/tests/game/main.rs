@@ -2,6 +2,7 @@
 
 mod access;
 mod embedded;
+mod panels;
 mod replays;
 mod screens;
 mod tables;

@@ -153,11 +153,12 @@ impl Editor {
             let place = place.next().unwrap_or_default();
             Button::new(("command", place), label)
                 .icon(icon)
+                .text_size(14.0)
                 .enabled(is_enabled)
                 .pressed(ui, places[place])
         });
         let lesson = Button::new("lesson", say!("mechanics-lesson")).icon(Icon::Bulb);
-        if lesson.on(self.shows_lesson).pressed(ui, places[5]) {
+        if lesson.on(self.shows_lesson).text_size(14.0).pressed(ui, places[5]) {
             self.shows_lesson ^= true;
             ui.scroll_to_rect(
                 ui.min_rect().with_max_y(ui.min_rect().min.y),

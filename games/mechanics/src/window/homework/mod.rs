@@ -9,13 +9,14 @@ mod tests;
 
 use std::time::Duration;
 
-use egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
-use pocketcade_ui::widgets::{Cut, follow_page_keys, reveal_focus};
+use egui::{Rect, Ui, vec2};
+use pocketcade_ui::widgets::Cut;
 use pocketcade_ui::words::say;
 use web_time::Instant;
 
 pub(super) use self::pupil::Pupil;
 pub(super) use self::teacher::Assignment;
+use super::column;
 use super::form::{self, paragraph};
 
 const PAGE_WIDTH: f32 = 520.0;
@@ -37,12 +38,7 @@ fn work(ui: &Ui, step: &mut dyn FnMut() -> bool) -> bool {
 /// One column down the middle of the whole view.
 fn page(ui: &mut Ui, id: &str, fill: &mut dyn FnMut(&mut Ui)) {
     let room = ui.max_rect().at_most(vec2(PAGE_WIDTH, f32::INFINITY));
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(room).id_salt(id));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        follow_page_keys(ui);
-        fill(ui);
-        reveal_focus(ui, room);
-    });
+    column::scrolling(ui, id, room, fill);
 }
 
 /// A field for a whole number from 1 to `most`.

@@ -72,7 +72,7 @@ impl Session {
         self.own_version.is_some()
     }
 
-    /// What opened it. A saved round that goes on has no options here unless it was asked for by them.
+    /// What opened it. It has no options if the round was chosen from a list.
     pub fn request(&self) -> &Request {
         &self.request
     }

@@ -104,6 +104,7 @@ impl Lab {
         }
     }
 
+    /// They go into more rows where one would make their names too small.
     pub(super) fn tabs_height(width: f32, bench: &Bench) -> f32 {
         instruments::tabs_height(offered_tabs(bench.game).len(), LEAST_TAB, width)
     }

@@ -141,6 +141,7 @@ impl Entry {
                 say!("mechanics-own-size", bodies = bodies, changes = game.undos.len()),
             ),
         };
+        let detail = round.date.iter().fold(detail, |it, date| format!("{it} · {}", text(date)));
         let (slot, is_open) = (round.slot, round.is_open);
         Some(Self { setup: game.setup, title, detail, table_of, slot, is_open, removed: None })
     }
@@ -165,12 +166,8 @@ impl Entry {
         let corner = room.cut_right(side);
 
         let is_kept = self.removed.is_none();
-        let (detail, said) = match is_kept {
-            true => (detail, self.detail.clone()),
-            false => {
-                (Text::new(say!("mechanics-own-removed"), 13.0), say!("mechanics-own-removed"))
-            }
-        };
+        let said = if is_kept { self.detail.clone() } else { say!("mechanics-own-removed") };
+        let detail = if is_kept { detail } else { Text::new(&said, 13.0) };
         let button = Button::new(("own", index), &self.title).value(said).blank();
         let response = button.lit(self.is_open).enabled(is_kept).at(ui, room);
         let mut face = room.shrink(GAP);

@@ -27,8 +27,6 @@ pub use layout::{Cut, fit, places, row};
 pub use node::{announce_as, arrow_keys, describe, drop_focus, group, keep_arrows, picture};
 pub use pixels::{lcd_pixels, leds};
 pub use poster::Poster;
-pub use scrolling::{
-    follow_choice, follow_page_keys, reveal_focus, scroll_if_low, width_beside_bar,
-};
+pub use scrolling::{follow_choice, follow_page_keys, scroll_if_low, width_beside_bar};
 pub use sketch::Sketch;
 pub use text::{Text, note};

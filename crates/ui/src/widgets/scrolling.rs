@@ -1,7 +1,7 @@
 //! Lets what is too tall for its room scroll up and down. Nothing scrolls sideways.
 
 use egui::style::ScrollStyle;
-use egui::{Align, Id, Key, Rect, Response, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 /// A finger on a board plays, so the bar is wide enough to be dragged.
 const BAR: f32 = 10.0;
@@ -59,19 +59,6 @@ fn follow_focus(ui: &Ui, id: Id, within: Rect) {
         ui.ctx().request_repaint();
     } else if now == since + SETTLING {
         ui.scroll_to_rect(widget.rect.expand(BAR), None);
-    }
-}
-
-/// Ends a list that scrolls in `window`. Where that is itself partly out of view, egui would scroll
-/// too little for a newly focused widget, so it is brought to the top.
-pub fn reveal_focus(ui: &Ui, window: Rect) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    let is_new =
-        |it: &Response| it.gained_focus() && ui.min_rect().expand(1.0).contains_rect(it.rect);
-    if let Some(widget) =
-        focused.filter(|it| ui.clip_rect().height() < window.height() - 1.0 && is_new(it))
-    {
-        ui.scroll_to_rect(widget.rect, Some(Align::TOP));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Builds, checks and measures Pocketcade: `cargo xtask --help`.
 
 mod bench;
+mod files;
 mod firmware;
 mod new_game;
 mod release;
@@ -21,6 +22,7 @@ enum Task {
     CheckExamples(release::CheckExamples),
     CheckInstall(release::CheckInstall),
     CheckPlatforms(release::CheckPlatforms),
+    CheckWindows(release::CheckWindows),
     Dist(release::Dist),
     Firmware(firmware::Firmware),
     Flash(firmware::Flash),
@@ -49,6 +51,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Task::CheckExamples(task) => task.run(),
         Task::CheckInstall(task) => task.run(),
         Task::CheckPlatforms(task) => task.run(),
+        Task::CheckWindows(task) => task.run(),
         Task::Dist(task) => task.run(),
         Task::Firmware(task) => task.run(),
         Task::Flash(task) => task.run(),

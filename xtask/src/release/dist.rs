@@ -16,7 +16,7 @@ use crate::rust_src;
 use crate::shell::{command, root, run, target_dir};
 
 /// MinGW's linker runs on any system, and its programs need nothing that Windows lacks.
-pub(super) const WINDOWS: &str = "x86_64-pc-windows-gnu";
+const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const HEX_FILES: &str = "crates/flasher/hex";
 const DOCUMENTS: [&str; 6] =
     ["README.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];

@@ -9,8 +9,9 @@ use serde::Deserialize;
 use crate::shell::{command, output};
 
 const PRODUCTS: [&str; 3] = ["pocketcade-cli", "pocketcade-web", "pocketcade-web-flasher"];
-const TARGETS: [&str; 4] = [
+const TARGETS: [&str; 5] = [
     "x86_64-unknown-linux-gnu",
+    "x86_64-pc-windows-gnu",
     "x86_64-pc-windows-msvc",
     "aarch64-apple-darwin",
     "wasm32-unknown-unknown",

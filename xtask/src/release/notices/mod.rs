@@ -49,6 +49,7 @@ fn gather() -> Result<String> {
         texts.add(font, &read(&fonts.folder().join(file))?);
     }
     texts.add("avr-libc", include_str!("avr-libc.txt"));
+    texts.add("MinGW-w64", include_str!("mingw-w64.txt"));
     texts.add("Pocketcade", &apache);
     texts.add("Rust's standard library", &apache);
 

@@ -73,9 +73,10 @@ visiting("the address names the way to play, and comes back to its round", async
 visiting("Soft Square's experiment outlasts a reload", async (visit) => {
   await visit.open("?game=soft-square");
   await visit.press("C g S Tab s R 1");
-  const { corners } = await visit.state();
+  const experiment = { border: "green", soft: true, effects: ["gravity"] };
+  const { corners } = await visit.reaches(experiment);
   await visit.reload();
-  await visit.reaches({ border: "green", soft: true, effects: ["gravity"], corners });
+  await visit.reaches({ ...experiment, corners });
 });
 
 visiting(

@@ -39,7 +39,8 @@ pub fn assert_every_button_is_reached_at_the_largest_text(walks: fn() -> Vec<Wal
     for size in [UPRIGHT, vec2(1280.0, 720.0)] {
         visit(walks(), size, ["text-size", "200"], |rig, way| {
             assert_eq!(rig.harness.ctx.zoom_factor(), 2.0);
-            let is_button = |role| matches!(role, Role::Button | Role::RadioButton | Role::Tab);
+            let is_button =
+                |role| matches!(role, Role::Button | Role::RadioButton | Role::Tab | Role::Slider);
             let nodes = rig.harness.root().children_recursive().map(|it| it.accesskit_node());
             let buttons = nodes.filter(|it| is_button(it.role()) && !it.is_disabled());
             let focusable = buttons.filter(|it| it.data().supports_action(Action::Focus));

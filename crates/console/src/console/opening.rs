@@ -161,7 +161,9 @@ impl Console {
         if self.navigation.is_live() && !notes.is_empty() {
             let more = notes.drain(notes.len().min(NOTES_SHOWN)..).count();
             notes.extend((more > 0).then(|| message!("more-notes", count = more)));
-            notes = vec![Message::sentences(notes)];
+            // Not every note ends in a full stop.
+            let join = |first, next| message!("notes", first = first, next = next);
+            notes = Vec::from_iter(notes.into_iter().reduce(join));
         }
         self.notices.extend(notes);
     }

@@ -191,6 +191,7 @@ fn an_import_counts_each_kind_in_the_words_of_its_game() {
         ("game=shape-sudoku&size=4", "h*99 wait:30"),
         ("game=shape-sudoku&level=2", "h h"),
         ("game=shape-sudoku&level=3", "h h"),
+        ("game=soft-square&toy", "space wait:9"),
         ("game=mechanics", r#"edit:{"/gravity":1}"#),
     ] {
         theirs.follow_link(link).unwrap();

@@ -51,6 +51,9 @@ impl Slider<'_> {
         });
         let face = rect.at_most(vec2(rect.width() - 2.0 * KNOB - 6.0, 38.0));
         self.paint(ui, &response, face);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
 
         let response = response.on_hover_cursor(CursorIcon::ResizeHorizontal);
         let dragged = pointed(ui, &response).map(|at| (at.x - face.min.x) / face.width());

@@ -12,6 +12,7 @@ handheld-guide-whereabouts = The build guide is on Pocketcade’s web page, and 
 today = Today
 way-play = Play
 launcher-changed = That round has changed in another tab or window. This is the list as it stands now.
+notes = { $first } · { $next }
 more-notes = Further notes like these: { $count }.
 round-gone = That round was finished or removed in another tab or window.
 item-changed = It has been changed in another tab or window, so it was not removed.

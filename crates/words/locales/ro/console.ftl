@@ -10,6 +10,7 @@ handheld-guide-whereabouts = Ghidul de construcție este pe pagina web Pocketcad
 today = Azi
 way-play = Joacă
 launcher-changed = Partida s-a schimbat în altă filă sau fereastră. Aceasta este lista de acum.
+notes = { $first } · { $next }
 more-notes = Alte observații de acest fel: { $count }.
 round-gone = Partida a fost terminată sau ștearsă în altă filă sau fereastră.
 item-changed = A fost modificat în altă filă sau fereastră, așa că nu a fost șters.

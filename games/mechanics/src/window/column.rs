@@ -87,7 +87,7 @@ pub(super) fn scrolling(
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         follow_page_keys(ui);
         fill(ui);
-        // Sliders and the room's handles do not bring themselves into view, as buttons do.
+        // The room's handles and rulers do not bring themselves into view, as buttons do.
         let focused = ui.memory(|it| it.focused()).and_then(|id| ui.ctx().read_response(id));
         let hidden = focused.filter(|it| it.gained_focus() && it.interact_rect != it.rect);
         if let Some(widget) = hidden.filter(|it| ui.min_rect().intersects(it.rect)) {

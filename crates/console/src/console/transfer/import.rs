@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::tally::Tally;
 use super::{LIMIT_MIB, VERSION, is_stored_name};
 use crate::console::saves::{
-    Arrivals, Contents, Family, Fault, Kind, PROFILE, Round, Vault, Version,
+    Admission, Arrivals, Contents, Family, Fault, Kind, PROFILE, Round, Vault, Version,
 };
 use crate::console::{attachments, journal};
 use crate::program::{Message, Refusal, StoredKind, message};
@@ -106,15 +106,20 @@ impl<'a> Import<'a> {
     /// What belongs to a game that this console lacks is kept for one that has it.
     fn thing(&mut self, family: &Family, json: &str) -> Result<(), Fault> {
         let version: Version = read(json)?;
+        let mut is_listed = true;
         match (family.kind, self.catalog.game(&family.game)) {
-            (Kind::Round, Some(game)) => drop(Round::load(game, &version)?),
+            (Kind::Round, Some(game)) => is_listed = Round::load(game, &version)?.is_listed,
             (Kind::Round, None) => drop(version.contents::<Contents>()?),
             (Kind::Item, game) => {
                 let Item { text, .. } = version.contents()?;
                 game.map(|game| (game.name_item)(&text).ok_or(Fault::Damaged)).transpose()?;
             }
         }
-        self.tally.note(family, self.arrivals.admit(self.vault, family, version));
+        match self.arrivals.admit(self.vault, family, version) {
+            // The player would look for it in vain.
+            Admission::Added if !is_listed => {}
+            admission => self.tally.note(family, admission),
+        }
         Ok(())
     }
 

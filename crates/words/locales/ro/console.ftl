@@ -64,7 +64,7 @@ keys-question =
 ## For screen readers.
 
 spoken-launcher = Pocketcade. { $entry }. { $place } din { $count }.
-spoken-round = { $title }, partidă salvată: { $progress }
+spoken-round = { $title }, din salvări: { $progress }
 spoken-removed = { $title }, partidă ștearsă: { $progress }. Enter o aduce înapoi
 spoken-switch =
     { $on ->

@@ -6,7 +6,7 @@ homework-title = { $pupil ->
     [0] Temă: { $title }
    *[other] Temă: { $title }, elevul { $pupil }
 }
-homework-ask-number = Scrie numărul tău din catalog. După el primești valorile tale.
+homework-ask-number = Scrie-ți numărul din catalog. Vei primi valorile în funcție de el.
 homework-number = Numărul tău din catalog
 homework-start = Începe
 homework-no-count = Scrie un număr întreg de la 1 la { $most }.
@@ -49,13 +49,13 @@ homework-spoken = Pregătirea temei.
 homework-no-measurement = Scena nu are încă nicio măsurătoare, deci nu este nimic de aflat. Adaugă una în editor, la Lecție, sau cere valoarea unui glisor.
 homework-no-slider = Scena nu are încă niciun glisor, deci toți elevii primesc aceleași valori. În editor, orice număr poate deveni glisor.
 homework-editor = Deschide editorul
-homework-what = Ce află elevii
+homework-what = Ce determină elevii
 homework-choice = { $is_slider ->
     [yes] { $label } (valoare ascunsă)
    *[no] { $label }
 }
 homework-sliders = Glisoare
-homework-sliders-hint = Un glisor tras la sorți are altă valoare pentru fiecare elev, iar pe unul ascuns elevii nu îl văd. Pe celelalte le pot mișca.
+homework-sliders-hint = Un glisor tras la sorți are altă valoare pentru fiecare elev, iar unul ascuns nu le apare elevilor. Pe celelalte le pot mișca.
 homework-flag = { $flag ->
     [draw] La sorți
    *[secret] Ascuns
@@ -70,7 +70,7 @@ homework-end-of = { $label }: valoarea { $end ->
 }
 homework-tolerance = Toleranță
 homework-pupils = Elevi în clasă
-homework-trying = Se încearcă scena fiecărui elev…
+homework-trying = Se verifică varianta fiecărui elev…
 homework-ready = { $different ->
     [one] Toți elevii au același răspuns. Ca să difere, trage la sorți un glisor care îl schimbă.
    *[other] Gata. Elevi: { $pupils }; răspunsuri diferite: { $different }.

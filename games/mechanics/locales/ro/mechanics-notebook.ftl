@@ -11,7 +11,7 @@ notebook-empty = Tabelul este gol. { $measures ->
     [no] Pornește cronometrul sau rigla din fila Arată și notează ce indică.
    *[yes] { $sweeps ->
         [no] Fiecare experiment care măsoară ceva adaugă un rând.
-       *[yes] „Variază” îl completează dintr-odată. Sau mută un glisor în prima filă și pornește, căci fiecare experiment adaugă un rând.
+       *[yes] „Variază” îl completează dintr-odată. Sau schimbă o valoare în prima filă și pornește: fiecare experiment adaugă un rând.
     } „Erori” adaugă erorile unui instrument real.
 }
 notebook-sweep = Variază: { $slider }
@@ -23,7 +23,7 @@ notebook-step = Pas
 notebook-scatter = Erori
 notebook-scatter-on = Erorile sunt pornite: fiecare citire nouă primește o eroare aleatorie.
 notebook-scatter-kept = Erorile sunt oprite, dar unele dintre aceste citiri le au.
-notebook-exact = Aceste citiri sunt exacte. Pentru incertitudini reale, pornește „Erori” la „Tabel” și măsoară din nou.
+notebook-exact = Aceste valori sunt exacte. Pentru incertitudini reale, pornește „Erori” la „Tabel” și măsoară din nou.
 notebook-replaced = O serie nouă va înlocui aceste citiri exacte.
 notebook-mixed = Doar unele rânduri au erori, așa că regresia dă o incertitudine prea mică. Golește tabelul și completează-l din nou.
 notebook-unfair = Aceste rânduri diferă și prin ceea ce graficul nu arată: { $sliders }.

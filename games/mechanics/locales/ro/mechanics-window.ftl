@@ -10,11 +10,11 @@ access-tracks = { $count ->
     [few] Există { $count } șine.
    *[other] Există { $count } de șine.
 }
-access-rope = Un fir leagă { $first } de { $second }{ $straight ->
+access-rope = Un fir leagă { $first } și { $second }{ $straight ->
     [no] , iar pe traseul lui se află { $around }
    *[yes] {""}
 }.
-access-hinge = O articulație leagă { $first } de { $second }.
+access-hinge = O articulație leagă { $first } și { $second }.
 access-link-force = { $name } transmite o forță de { $force }.
 mechanics-go = Pornește
 mechanics-pause = Pauză

@@ -1,5 +1,5 @@
 pairs-title = Jocul perechilor
-pairs-blurb = Întoarce câte două cartonașe și golește masa.
+pairs-blurb = Întoarce câte două cartonașe și găsește toate perechile.
 pairs-record = Jocul perechilor, { $level }
 
 # What an import has added.

@@ -48,7 +48,7 @@ sudoku-rule =
         [jigsaw] Fiecare regiune conturată are fiecare cifră o dată, ca rândurile și coloanele.
         [x] Și fiecare diagonală marcată are fiecare cifră o dată.
         [windoku] Și fiecare regiune umbrită are fiecare cifră o dată.
-       *[killer] Cifrele dintr-o cușcă au ca sumă numărul ei mic și nu se repetă.
+       *[killer] Cifrele dintr-o cușcă nu se repetă, iar suma lor este scrisă în colț.
     }
 sudoku-daily = Grila din { $date } ({ $grade })
 sudoku-practice = Exercițiu: { $technique }
@@ -60,7 +60,8 @@ sudoku-progress =
     { $empty ->
         [0] { $puzzle }, gata, { $time }
         [one] { $puzzle }, o celulă goală, { $time }
-       *[other] { $puzzle }, încă { $empty }, { $time }
+        [few] { $puzzle }, { $empty } celule goale, { $time }
+       *[other] { $puzzle }, { $empty } de celule goale, { $time }
     }
 sudoku-refused-sources = folosește doar una dintre opțiunile level, puzzle, daily, practice, enter și size sau rules cu grade
 sudoku-refused-grade =

@@ -1,7 +1,7 @@
 sudoku-lesson =
     { $technique ->
-        [pointing] Caută un bloc în care toate notițele unei cifre stau într-un singur rând. Blocul trebuie să aibă cifra, deci rândul o primește acolo. Șterge-o din restul rândului. La fel și pentru o coloană.
-        [claiming] Caută un rând în care toate notițele unei cifre stau într-un singur bloc. Rândul trebuie să aibă cifra, deci blocul o primește acolo. Șterge-o din restul blocului. La fel și pentru o coloană.
+        [pointing] Caută un bloc în care toate notițele unei cifre stau într-un singur rând. Cifra trebuie să apară în bloc, deci pe acel rând va sta în acest bloc. Șterge-o din restul rândului. La fel și pentru o coloană.
+        [claiming] Caută un rând în care toate notițele unei cifre stau într-un singur bloc. Cifra trebuie să apară pe rând, deci în acel bloc va sta pe acest rând. Șterge-o din restul blocului. La fel și pentru o coloană.
         [naked-pair] Caută, într-un rând, într-o coloană sau într-un bloc, două celule care au doar aceleași două notițe. Ele folosesc ambele cifre. Șterge aceste cifre din celelalte celule de acolo.
         [naked-triple] Caută, într-un rând, într-o coloană sau într-un bloc, trei celule care au împreună doar trei cifre, de pildă 12, 23 și 13. Ele le folosesc pe toate trei. Șterge aceste cifre din celelalte celule de acolo.
         [naked-quad] Caută, într-un rând, într-o coloană sau într-un bloc, patru celule care au împreună doar patru cifre. Nu e nevoie ca vreuna să le aibă pe toate. Șterge aceste cifre din celelalte celule de acolo.

@@ -6,7 +6,7 @@ use pocketcade_console::program::Chord;
 use pocketcade_console::{Console, Event as ConsoleEvent};
 use pocketcade_kernel::{Button, Key};
 use pocketcade_ui::widgets::drop_focus;
-use pocketcade_ui::{Intent, Intents};
+use pocketcade_ui::{Intent, Intents, note_key};
 
 /// Moves the keyboard from the game to the buttons on screen, and back.
 const FOCUS_KEY: egui::Key = egui::Key::F9;
@@ -34,7 +34,6 @@ pub(crate) struct Keyboard {
     /// The digit on that key, if Shift was down.
     shifted_digit: Option<char>,
     was_used: bool,
-    has_had_key: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -125,11 +124,6 @@ impl Keyboard {
         self.was_used
     }
 
-    /// Whether a key of a real keyboard has been pressed.
-    pub(crate) fn has_had_key(&self) -> bool {
-        self.has_had_key
-    }
-
     fn key_down(
         &mut self,
         ctx: &Context,
@@ -145,7 +139,9 @@ impl Keyboard {
         // A phone's keys on screen type into a text box, too.
         self.was_used |= !self.text_box_had_focus;
         // The key help that this brings may move the view, so it never comes during a drag.
-        self.has_had_key |= !self.text_box_had_focus && !ctx.input(|it| it.pointer.any_down());
+        if !self.text_box_had_focus && !ctx.input(|it| it.pointer.any_down()) {
+            note_key(ctx);
+        }
         self.text_is = if is_repeat { Stroke::Repeat } else { Stroke::Press };
         self.shifted_digit = digit(place).filter(|_| modifiers.shift && !is_repeat);
         if let Some(chord) = chord(key, modifiers).filter(|_| for_game) {

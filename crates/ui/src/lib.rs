@@ -6,6 +6,7 @@ mod fingers;
 pub mod instruments;
 mod intent;
 mod job;
+mod keyboard;
 pub mod keyed_hand;
 mod photos;
 mod platform;
@@ -18,6 +19,7 @@ pub mod words;
 
 pub use intent::{Intent, Intents};
 pub use job::{Job, Module};
+pub use keyboard::{has_had_key, note_key};
 pub use photos::{PhotoNews, Photos, PictureReader};
 pub use platform::{Platform, take_paste};
 pub use pointer::Pointer;

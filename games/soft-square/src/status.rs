@@ -29,12 +29,16 @@ fn flying_keys(is_soft: bool, variant: Variant) -> Message {
 }
 
 fn other_keys(game: &SoftSquare) -> Message {
-    match &game.refusal {
-        Some(refusal) => refusal.clone(),
-        None if game.hand.is_some() && game.is_too_lively() => message!("square-pull-too-lively"),
-        None if game.paused => message!("square-keys-paused"),
-        None => message!("square-keys-other"),
-    }
+    refusal(game).unwrap_or_else(|| match game.paused {
+        true => message!("square-keys-paused"),
+        false => message!("square-keys-other"),
+    })
+}
+
+/// Why the last key did nothing, or the hand does less than it might.
+pub(crate) fn refusal(game: &SoftSquare) -> Option<Message> {
+    let is_braking = game.hand.is_some() && game.is_too_lively();
+    game.refusal.clone().or_else(|| is_braking.then(|| message!("square-pull-too-lively")))
 }
 
 fn colour(menu: ColourMenu, variant: Variant) -> Message {

@@ -7,7 +7,7 @@ use pocketcade_console::screen::key_lines;
 use pocketcade_ui::theme::{GAP, palette};
 use pocketcade_ui::widgets::{Cut, Text, describe, follow_page_keys, group, row};
 use pocketcade_ui::words::say;
-use pocketcade_ui::{Platform, keyed_hand};
+use pocketcade_ui::{Platform, has_had_key, keyed_hand};
 
 use super::Toolbar;
 use crate::keyboard::{Keyboard, buttons_key, name_of};
@@ -42,7 +42,7 @@ pub(crate) fn key_help(
 ) {
     // Where a keyboard is likely, its place is kept, so that the first key does not move the view.
     let is_roomy = room.width() >= ROOMY.x && room.height() >= ROOMY.y;
-    if !keyboard.has_had_key() && (!is_roomy || platform.is_worked_by_touch()) {
+    if !has_had_key(ui.ctx()) && (!is_roomy || platform.is_worked_by_touch()) {
         return;
     }
     let in_browser = platform.is_browser();
@@ -70,7 +70,7 @@ pub(crate) fn key_help(
     };
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
     let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));
-    if !keyboard.has_had_key() {
+    if !has_had_key(ui.ctx()) {
         // A screen reader may keep all keys to itself, and still finds the help.
         ui.set_opacity(0.0);
     }

@@ -110,10 +110,10 @@ lab-echo = Echo
 
 ## Scenes and variants.
 
-lab-scene = scene { $number }
+lab-scene = requirement { $number }
 lab-toy = Toy
 lab-toy-caption = just play
-lab-about-scenes = Each scene sets up one of the eight requirements. Tips says what to try.
+lab-about-scenes = This game began as a course exercise with these 8 requirements. Press one to try it.
 lab-all-variants = All variants at once
 lab-variant = { $variant ->
     [v1a] letter

@@ -110,10 +110,10 @@ lab-echo = Ecou
 
 ## Scenes and variants.
 
-lab-scene = scena { $number }
+lab-scene = cerința { $number }
 lab-toy = Jucărie
 lab-toy-caption = de aruncat
-lab-about-scenes = Fiecare scenă pregătește una dintre cele opt cerințe. Sfaturile îți spun ce să încerci.
+lab-about-scenes = Jocul a pornit de la o temă de curs cu aceste 8 cerințe. Apasă pe una ca s-o încerci.
 lab-all-variants = Toate variantele deodată
 lab-variant = { $variant ->
     [v1a] literă

@@ -1,52 +1,49 @@
 //! Launching, steering, and going back and forth in time.
 
 use egui::{Event, MouseWheelUnit, Rect, Ui, Vec2};
+use pocketcade_console::Request;
 use pocketcade_kernel::Key;
 use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::{Timeline, TimelineAction, presentation, tile};
-use pocketcade_ui::theme::{GAP, NARROW, TARGET, palette};
+use pocketcade_ui::theme::{NARROW, palette};
 use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch};
 use pocketcade_ui::words::{has_decimal_comma, say};
 
 use super::Bench;
-use super::layout::LAUNCH;
 use crate::action::Action;
 use crate::command::Command;
 use crate::options::DIAL_NOTCHES;
+use crate::program::{NAME, toy_options};
 use crate::trace;
 
 /// How far a touchpad scrolls for one notch.
 const POINTS_PER_NOTCH: f32 = 40.0;
 
-/// Returns the place of the steering, which has a row of its own if `room` is high enough.
-pub(super) fn launch_and_steer(ui: &mut Ui, mut room: Rect, bench: &mut Bench) -> Rect {
-    let steering = match room.height() > 2.0 * TARGET {
-        true => room.cut_bottom(TARGET),
-        false => room.cut_right(((room.width() - GAP) / 2.0).min(210.0)),
-    };
-    launch(ui, room, bench);
-    steer(ui, steering, bench);
-    steering
-}
-
-pub(super) fn launch(ui: &mut Ui, room: Rect, bench: &mut Bench) {
+pub(super) fn launch(ui: &mut Ui, places: [Rect; 3], bench: &mut Bench) {
     let (is_paused, is_running) = (bench.game.paused, bench.game.world.running);
     let (pause, icon) =
         if is_paused { (say!("lab-go-on"), Icon::Play) } else { (say!("lab-pause"), Icon::Pause) };
-    let size = if room.width() < NARROW { 13.0 } else { 16.0 };
+    let size = if places[0].union(places[2]).width() < NARROW { 13.0 } else { 16.0 };
     let buttons = [
         (Button::new("launch", say!("lab-launch")).lit(!is_running), Action::Do(Command::Launch)),
         (Button::new("pause", pause).icon(icon).lit(is_paused), Action::Do(Command::Pause)),
         (Button::new("reset", say!("lab-reset")), Action::Again),
     ];
-    for ((button, action), cell) in buttons.into_iter().zip(LAUNCH.cells(room)) {
+    for ((button, action), cell) in buttons.into_iter().zip(places) {
         if button.text_size(size).pressed(ui, cell) {
             bench.act(action);
         }
     }
 }
 
-fn steer(ui: &mut Ui, room: Rect, bench: &mut Bench) {
+pub(super) fn to_toy(ui: &mut Ui, place: Rect, bench: &mut Bench) {
+    let words = [say!("lab-toy"), say!("lab-toy-caption")];
+    if tile(ui, "toy", place, words, None).clicked() && !bench.is_replay {
+        bench.intents.push(Intent::Open(Request::of(NAME, toy_options())));
+    }
+}
+
+pub(super) fn steer(ui: &mut Ui, room: Rect, bench: &mut Bench) {
     for (index, label, key) in [(0, say!("lab-left"), '['), (2, say!("lab-right"), ']')] {
         if tile(ui, ("steer", index), room.piece(3, 1, index), [label, say!("lab-steer")], None)
             .clicked()

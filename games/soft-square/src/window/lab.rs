@@ -1,16 +1,17 @@
 //! The lab: the playfield, its controls and their pages.
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 use pocketcade_ui::instruments::presentation::{self, Stage};
 use pocketcade_ui::instruments::{self, Timeline};
-use pocketcade_ui::theme::{GAP, TARGET, palette};
+use pocketcade_ui::theme::{GAP, TARGET};
 use pocketcade_ui::usual_height;
-use pocketcade_ui::widgets::{Cut, Text};
-use pocketcade_ui::words::{self, say};
+use pocketcade_ui::widgets::Cut;
+use pocketcade_ui::words::say;
 
 use super::field::{self, Camera};
 use super::layout::{COLUMN, Grid, LAUNCH, Layout, SCREEN, field_height};
 use super::overlays::Overlays;
+use super::status::Status;
 use super::{Bench, controls, echo, energy, hand, keypad, laws, lesson, tips};
 use crate::game::SoftSquare;
 use crate::keys::Menu;
@@ -29,7 +30,10 @@ pub(super) struct Lab {
     hand: hand::Hand,
     wheel: controls::Wheel,
     echo: echo::Echo,
+    status: Status,
     is_presenting: bool,
+    /// Whether the open page is yet to be scrolled into view.
+    seeks_page: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
@@ -44,15 +48,21 @@ pub(super) enum Tab {
 }
 
 impl Lab {
+    pub(super) fn open_requirements(&mut self) {
+        (self.tab, self.seeks_page) = (Tab::Scenes, true);
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, bench: &mut Bench) {
         self.follow_menu(bench.game.menu);
+        self.status = Status::new(ui.ctx(), bench.game);
         let stage = presentation::stage(ui, SCREEN, bench.game.menu != Menu::Idle);
         self.is_presenting = stage.is_some();
         let (room, game) = (ui.max_rect(), bench.game);
         match stage {
             Some(stage) => self.present(ui, stage, bench),
             None => {
-                self.workbench(ui, Layout::new(room, self.page_height(game, room.width())), bench)
+                let page = self.page_height(game, room.width());
+                self.workbench(ui, Layout::new(room, page, self.status), bench);
             }
         }
     }
@@ -65,7 +75,7 @@ impl Lab {
             let parts = [field_height(width), TARGET, launch, switches, Timeline::height(width)];
             parts.iter().map(|height| height + GAP).sum::<f32>() + PRESENTED_ENERGY
         } else {
-            Layout::column_height(width, self.page_height(game, width))
+            Layout::column_height(width, self.page_height(game, width), self.status)
         }
     }
 
@@ -75,20 +85,29 @@ impl Lab {
             Tab::Laws => laws::PAGE.height(width),
             Tab::Energy => energy::HEIGHT,
             Tab::View => Timeline::height(width) + GAP + VIEW_PAGE.height(width),
-            Tab::Scenes => lesson::SCENES.height(width),
+            Tab::Scenes => lesson::scenes_height(width),
             Tab::Variants => lesson::VARIANT_ROWS.height(width),
             Tab::Keys => keypad::grid(game).height(width),
         }
     }
 
     fn workbench(&mut self, ui: &mut Ui, layout: Layout, bench: &mut Bench) {
-        self.playfield(ui, layout.field, layout.tip, bench);
-        status(ui, layout.status, bench, 15);
-        let steering = controls::launch_and_steer(ui, layout.controls, bench);
-        self.wheel.turn_dial(ui, &[layout.field, steering], bench);
+        // A small playfield is kept clear of the tip while the status has no use for its room.
+        let is_free = layout.spread.is_none() && self.status.text(bench.game).is_none();
+        self.playfield(ui, layout.field, layout.tip.or(is_free.then_some(layout.status)), bench);
+        self.status.show(ui, layout.status, bench.game, 15);
+        controls::launch(ui, layout.controls.launch, bench);
+        if let Some(place) = layout.toy {
+            controls::to_toy(ui, place, bench);
+        }
+        controls::steer(ui, layout.controls.steering, bench);
+        self.wheel.turn_dial(ui, &[layout.field, layout.controls.steering], bench);
 
         self.tabs(ui, layout.tabs, layout.spread.is_some());
         let mut page = layout.page;
+        if std::mem::take(&mut self.seeks_page) {
+            ui.scroll_to_rect(page, None);
+        }
         match self.tab {
             Tab::Laws => laws::show(ui, page, bench),
             Tab::Energy => energy::show(ui, page, bench.game, energy::TEXT_SIZE),
@@ -98,7 +117,7 @@ impl Lab {
                 self.overlays.switches(ui, cells.iter().copied());
                 controls::outputs(ui, [0, 1].map(|last| cells[Overlays::COUNT + last]), bench);
             }
-            Tab::Scenes => lesson::scenes(ui, page, bench),
+            Tab::Scenes => lesson::scenes(ui, page, layout.field, bench),
             Tab::Variants => lesson::variants(ui, page, bench),
             Tab::Keys => keypad::show(ui, page, bench),
         }
@@ -116,11 +135,11 @@ impl Lab {
         self.playfield(ui, scene, None, bench);
         self.wheel.turn_dial(ui, &[scene], bench);
         let width = side.width();
-        controls::launch(ui, side.cut_top(LAUNCH.height(width)), bench);
+        controls::launch(ui, LAUNCH.places(side.cut_top(LAUNCH.height(width))), bench);
         laws::switches(ui, side.cut_top(laws::SWITCHES.height(width)), bench);
         controls::time(ui, side.cut_top(Timeline::height(width)), bench);
         if bench.game.menu != Menu::Idle {
-            status(ui, side, bench, presentation::TEXT_SIZE as u8);
+            self.status.show(ui, side, bench.game, presentation::TEXT_SIZE as u8);
         } else if side.height() > 2.0 * TARGET {
             let size = (side.height() / 16.0).min(width / 12.0);
             let size = size.clamp(energy::TEXT_SIZE, presentation::TEXT_SIZE);
@@ -172,21 +191,4 @@ impl Lab {
         let pressed = instruments::tabs(ui, room, &say!("lab-tabs"), &tabs, self.tab, size);
         self.tab = pressed.unwrap_or(self.tab);
     }
-}
-
-/// The status line, as large as fits up to `largest`.
-fn status(ui: &mut Ui, room: Rect, bench: &Bench, largest: u8) {
-    let spaced =
-        crate::status::lines(bench.game).map(|line| part_keys(&words::text(&line))).join("\n");
-    let colour = if bench.game.menu == Menu::Idle { palette().text } else { palette().accent };
-    let text = |size: u8| Text::new(&spaced, size.into()).colour(colour);
-    let fits = |&size: &u8| text(size).galley(ui.painter(), room.width()).size().y <= room.height();
-    let size = (9..=largest).rfind(fits).unwrap_or(9);
-    text(size).wrapped(ui, room, Align2::LEFT_CENTER);
-}
-
-/// Puts dots between the keys of a list, and keeps each key on one line with what it does.
-fn part_keys(line: &str) -> String {
-    let keys: Vec<_> = line.split("  ").map(|key| key.replace(' ', "\u{a0}")).collect();
-    if keys.len() > 1 { keys.join("\u{a0} ·  ") } else { line.into() }
 }

@@ -1,19 +1,16 @@
 //! The exercise: a scene for each requirement, and its variants.
 
 use egui::{Align2, Rect, Ui};
-use pocketcade_console::Request;
-use pocketcade_ui::Intent;
 use pocketcade_ui::instruments::tile;
 use pocketcade_ui::theme::GAP;
 use pocketcade_ui::widgets::{Button, Cut, Text};
 use pocketcade_ui::words::say;
 
 use super::Bench;
-use super::layout::Grid;
+use super::layout::{Grid, text_height};
 use crate::action::Action;
 use crate::command::Command;
 use crate::options::Setting;
-use crate::program::{NAME, toy_options};
 use crate::scene::Scene;
 use crate::switches::Effect;
 use crate::variant::{Letter, Requirement, Variant};
@@ -22,8 +19,9 @@ use crate::variant::{Letter, Requirement, Variant};
 const VARIANTS: [u8; 4] = [1, 3, 4, 7];
 /// A row for each of those, and one for all variants at once.
 pub(super) const VARIANT_ROWS: Grid = Grid { count: VARIANTS.len() + 1, columns: 1, least: 0.0 };
-/// The eight scenes, and the way back to the toy.
-pub(super) const SCENES: Grid = Grid { count: 9, columns: 3, least: 64.0 };
+const SCENES: Grid = Grid { count: 8, columns: 4, least: 72.0 };
+/// The length of the line that says what they are.
+const ABOUT: f32 = 580.0;
 
 /// Starts `scene`. That of the effects switches all three on, so a variant's others go off again.
 fn start_scene(scene: Scene, bench: &mut Bench) {
@@ -36,25 +34,24 @@ fn start_scene(scene: Scene, bench: &mut Bench) {
     }
 }
 
-pub(super) fn scenes(ui: &mut Ui, mut room: Rect, bench: &mut Bench) {
+pub(super) fn scenes_height(width: f32) -> f32 {
+    text_height(ABOUT, width) + GAP + SCENES.height(width)
+}
+
+pub(super) fn scenes(ui: &mut Ui, mut room: Rect, field: Rect, bench: &mut Bench) {
+    let about = room.cut_top(text_height(ABOUT, room.width()));
+    Text::new(say!("lab-about-scenes"), 13.0).wrapped(ui, about, Align2::LEFT_CENTER);
     let chosen = bench.game.scene;
-    let mut cells = SCENES.cells(room);
-    for (scene, cell) in Scene::all().zip(&mut cells) {
+    for (scene, cell) in Scene::all().zip(SCENES.cells(room)) {
         let number = scene.number();
         let words = [say!("square-scene", number = number), say!("lab-scene", number = number)];
         if tile(ui, ("scene", number), cell, words, Some(chosen == Some(scene))).clicked() {
             start_scene(scene, bench);
+            // The scenes of the two menus go on here, with their keys.
+            if !matches!(number, 1 | 3) {
+                ui.scroll_to_rect(field, None);
+            }
         }
-    }
-    let Some(last) = cells.next() else { return };
-    if tile(ui, "toy", last, [say!("lab-toy"), say!("lab-toy-caption")], None).clicked()
-        && !bench.is_replay
-    {
-        bench.intents.push(Intent::Open(Request::of(NAME, toy_options())));
-    }
-    room.min.y = last.max.y + GAP;
-    if room.height() >= 40.0 {
-        Text::new(say!("lab-about-scenes"), 15.0).dim().wrapped(ui, room, Align2::LEFT_TOP);
     }
 }
 

@@ -13,6 +13,7 @@ mod laws;
 mod layout;
 mod lesson;
 mod overlays;
+mod status;
 pub(crate) mod thumbnail;
 mod tips;
 mod toy;
@@ -82,7 +83,7 @@ impl Screens {
                 Intent::Open(self.experiment.take().unwrap_or(like_the_toy))
             }
             Exit::Requirements => {
-                self.lab.tab = Tab::Scenes;
+                self.lab.open_requirements();
                 Intent::Deal(plain)
             }
         }

@@ -1,7 +1,7 @@
 //! What to try next. A tip is chosen by how things stand, so that none goes stale.
 
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use pocketcade_ui::theme::{GAP, GOLD, PAPER, TARGET};
+use pocketcade_ui::theme::{GOLD, PAPER};
 use pocketcade_ui::widgets::Text;
 use pocketcade_ui::words::say;
 
@@ -33,7 +33,8 @@ pub(super) fn ring(
         }
     }
     if whole.is_tiny() || is_untouched && !bench.game.world.body.soft {
-        let radius = (f32::from(bench.game.world.body.side) * view.scaling + GAP).max(TARGET / 2.0);
+        // Around a square that lies at a wall, it still ends within the frame.
+        let radius = (0.75 * f32::from(bench.game.world.body.side) + 12.0) * view.scaling;
         ui.painter_at(whole.rect).circle_stroke(view * point(now.body.centre()), radius, ring);
     }
 }
@@ -48,7 +49,7 @@ pub(super) fn write(
 ) {
     let Some(tip) = tip(bench, invites_pull) else { return };
     if let Some(strip) = strip {
-        Text::new(tip, 13.0).wrapped(ui, strip, Align2::LEFT_TOP);
+        Text::new(tip, 13.0).wrapped(ui, strip, Align2::LEFT_CENTER);
         return;
     }
     if whole.rect.width() < LEAST_FIELD {

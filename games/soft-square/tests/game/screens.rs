@@ -11,7 +11,7 @@ fn walks() -> Vec<Walk> {
     vec![
         (large("soft-square", &[]), &["Launch", "Scenes", "Variants", "Keys", "C colour"]),
         (large("soft-square", &[]), &["?Energy", "?View", "Force", "Present"]),
-        (large("soft-square", &[("toy", "")]), &["The 8 requirements", "Move scene 3"]),
+        (large("soft-square", &[("toy", "")]), &["The 8 requirements", "Move requirement 3"]),
     ]
 }
 

@@ -3,7 +3,7 @@
 use egui::accesskit::Action;
 use egui::{Event, Pos2, Rect, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
-use pocketcade_console::{Console, MemoryStorage};
+use pocketcade_console::{Change, Console, MemoryStorage};
 use pocketcade_testing::{
     DESKTOP, Rig, SIDEWAYS, UPRIGHT, entries, play, pointer, record, request,
 };
@@ -112,12 +112,30 @@ fn the_lab_and_the_requirements_are_one_press_away_and_lead_back() {
     assert!(is_toy(rig.console()));
     rig.click("Lab");
     assert!(rig.is_on("Soft") && rig.is_on("Gravity") && !is_toy(rig.console()));
-    rig.press(&["Drag", "Scenes", "Toy just play"]);
+    rig.press(&["Drag", "Toy just play"]);
     assert!(is_toy(rig.console()));
     rig.click("Lab");
     assert_eq!(rig.state()["effects"], json!(["gravity", "drag"]));
-    rig.press(&["Scenes", "Toy just play", "The 8 requirements"]);
-    assert!(rig.shows("Frame scene 1") && rig.state() == open("soft-square").state());
+    rig.press(&["Toy just play", "The 8 requirements"]);
+    assert!(rig.shows("Frame requirement 1") && rig.state() == open("soft-square").state());
+}
+
+#[test]
+fn at_the_largest_text_the_requirements_come_into_view_and_then_their_scene() {
+    let mut console = large("soft-square", &[("toy", "")]);
+    console.change(Change::Preference("text-size", "200"));
+    let mut rig = Rig::new(console, vec2(390.0, 664.0));
+    for (press, seen) in [
+        ("The 8 requirements", ["Frame requirement 1", "Bounce requirement 6"]),
+        ("Corners requirement 2", ["Playfield", "Toy just play"]),
+    ] {
+        rig.click(press);
+        rig.wait(1.0, 10);
+        for label in seen {
+            let (window, rect) = (rig.harness.ctx.content_rect(), rig.rect(label));
+            assert!(window.contains_rect(rect), "{label} is at {rect}");
+        }
+    }
 }
 
 #[test]
@@ -125,7 +143,7 @@ fn the_card_opens_the_toy_until_there_is_an_experiment() {
     let mut rig = Rig::new(live(&MemoryStorage::default()), UPRIGHT);
     rig.press(&["Soft Square", "Toss", "Lab", "All games", "Soft Square"]);
     assert!(is_toy(rig.console()));
-    rig.press(&["Lab", "Drag", "Scenes", "Toy just play", "All games", "Soft Square"]);
+    rig.press(&["Lab", "Drag", "Toy just play", "All games", "Soft Square"]);
     assert!(rig.state()["effects"] == json!(["gravity", "drag"]) && !is_toy(rig.console()));
 }
 

@@ -123,8 +123,8 @@ fn the_timeline_goes_back_and_forth() {
 #[test]
 fn a_phone_has_the_keys_of_every_menu() {
     let mut rig = lab(UPRIGHT);
-    click_all(&mut rig, "Scenes, Frame scene 1, space count, space count, C choose");
-    click_all(&mut rig, "Move scene 3, tab, x, 2, 0, y, -, 5, s keep");
+    click_all(&mut rig, "Scenes, Frame requirement 1, space count, space count, C choose");
+    click_all(&mut rig, "Move requirement 3, tab, x, 2, 0, y, -, 5, s keep");
     assert_eq!((corner(&rig, 0, "x"), corner(&rig, 0, "y")), (67.5, 27.5));
     click_all(&mut rig, "Keys, C colour, w white, Variants, 7b loss, Keys, X effects");
     assert_eq!(

@@ -77,6 +77,20 @@ fn a_phone_has_a_magnified_square_that_stays_under_the_finger() {
 }
 
 #[test]
+fn keys_are_named_once_one_is_pressed_but_prompts_and_refusals_always_show() {
+    let mut rig = Rig::new(large("soft-square", &[("start", "150,150")]), UPRIGHT);
+    let places = |rig: &Rig| ["Playfield", "Launch"].map(|label| rig.rect(label));
+    let (before, hint) = (places(&rig), "g\u{a0}launch");
+    assert!(!rig.shows(hint));
+    rig.press(&["Keys", "A resize"]);
+    assert!(rig.shows("A does nothing here") && !rig.shows(hint) && places(&rig) == before);
+    rig.press(&["C colour"]);
+    assert!(rig.shows("Any other key closes") && places(&rig) == before);
+    rig.keys("Escape");
+    assert!(rig.shows(hint));
+}
+
+#[test]
 fn a_projector_is_mostly_playfield() {
     let mut rig = lab(PROJECTOR);
     assert!(share_of_screen(&rig) > 0.5, "{}", share_of_screen(&rig));
@@ -138,15 +152,15 @@ fn keys_and_tips_follow_the_variant() {
     let mut rig = lab(DESKTOP);
     rig.press(&["Variants", "1b digit", "3b tab", "4c astride", "7b loss", "Keys"]);
     assert!(rig.shows("X effects") && !rig.shows("1 gravity"));
-    rig.press(&["Scenes", "Frame scene 1"]);
+    rig.press(&["Scenes", "Frame requirement 1"]);
     assert!(rig.shows("Press 1, 2 or 3") && !rig.shows("w white") && !rig.shows("space count"));
     rig.press(&["2 green"]);
     assert!(rig.shows("Press C to choose"));
-    rig.press(&["Move scene 3"]);
+    rig.press(&["Move requirement 3"]);
     assert!(rig.shows("with tab") && !rig.shows("left"));
-    rig.press(&["s keep", "Resize scene 4"]);
+    rig.press(&["s keep", "Resize requirement 4"]);
     assert!(rig.shows("astride the middle: it grows"));
-    rig.press(&["Effects scene 7"]);
+    rig.press(&["Effects requirement 7"]);
     assert!(rig.shows("Each hit takes") && rig.state()["effects"] == json!(["loss"]));
 }
 

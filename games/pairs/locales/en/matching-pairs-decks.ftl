@@ -33,6 +33,7 @@ pairs-note = line { $line }: { $cause }
 pairs-note-title = this is taken as the title
 pairs-note-heading = this is taken as a heading, and left out
 pairs-note-lone = it has no separator, so it makes two like cards
+pairs-note-without = it has no “{ $sign }”, so it makes two like cards
 pairs-note-extra = it has more parts than the other lines, and the rest is left out
 pairs-note-repeated = left out, as the same pair stands above
 pairs-note-half = left out, as one half of the pair is missing

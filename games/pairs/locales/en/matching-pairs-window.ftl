@@ -1,6 +1,6 @@
 ## Choosing a table.
 
-pairs-view-choose = Choose a table
+pairs-view-choose = Choose a table to start
 pairs-view-size = { $pairs ->
     [one] { $pairs } pair
    *[other] { $pairs } pairs

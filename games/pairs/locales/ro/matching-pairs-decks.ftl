@@ -36,6 +36,7 @@ pairs-note = linia { $line }: { $cause }
 pairs-note-title = acesta este luat drept titlu
 pairs-note-heading = acesta este luat drept cap de tabel și este omis
 pairs-note-lone = nu are separator, deci dă două cartonașe la fel
+pairs-note-without = nu are „{ $sign }”, deci dă două cartonașe la fel
 pairs-note-extra = are mai multe părți decât celelalte linii, iar restul este omis
 pairs-note-repeated = omisă, fiindcă aceeași pereche apare mai sus
 pairs-note-half = omisă, fiindcă lipsește o jumătate a perechii

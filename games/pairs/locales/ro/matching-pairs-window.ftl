@@ -1,6 +1,6 @@
 ## Choosing a table.
 
-pairs-view-choose = Alege o masă
+pairs-view-choose = Alege o masă și începe
 pairs-view-size = { $pairs ->
     [one] o pereche
     [few] { $pairs } perechi

@@ -105,6 +105,18 @@ impl WordList {
         self.entries.iter().filter_map(|entry| Some((entry.row.line, entry.note?)))
     }
 
+    /// A sentence about `entry`, if it has a note. It names the separator that a lone word lacks.
+    pub(crate) fn remark_on(&self, entry: &Entry) -> Option<Message> {
+        let sign = self.separator.map(|it| it.text().trim()).filter(|it| !it.is_empty());
+        Some(match (entry.note?, sign) {
+            (Note::Lone, Some(sign)) if entry.row.cells.len() == 1 => {
+                let cause = message!("pairs-note-without", sign = sign);
+                message!("pairs-note", line = entry.row.line, cause = cause)
+            }
+            (note, _) => note.on(entry.row.line),
+        })
+    }
+
     pub(crate) fn title(&self) -> Option<String> {
         let first = self.entries.first().filter(|entry| entry.note == Some(Note::Title))?;
         Some(

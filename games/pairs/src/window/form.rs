@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Rect, Response, RichText, TextBuffer, TextEdit, TextStyle, Ui, Vec2, vec2};
 use pocketcade_ui::theme::{GAP, TARGET, palette};
-use pocketcade_ui::widgets::{Button, group, lay_out, places, row};
+use pocketcade_ui::widgets::{Button, follow_choice, group, lay_out, places, row};
 use pocketcade_ui::words::say;
 
 use super::script::masked;
@@ -90,14 +90,13 @@ pub(super) fn line_box(
 }
 
 pub(super) fn lines_box(ui: &mut Ui, text: &mut String, hint: String) -> Response {
-    let mut layouter = layout;
-    ui.add(
-        styled(TextEdit::multiline(text))
-            .hint_text(hint)
-            .desired_rows(5)
-            .margin(GAP)
-            .layouter(&mut layouter),
-    )
+    let (mut layouter, was_empty) = (layout, text.is_empty());
+    let edit = styled(TextEdit::multiline(text)).hint_text(hint).desired_rows(5).margin(GAP);
+    let response = ui.add(edit.layouter(&mut layouter));
+    // egui lays out what comes into an empty box a frame too late to scroll to its end.
+    let edge = if response.has_focus() { response.rect.bottom() } else { response.rect.top() };
+    follow_choice(ui, was_empty.into(), response.rect.with_min_y(edge).with_max_y(edge));
+    response
 }
 
 pub(super) fn fault(ui: &mut Ui, text: &str) {

@@ -240,3 +240,15 @@ fn a_reload_before_the_deal_keeps_all_that_was_chosen() {
     let rig = reload(rig, &storage);
     assert!(["Sums", "Relaxed", "Computer"].iter().all(|it| rig.is_on(it)));
 }
+
+#[test]
+fn a_typed_list_shows_its_last_line_and_names_the_separator_that_a_line_lacks() {
+    let (mut rig, name) =
+        (with_list(&MemoryStorage::default(), "a = b"), "A word or a pair on each line");
+    retype(&mut rig, name, "a");
+    rig.keys("Backspace");
+    rig.send([Event::Text("a = b\nc - d\ne = f\ng = h\ni = j\nk = l\nm = n\no = p".into())]);
+    assert!(rig.shows("line 2: it has no “=”"));
+    let text_box = rig.harness.get_by_role(Role::MultilineTextInput).rect();
+    assert!(text_box.bottom() < rig.rect("Paste").top());
+}

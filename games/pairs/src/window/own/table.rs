@@ -8,7 +8,7 @@ use pocketcade_ui::words::{say, text};
 
 use crate::deck::label::{LONGEST_LABEL, shortened};
 use crate::library::Own;
-use crate::list::{Entry, Note};
+use crate::list::{Entry, Note, WordList};
 use crate::window::form;
 use crate::window::script::masked;
 
@@ -57,7 +57,8 @@ impl Table {
         for (entry, height) in entries {
             let place = room.cut_top(height);
             if place.intersects(near) || self.is_editing(entry) {
-                edited = self.entry(ui, place, entry).map(|edit| (entry, edit)).or(edited);
+                edited =
+                    self.entry(ui, place, entry, &own.list).map(|edit| (entry, edit)).or(edited);
             }
         }
         let Some((entry, edit)) = edited else { return };
@@ -85,18 +86,22 @@ impl Table {
         own + entry.note.map_or(0.0, |_| note_height(ui.available_width()) + GAP)
     }
 
-    fn entry(&mut self, ui: &mut Ui, mut place: Rect, entry: &Entry) -> Option<Edit> {
+    fn entry(
+        &mut self,
+        ui: &mut Ui,
+        mut place: Rect,
+        entry: &Entry,
+        list: &WordList,
+    ) -> Option<Edit> {
         let line = entry.row.line;
-        if let Some(note) = entry.note {
+        if let Some((note, remark)) = entry.note.zip(list.remark_on(entry)) {
             let colour = if entry.is_pair() || note.is_harmless() {
                 palette().dim_text
             } else {
                 palette().red
             };
-            let (room, note) = (
-                place.cut_bottom(note_height(place.width())),
-                Text::new(text(&note.on(line)), NOTE),
-            );
+            let (room, note) =
+                (place.cut_bottom(note_height(place.width())), Text::new(text(&remark), NOTE));
             note.colour(colour).fitting(ui.painter(), room).wrapped(ui, room, Align2::LEFT_TOP);
         }
         let end = place.cut_right(least_target(ui.ctx()));

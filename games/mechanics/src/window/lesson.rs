@@ -71,7 +71,7 @@ pub(super) fn remark(bench: &Bench, size: f32) -> Text {
     let (game, lesson) = (bench.game, &bench.game.setup.lesson);
     let has_run = game.run.now().measured(0).is_some() || game.earlier_run.is_some();
     let hint = |words: String| Text::new(words, size).dim();
-    match (why_missing(game), &lesson.answer) {
+    match (spoilt(game).or_else(|| why_missing(game)), &lesson.answer) {
         _ if bench.hides_answer => hint(say!("mechanics-guess")),
         _ if game.setup.has_unchecked_formulas() => Text::new(say!("mechanics-unchecked"), size),
         (Some(reason), _) => Text::new(reason, size),
@@ -85,13 +85,17 @@ fn is_unmeasured(game: &Mechanics) -> bool {
     (0..game.setup.lesson.predictions.len()).any(|index| game.run.now().measured(index).is_none())
 }
 
-/// Why a result is missing, unless it is simply too early for it.
+/// Says so if a result will not come because a body was moved by hand.
+pub(super) fn spoilt(game: &Mechanics) -> Option<String> {
+    (game.run.now().is_disturbed && is_unmeasured(game)).then(|| say!("mechanics-spoilt"))
+}
+
+/// Why else a result is missing, unless it is simply too early for it.
 fn why_missing(game: &Mechanics) -> Option<String> {
     let (now, lesson) = (game.run.now(), &game.setup.lesson);
     let usual = lesson.graph.as_ref().map_or(0.0, |graph| graph.seconds);
     let is_overdue = now.world.time() > (1.5 * usual).max(PATIENCE * now.world.scene().pace);
     match is_unmeasured(game) {
-        true if now.is_disturbed => Some(say!("mechanics-spoilt")),
         true if now.world.stopped().is_some() => Some(say!("mechanics-stopped-early")),
         _ if lesson.predictions.iter().any(|it| it.has_formula && !it.value.is_finite()) => {
             Some(say!("mechanics-no-formula"))

@@ -239,10 +239,18 @@ impl GameView for Lab {
         Some(Link { request: Request::of(NAME, options), caveat: None })
     }
 
-    /// Whoever copies the address while setting homework must not send their own copy.
+    /// It names what is laid over the room, for a reload to find. Whoever copies it while setting
+    /// homework must not send their own copy.
     fn address(&self, console: &Console) -> Option<Request> {
-        let is_kept = self.assignment.is_open && console.output().bookmark().is_some();
-        Some(self.link(console).filter(|_| is_kept)?.request)
+        let (game, session) = console.playing::<Mechanics>().zip(console.game())?;
+        let is_link = if self.assignment.is_open {
+            console.output().bookmark().is_some()
+        } else {
+            // Until a scene has been shown, the overlays are still those of the one before.
+            game.homework.is_none()
+                && (self.game, self.scene) == (session.number(), game.setup.origin())
+        };
+        Some(self.link(console).filter(|_| is_link)?.request)
     }
 
     fn page(&self) -> Option<Vec<String>> {

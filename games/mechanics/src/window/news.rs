@@ -1,11 +1,11 @@
-//! News of the run: why an action was refused, or why it has stopped or is slow.
+//! News of the run: why an action was refused, or why it has stopped, measures nothing or is slow.
 
 use egui::{Align2, Painter, Rect, Ui, vec2};
 use pocketcade_ui::theme::{GAP, INK, PAPER, RADIUS};
 use pocketcade_ui::widgets::Text;
 use pocketcade_ui::words::{say, text};
 
-use super::{Bench, Lab};
+use super::{Bench, Lab, Tab, lesson};
 use crate::game::Mechanics;
 
 /// Notices when the machine cannot keep up, and the scene's time runs slow.
@@ -32,7 +32,9 @@ impl Lab {
     /// There is none while the scene is dragged, since it might cover what is held.
     pub(super) fn news(&self, bench: &Bench) -> Option<String> {
         let lag = self.lag.is_behind.then(|| say!("mechanics-lag"));
-        let said = bench.game.status().map(|it| text(&it)).or(lag);
+        // The lesson says it too, but at its end, which may be out of view.
+        let spoilt = lesson::spoilt(bench.game).filter(|_| self.tab == Tab::Try);
+        let said = bench.game.status().map(|it| text(&it)).or(spoilt).or(lag);
         said.filter(|_| !self.is_retyping && !self.is_dragged)
     }
 }

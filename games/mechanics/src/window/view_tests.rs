@@ -181,6 +181,34 @@ fn a_link_carries_what_is_shown_only_where_the_scene_would_open_otherwise() {
     assert_eq!(shared(&mut sent), link);
 }
 
+#[test]
+fn the_address_keeps_what_a_link_shows_for_a_reload() {
+    let mut console = pocketcade_testing::live(crate::cartridge(), &MemoryStorage::default());
+    console.follow_link("?game=mechanics&scene=ramp&show=velocity").unwrap();
+    let mut rig = Rig::new(console, DESKTOP);
+    let address = |rig: &Rig| rig.harness.state().as_ref().unwrap().address().unwrap().link(&[]);
+    assert_eq!(address(&rig), "?game=mechanics&scene=ramp&show=velocity");
+    let bookmark = rig.console().output().bookmark();
+    rig.press(&["Scenes", "Pendulum"]);
+    assert_eq!(address(&rig), "?game=mechanics&scene=pendulum");
+    assert!(!bookmark.is_some_and(|it| rig.into_console().reopen(&it)), "the address is followed");
+}
+
+#[test]
+fn a_phone_says_without_scrolling_why_a_drag_measures_nothing() {
+    for size in ["100", "200"] {
+        let mut rig = open("pendulum", UPRIGHT);
+        rig.change(Change::Preference("text-size", size));
+        rig.send([]);
+        super::tests::drag(&mut rig, [4.85, 1.75], [3.5, 1.8], 0.3);
+        rig.wait(0.1, 2);
+        let window = rig.harness.ctx.content_rect();
+        let said = rig.harness.query_all_by_label_contains("You moved a body by hand");
+        let news = said.map(|it| it.rect()).min_by(|a, b| a.min.y.total_cmp(&b.min.y)).unwrap();
+        assert!(window.contains_rect(news), "{size}: {news}");
+    }
+}
+
 /// Where the news says that a slope of 99° is too steep.
 fn refusal(rig: &Rig) -> Option<egui::Rect> {
     let said = "Not done: Slope goes from 0 to 50.";
@@ -223,7 +251,9 @@ fn copies_are_told_apart_and_even_the_open_one_is_removed_and_brought_back() {
     let (first, second) = ("Pendulum, my copy", "Pendulum, my copy (2)");
     rig.press(&["Scenes", &format!("Remove {first}"), &format!("Remove {second}")]);
     assert_eq!((game(&rig).setup.ready_name(), &*rig.value(first)), (Some("pendulum"), "Removed"));
-    rig.press(&[&format!("Undo: bring back {second}"), second]);
+    rig.press(&[&format!("Undo: bring back {second}")]);
+    assert_eq!(game(&rig).setup.source, made);
+    rig.press(&[second]);
     assert_eq!(game(&rig).setup.source, made);
     assert_eq!(rig.into_console().saved_rounds().len(), 1);
 }

@@ -35,6 +35,8 @@ struct Entry {
     table_of: Option<&'static str>,
     slot: String,
     is_open: bool,
+    /// Whether it was open when it was removed, so that Undo goes back into it.
+    was_open: bool,
     /// A removed entry keeps its line, so that no other slides under the finger.
     removed: Option<RemovedRound>,
 }
@@ -59,13 +61,17 @@ impl OwnScenes {
         match &entry.removed {
             Some(removed) => {
                 if let Some(slot) = console.bring_back(removed) {
-                    (entry.slot, entry.removed) = (slot, None);
+                    if entry.was_open {
+                        console.resume(&slot);
+                    }
+                    (entry.slot, entry.is_open, entry.removed) = (slot, entry.was_open, None);
                 }
             }
             None => {
                 // What is open would be saved again, so the scene that it came from takes its place.
                 let ready = entry.setup.origin().unwrap_or(Setup::ready_names()[0]);
                 let request = Request::new(NAME).with("scene", ready);
+                entry.was_open = entry.is_open;
                 entry.is_open = entry.is_open && console.open_afresh(&request).is_err();
                 entry.removed = console.remove_saved(&entry.slot);
             }
@@ -143,7 +149,16 @@ impl Entry {
         };
         let detail = round.date.iter().fold(detail, |it, date| format!("{it} · {}", text(date)));
         let (slot, is_open) = (round.slot, round.is_open);
-        Some(Self { setup: game.setup, title, detail, table_of, slot, is_open, removed: None })
+        Some(Self {
+            setup: game.setup,
+            title,
+            detail,
+            table_of,
+            slot,
+            is_open,
+            was_open: false,
+            removed: None,
+        })
     }
 
     /// Takes a row for the button that opens it. Returns that, and the place that is left beside it.

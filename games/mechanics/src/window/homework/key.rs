@@ -49,7 +49,7 @@ impl Assignment {
         }
         paragraph(ui, Text::new(say!("homework-caution", is_copied = can_share), 13.0).dim());
         paragraph(ui, Text::new(say!("homework-key"), 16.0).bold());
-        self.rows.show(ui, &table, table.columns.len() - 1, false);
+        self.rows.show(ui, &table, Some(0), table.columns.len() - 1, false);
     }
 }
 

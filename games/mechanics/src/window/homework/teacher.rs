@@ -33,7 +33,7 @@ pub(in crate::window) struct Assignment {
 
 impl Default for Assignment {
     fn default() -> Self {
-        let (rows, preview) = (Rows::named_by_first(), Preview::Off);
+        let (rows, preview) = (Rows::default(), Preview::Off);
         Self { is_open: false, can_share: false, pupils: None, key: None, rows, preview }
     }
 }

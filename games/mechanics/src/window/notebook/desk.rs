@@ -96,7 +96,8 @@ impl Desk {
 
     /// Returns the row that is to be removed.
     pub(in crate::window) fn rows(&mut self, ui: &mut Ui, can_remove: bool) -> Option<usize> {
-        self.rows.show(ui, &self.table, self.column_on(1).unwrap_or(0), can_remove)
+        let (across, up) = (self.column_on(0), self.column_on(1));
+        self.rows.show(ui, &self.table, across, up.unwrap_or(0), can_remove)
     }
 
     /// The points in the range.

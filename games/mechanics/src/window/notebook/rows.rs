@@ -19,29 +19,24 @@ const WIDTHS: [f32; 2] = [48.0, 84.0];
 /// Columns that do not fit are turned to like pages, so that nothing scrolls sideways.
 #[derive(Default)]
 pub(in crate::window) struct Rows {
-    /// How many of the first columns are on every page.
-    pinned: usize,
     /// How often the page has been turned.
     turns: usize,
 }
 
 impl Rows {
-    /// For a table whose first column names its rows.
-    pub(in crate::window) fn named_by_first() -> Self {
-        Self { pinned: 1, turns: 0 }
-    }
-
-    /// It opens on the page of the `main` column. Returns the row whose button for removal was pressed.
+    /// The `pinned` column is on every page, and it opens on the page of the `main` one. Returns
+    /// the row whose button for removal was pressed.
     pub(in crate::window) fn show(
         &mut self,
         ui: &mut Ui,
         table: &Table,
+        pinned: Option<usize>,
         main: usize,
         can_remove: bool,
     ) -> Option<usize> {
         let button = if can_remove { least_target(ui.ctx()) } else { 0.0 };
         let height = button.max(LINE);
-        let columns = self.turn(ui, table, main, ui.available_width() - button);
+        let columns = self.turn(ui, table, pinned, main, ui.available_width() - button);
         let room = row(ui, HEADING + table.rows() as f32 * height);
         let (view, width) = (ui.clip_rect(), (room.width() - button) / columns.len() as f32);
         let ui =
@@ -87,30 +82,32 @@ impl Rows {
         &mut self,
         ui: &mut Ui,
         table: &'a Table,
+        pinned: Option<usize>,
         main: usize,
         width: f32,
     ) -> Vec<&'a Column> {
         let is_long = table.columns.iter().any(|it| it.name.chars().count() > 6);
-        let fitting = ((width / WIDTHS[usize::from(is_long)]) as usize).saturating_sub(self.pinned);
-        let (pinned, turned) = table.columns.split_at(self.pinned);
-        let (count, main) = (turned.len(), main.saturating_sub(self.pinned));
-        let pages = count.div_ceil(fitting.max(1)).max(1);
-        let each = count.div_ceil(pages).max(1);
-        let last = count.min(((main / each + self.turns) % pages + 1) * each);
-        let first = last.saturating_sub(each);
-        if pages > 1 {
-            let place = say!(
-                "notebook-columns",
-                is_one = each == 1,
-                first = first + 1,
-                last = last,
-                count = count
-            );
-            let others = Button::new("columns", place).icon(Icon::Forward).text_size(14.0);
-            let room = row(ui, TARGET);
-            self.turns += usize::from(others.pressed(ui, room));
+        let fitting = (width / WIDTHS[usize::from(is_long)]) as usize;
+        let turned = Vec::from_iter((0..table.columns.len()).filter(|&it| Some(it) != pinned));
+        let (count, main) = (turned.len(), turned.iter().position(|&it| it == main).unwrap_or(0));
+        let pages = count.div_ceil(fitting.saturating_sub(usize::from(pinned.is_some())).max(1));
+        if pages <= 1 {
+            return table.columns.iter().collect();
         }
-        pinned.iter().chain(&turned[first..last]).collect()
+        let each = count.div_ceil(pages);
+        let last = count.min(((main / each + self.turns) % pages + 1) * each);
+        let first = last - each;
+        let place = say!(
+            "notebook-columns",
+            is_one = each == 1,
+            first = first + 1,
+            last = last,
+            count = count
+        );
+        let others = Button::new("columns", place).icon(Icon::Forward).text_size(14.0);
+        let room = row(ui, TARGET);
+        self.turns += usize::from(others.pressed(ui, room));
+        pinned.iter().chain(&turned[first..last]).map(|&index| &table.columns[index]).collect()
     }
 }
 

@@ -59,6 +59,20 @@ fn four_taps_on_a_phone_give_g_with_its_uncertainty() {
 }
 
 #[test]
+fn the_column_that_goes_across_is_on_every_page_and_first_with_the_one_that_goes_up() {
+    let mut rig = swept_pendulum(Vec2::new(390.0, 1600.0));
+    rig.change(pocketcade_console::Change::Preference("text-size", "200"));
+    rig.send([]);
+    let headings = |rig: &Rig| {
+        let nodes = rig.harness.query_all_by_role(Role::ColumnHeader);
+        Vec::from_iter(nodes.filter_map(|it| it.accesskit_node().label()))
+    };
+    assert_eq!(headings(&rig), ["L (m)", "T (s)", "T₀² (s²)"]);
+    rig.press(&["Columns 3–4 of 4"]);
+    assert_eq!(headings(&rig), ["L (m)", "a (°)", "m (kg)"]);
+}
+
+#[test]
 fn a_sweep_of_another_slider_gives_no_g_and_names_what_else_differs() {
     let mut rig = swept_pendulum(UPRIGHT);
     rig.press(&["Graph"]);

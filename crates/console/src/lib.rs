@@ -18,7 +18,7 @@ pub use cartridges::Cartridges;
 pub use conformance::check_conformance;
 pub use console::{
     Change, Console, Event, Item, Made, MemoryRecording, MemoryStorage, Output, Playback,
-    RemovedRound, Replay, ReplayError, SavedRound, Settings, Shelf, Storage, screen,
+    RemovedRound, Replay, ReplayError, SavedRound, Settings, Shelf, Storage, is_export, screen,
 };
 pub use program::{Cartridge, Records, Request};
 pub use script::{Beat, Script};

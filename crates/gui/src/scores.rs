@@ -20,9 +20,15 @@ const SWITCH: Vec2 = vec2(44.0, 24.0);
 #[derive(Default)]
 pub(crate) struct Cursor {
     pub(crate) is_above_switches: bool,
+    /// Differs for each visit, so that none is scrolled as the last one or the launcher was.
+    visit: u64,
 }
 
 impl Cursor {
+    pub(crate) fn leave(&mut self) {
+        *self = Self { is_above_switches: false, visit: self.visit + 1 };
+    }
+
     /// Moves by `intent`, and returns what is left of that for the console.
     pub(crate) fn steer(&mut self, scores: &Scores, intent: Intent) -> Option<Intent> {
         let button = match intent {
@@ -51,7 +57,8 @@ pub(crate) fn show(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut 
     let is_wide = room.width() >= 640.0;
     let width = if is_wide { 2.0 * COLUMN } else { COLUMN };
     let middle = egui::UiBuilder::new().max_rect(room.at_most(vec2(width, room.height())));
-    ScrollArea::vertical().show(&mut ui.new_child(middle), |ui| {
+    let ui = &mut ui.new_child(middle.id_salt(("scores", cursor.visit)));
+    ScrollArea::vertical().show(ui, |ui| {
         follow_page_keys(ui);
         if is_wide {
             ui.spacing_mut().item_spacing.x = 4.0 * GAP;
@@ -61,8 +68,8 @@ pub(crate) fn show(ui: &mut Ui, scores: &Scores, cursor: &Cursor, intents: &mut 
                 transfer(right, intents);
             });
         } else {
-            settings(ui, scores, cursor, intents);
             records(ui, scores);
+            settings(ui, scores, cursor, intents);
             transfer(ui, intents);
         }
     });

@@ -1,6 +1,6 @@
 //! Shares the window between the toolbar, the key help and the console's view.
 
-use egui::{Id, Rect, Ui, UiBuilder, Vec2};
+use egui::{Id, Painter, Rect, Ui, UiBuilder, Vec2};
 use pocketcade_console::Console;
 use pocketcade_console::program::{Picture, Prompt};
 use pocketcade_console::screen::{Screen as Shown, Session};
@@ -85,16 +85,16 @@ impl Screen {
     fn fill(&mut self, ui: &mut Ui, mut room: Rect, console: &Console, intents: &mut Intents) {
         room.max = room.max.max(room.min + Vec2::splat(TARGET));
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("view").max_rect(room));
-        let height = self.least_height(console, width_beside_bar(room.width()));
+        let height = self.least_height(ui.painter(), console, width_beside_bar(room.width()));
         let game = console.game().map(|game| game.cartridge().name);
         let id = Id::unique(("scroll", game, presentation::is_on(ui.ctx())));
         scroll_if_low(ui, id, height, |ui| self.view(ui, console, intents));
     }
 
-    fn least_height(&mut self, console: &Console, width: f32) -> f32 {
+    fn least_height(&mut self, painter: &Painter, console: &Console, width: f32) -> f32 {
         let Some(game) = console.game() else { return LEAST_PAGE };
         if let Some(prompt) = shown_prompt(console, game) {
-            return prompt::least_height(&prompt, width);
+            return prompt::least_height(painter, &prompt, width);
         }
         let view = self.views.get(game.cartridge().name).filter(|_| shows_large(console));
         view.map_or(LEAST_PAGE, |view| view.least_height(console, width))
@@ -119,7 +119,9 @@ impl Screen {
     }
 
     fn view(&mut self, ui: &mut Ui, console: &Console, intents: &mut Intents) {
-        self.scores.is_above_switches &= matches!(console.screen(), Shown::Scores(_));
+        if !matches!(console.screen(), Shown::Scores(_)) {
+            self.scores.leave();
+        }
         // A button of the handheld is held only for as long as that stays in view.
         let mut handheld = std::mem::take(&mut self.handheld);
         let mut shown = None;
@@ -156,7 +158,14 @@ impl Screen {
 /// The menu or question that stands in the place of `game`. The LCD draws its own.
 fn shown_prompt(console: &Console, game: &Session) -> Option<Prompt> {
     match shows_large(console) {
-        true => game.pause_prompt(),
+        true => game.pause_prompt().map(|mut pause| {
+            // The menu hides the board, so it says which round is waiting.
+            if !pause.items.is_empty() {
+                pause.details.push(game.cartridge().title.clone());
+                pause.details.extend(game.program().progress());
+            }
+            pause
+        }),
         false => {
             game.program().prompt().filter(|_| !matches!(game.program().picture(), Picture::Lcd(_)))
         }

@@ -95,9 +95,32 @@ fn render(markdown: &str, pictures: &mut Vec<String>) -> Result<String> {
         }
     }
     name_cells(&mut events)?;
+    mark_commands(&mut events)?;
     let mut rendered = String::new();
     html::push_html(&mut rendered, events.into_iter());
     Ok(rendered)
+}
+
+/// Makes each line of a block of code an element, so that its end shows when it wraps.
+fn mark_commands(events: &mut [Event<'_>]) -> Result<()> {
+    let mut is_in_block = false;
+    for event in events {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => is_in_block = true,
+            Event::End(TagEnd::CodeBlock) => is_in_block = false,
+            Event::Text(text) if is_in_block => {
+                let mut marked = String::new();
+                for line in text.split_inclusive('\n') {
+                    marked += "<span>";
+                    escape_html(&mut marked, line)?;
+                    marked += "</span>";
+                }
+                *event = Event::Html(marked.into());
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// Gives each cell of a table the heading of its column, for a screen too narrow for columns.
@@ -190,6 +213,13 @@ mod tests {
         let table = render("| | `A` & \"B\" |\n|---|---|\n| 1 | 2 |", &mut Vec::new()).unwrap();
         let row = r#"<td data-heading="">1</td><td data-heading="A &amp; &quot;B&quot;">2</td>"#;
         assert!(table.contains(row), "{table}");
+    }
+
+    #[test]
+    fn each_command_is_an_element_of_its_own() {
+        let block = render("```sh\na > b\nc\n```\nd", &mut Vec::new()).unwrap();
+        assert!(block.contains("<span>a &gt; b\n</span><span>c\n</span></code>"), "{block}");
+        assert!(block.contains("<p>d</p>"), "{block}");
     }
 
     #[test]

@@ -34,6 +34,7 @@ use self::session::Session;
 use self::settings::Languages;
 pub use self::settings::{Change, Settings};
 pub use self::shelf::{Item, Made, Shelf};
+pub use self::transfer::is_export;
 use crate::Cartridges;
 use crate::program::Message;
 

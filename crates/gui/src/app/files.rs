@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Read};
 
 use egui::{Context, Event, Key, OutputCommand};
-use pocketcade_console::Request;
+use pocketcade_console::{Request, is_export};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, take_paste};
 use pocketcade_words::Message;
@@ -44,10 +44,23 @@ impl App {
         let (file, open) = (start.chain(file), self.console.game().map(|it| it.cartridge().name));
         match self.screen.views.claimant(&start, open) {
             Some((game, limit)) => self.give_to_view(ctx, game, file.take((limit << 20) + 1), name),
-            None => self.open(ctx, |console| console.open_file(BufReader::new(file))),
+            None => {
+                let opened = self.console.open_file(BufReader::new(file));
+                if opened.is_ok() && is_export(&String::from_utf8_lossy(&start)) {
+                    self.note_backup(ctx);
+                }
+                self.open(ctx, |_| opened);
+            }
         }
         if let Some(text) = str::from_utf8(&start).ok().filter(|it| it.len() <= LONGEST_TO_EDIT) {
             self.screen.chooser.keep_refused(text);
+        }
+    }
+
+    /// Whoever has just made or used an export needs no offer of one this month.
+    pub(super) fn note_backup(&mut self, ctx: &Context) {
+        if self.platform.may_delete_saves() {
+            self.handle(ctx, Intent::StopOfferingExport);
         }
     }
 

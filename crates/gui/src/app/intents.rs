@@ -64,7 +64,10 @@ impl App {
             Intent::Shortcut(key) => self.press_tool(ctx, key),
             Intent::Launch(entry) => self.launch(ctx, entry),
             Intent::Export => match self.console.export() {
-                Ok(text) => self.platform.save_file(EXPORT_NAME, text.into()),
+                Ok(text) => {
+                    self.platform.save_file(EXPORT_NAME, text.into());
+                    self.note_backup(ctx);
+                }
                 Err(cause) => self.refuse(say!("window-not-saved", cause = cause)),
             },
             Intent::Open(request) => self.open(ctx, |console| console.open(&request)),

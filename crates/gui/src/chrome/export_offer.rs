@@ -9,7 +9,7 @@ use pocketcade_ui::{Intent, Intents};
 
 use super::banner::{Answer, Banner};
 
-/// The preference that holds the month in which it was last taken or declined.
+/// The preference that holds the month in which it was last declined, or an export made or used.
 pub(crate) const DECLINED: &str = "export-offered";
 
 /// Such as `2026-03`.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use egui::{Rect, Ui};
 use pocketcade_console::screen::Session;
 use pocketcade_console::{Console, Event};
+use pocketcade_ui::instruments::presentation;
 use pocketcade_ui::theme::{CORAL, GOLD, TEAL};
 use pocketcade_ui::widgets::{Button, Cut, Icon};
 use pocketcade_ui::words::{say, text};
@@ -73,7 +74,7 @@ impl Notices {
         self.frame_offer.take_if(|shared| game != Some(*shared));
         // A banner that came or went would move the view under what is being dragged.
         if !ui.input(|input| input.pointer.any_down()) {
-            self.shown = self.most_pressing(console);
+            self.shown = self.most_pressing(console, presentation::is_on(ui.ctx()));
         }
         let Some((subject, banner)) = self.shown.clone() else { return false };
         match (subject, banner.show(ui, room, Rect::cut_top)) {
@@ -87,14 +88,14 @@ impl Notices {
         true
     }
 
-    fn most_pressing(&self, console: &Console) -> Option<(Subject, Banner)> {
+    fn most_pressing(&self, console: &Console, is_presenting: bool) -> Option<(Subject, Banner)> {
         let offer = |label, icon| Banner::offer(None, Button::new("offer", label).icon(icon));
         let is_offered = |it: &Session| it.has_own_version() && Some(it.number()) != self.declined;
         Some(if self.frame_offer.is_some() && self.refusal.is_none() {
             (Subject::Frame, offer(say!("window-copy-frame"), Icon::Share))
         } else if let Some(message) = self.first() {
             (Subject::Notice, Banner::notice(message.into()))
-        } else if console.game().is_some_and(is_offered) {
+        } else if !is_presenting && console.game().is_some_and(is_offered) {
             (Subject::OwnVersion, offer(say!("window-own-version"), Icon::Pencil))
         } else {
             (Subject::Status, status(console)?)

@@ -222,6 +222,40 @@ fn where_the_saves_may_be_deleted_a_backup_is_offered_once_there_is_work() {
 }
 
 #[test]
+fn an_import_counts_as_a_backup_unless_it_is_refused() {
+    let console = || pocketcade_testing::live(crate::games(), &MemoryStorage::default());
+    let with_work = || {
+        let mut console = console();
+        console.follow_link("game=shape-sudoku&level=2").unwrap();
+        pocketcade_testing::play(&mut console, "h h");
+        console.leave();
+        console
+    };
+    let export = with_work().export().unwrap();
+    for (file, is_offered) in [(&export[..], false), (&export[..40], true)] {
+        let mut rig = Rig::new(with_work(), UPRIGHT);
+        rig.outside.borrow_mut().may_delete_saves = true;
+        rig.send([Event::Paste(file.into())]);
+        rig.press(&["Dismiss"]);
+        assert_eq!(rig.shows("Back up"), is_offered);
+    }
+}
+
+#[test]
+fn the_own_version_is_not_offered_to_an_audience() {
+    let mut console = pocketcade_testing::live(crate::games(), &MemoryStorage::default());
+    for script in [r#"edit:{"/bodies/1/mass":3}"#, ""] {
+        console.leave();
+        console.follow_link("game=mechanics&scene=ramp").unwrap();
+        pocketcade_testing::play(&mut console, script);
+    }
+    let mut rig = Rig::new(console, DESKTOP);
+    assert!(rig.shows("Open your version"));
+    rig.press(&["Show", "Present"]);
+    assert!(!rig.shows("Open your version"));
+}
+
+#[test]
 fn text_is_cut_from_a_box_on_the_desktop() {
     let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
     rig.press(&["New puzzle"]);

@@ -107,19 +107,49 @@ fn a_card_opens_its_chooser_or_else_its_round() {
 }
 
 #[test]
+fn a_round_that_waits_says_which_it_is() {
+    let mut rig = Rig::new(later_visit(), UPRIGHT);
+    rig.click(LATEST);
+    assert!(["Paused", "Shape Sudoku", "Level 1, 5 to fill, 0:00"].iter().all(|it| rig.shows(it)));
+}
+
+#[test]
+fn the_scores_stand_above_the_saved_rounds() {
+    let rig = Rig::new(later_visit(), UPRIGHT);
+    assert!(rig.rect("Scores and settings").bottom() <= rig.rect("Saved rounds").top());
+}
+
+#[test]
+fn the_scores_open_at_their_top_wherever_anything_was_scrolled() {
+    let mut rig = Rig::new(later_visit(), UPRIGHT);
+    let tops = [(); 2].map(|()| {
+        rig.keys("ArrowUp");
+        rig.press(&["Scores and settings"]);
+        let top = rig.rect("Best scores and times").top();
+        assert!(top > 0.0 && top < rig.rect("Text size, theme and language").top());
+        rig.keys(&"ArrowDown ".repeat(10));
+        assert!(rig.rect("Best scores and times").top() < top);
+        rig.press(&["All games"]);
+        top
+    });
+    assert_eq!(tops[0], tops[1]);
+}
+
+#[test]
 fn the_arrows_reach_every_entry_and_go_the_way_that_they_point() {
     // So tall that nothing scrolls.
     for size in [vec2(360.0, 1400.0), vec2(600.0, 900.0), vec2(960.0, 900.0)] {
         let mut rig = Rig::new(later_visit(), size);
-        let count = entries(rig.console()).len();
+        let (count, top) = (entries(rig.console()).len(), chosen(&rig).1.top());
         for index in 0..count - 1 {
             let (place, before) = chosen(&rig);
             rig.keys("ArrowRight");
             let step = chosen(&rig).1.min - before.min;
             assert!(place == index && (step.y > 0.0 || step.y == 0.0 && step.x > 0.0), "{step}");
         }
-        for (key, way, end) in [("ArrowUp", -Vec2::Y, 0), ("ArrowDown", Vec2::Y, count - 1)] {
-            while chosen(&rig).0 != end {
+        let bottom = chosen(&rig).1.top();
+        for (key, way, end) in [("ArrowUp", -Vec2::Y, top), ("ArrowDown", Vec2::Y, bottom)] {
+            while (chosen(&rig).1.top() - end).abs() > 1.0 {
                 let before = chosen(&rig).1;
                 rig.keys(key);
                 assert!((chosen(&rig).1.min - before.min).dot(way) > 0.0, "{key} from {before}");

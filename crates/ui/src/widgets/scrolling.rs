@@ -1,7 +1,11 @@
 //! Lets what is too tall for its room scroll up and down. Nothing scrolls sideways.
 
+use std::sync::Arc;
+
 use egui::style::ScrollStyle;
 use egui::{Id, Key, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+
+use crate::theme::palette;
 
 /// A finger on a board plays, so the bar is wide enough to be dragged.
 const BAR: f32 = 10.0;
@@ -18,21 +22,27 @@ pub fn scroll_if_low<R>(ui: &mut Ui, id: Id, height: f32, show: impl FnOnce(&mut
         return show(&mut ui.new_child(content));
     }
 
-    let usual = ui.spacing().scroll;
+    let usual = Arc::clone(ui.style());
     ui.spacing_mut().scroll = ScrollStyle {
         floating: false,
         bar_width: BAR,
         bar_inner_margin: BESIDE_BAR,
         bar_outer_margin: 0.0,
-        ..usual
+        ..usual.spacing.scroll
     };
+    // egui would paint the handle in the colour of text.
+    let widgets = &mut ui.visuals_mut().widgets;
+    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.fg_stroke.color = palette().grey;
+    }
     let shown = ScrollArea::vertical().id_salt(id).min_scrolled_height(0.0).show(ui, |ui| {
-        ui.spacing_mut().scroll = usual;
+        ui.set_style(Arc::clone(&usual));
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         let shown = show(&mut ui.new_child(content.max_rect(rect)));
         follow_focus(ui, id, rect);
         shown
     });
+    ui.set_style(usual);
     shown.inner
 }
 

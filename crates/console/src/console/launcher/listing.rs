@@ -29,12 +29,12 @@ impl Console {
 
         let mut entries = Vec::from_iter(top.or_else(|| rounds.pop_front()));
         entries.extend(offers);
+        entries.push(Entry::of_scores());
         let first_round = entries.len();
         entries.extend(rounds.into_iter().chain(removed));
         for (index, entry) in shown {
             entries.insert(index.clamp(first_round, entries.len()), entry);
         }
-        entries.push(Entry::of_scores());
         launcher.replace(entries);
         launcher.has_work = has_work;
     }

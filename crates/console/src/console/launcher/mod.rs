@@ -9,8 +9,8 @@ use pocketcade_kernel::Button;
 pub use self::entry::{Entry, EntryKind};
 use crate::program::{Message, message};
 
-/// The latest saved round, what is offered today, the games, the extras, the other saved rounds,
-/// and scores and settings.
+/// The latest saved round, what is offered today, the games, the extras, scores and settings, and
+/// the other saved rounds.
 ///
 /// Up and down choose an entry, left and right a way to play, and `Select` opens it. A host that
 /// sets entries side by side [chooses](crate::Event::ChooseEntry) them itself.

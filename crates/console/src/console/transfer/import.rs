@@ -29,8 +29,8 @@ struct Export<'a> {
     files: BTreeMap<String, &'a RawValue>,
 }
 
-/// Whether a file that starts with `text` is an export.
-pub(crate) fn is_export(text: &str) -> bool {
+/// Whether a file that starts with `text` is an [export](Console::export).
+pub fn is_export(text: &str) -> bool {
     text.trim_start()
         .strip_prefix('{')
         .is_some_and(|it| it.trim_start().starts_with("\"pocketcade-export\""))

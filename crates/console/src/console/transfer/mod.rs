@@ -3,7 +3,7 @@
 mod import;
 mod tally;
 
-pub(super) use self::import::is_export;
+pub use self::import::is_export;
 use super::saves::REMOVALS;
 use crate::program::{Message, Value, json, message};
 use crate::{Console, Item};

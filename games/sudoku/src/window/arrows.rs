@@ -11,21 +11,27 @@ const BEND: f32 = 0.12;
 const PIECES: u8 = 12;
 
 /// A solid arrow leads to a note that is forced, and a dashed one to a note that is ruled out.
-pub(super) fn paint(painter: &Painter, arrows: &[Arrow], spot_of: impl Fn(Candidate) -> Rect) {
+/// `unit` is the width of a plain line on the board.
+pub(super) fn paint(
+    painter: &Painter,
+    unit: f32,
+    arrows: &[Arrow],
+    spot_of: impl Fn(Candidate) -> Rect,
+) {
     for arrow in arrows {
         let (from, to) = (spot_of(arrow.from), spot_of(arrow.to));
         let radius = to.width() / 2.0;
         let colour = if arrow.is_strong { STRONG } else { WEAK };
-        let stroke = Stroke::new((radius / 4.0).clamp(1.3, 2.5), colour);
+        let stroke = Stroke::new((radius / 4.0).clamp(1.3 * unit, 2.5 * unit), colour);
         let curve = curve(from.center(), to.center(), radius);
         if arrow.is_strong {
             painter.circle_stroke(to.center(), 1.1 * radius, stroke);
             painter.line(curve.clone(), stroke);
         } else {
-            painter.extend(Shape::dashed_line(&curve, stroke, 4.0, 3.0));
+            painter.extend(Shape::dashed_line(&curve, stroke, 4.0 * unit, 3.0 * unit));
         }
         if let [.., before, tip] = curve[..] {
-            let back = (before - tip).normalized() * (0.9 * radius).max(6.0);
+            let back = (before - tip).normalized() * (0.9 * radius).max(6.0 * unit);
             let [left, right] = [-0.45, 0.45].map(|turn| tip + Rot2::from_angle(turn) * back);
             painter.add(Shape::convex_polygon(vec![tip, left, right], stroke.color, Stroke::NONE));
         }

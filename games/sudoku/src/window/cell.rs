@@ -8,6 +8,7 @@ use pocketcade_ui::widgets::{Sketch, Text};
 use pocketcade_ui::words::text;
 use pocketcade_words::{Message, message};
 
+use super::lines::Lines;
 use super::notes::Spots;
 use super::scene::Scene;
 use super::shapes::{PEN, Shapes};
@@ -110,17 +111,16 @@ impl<'a> Cells<'a> {
         }
     }
 
-    /// A thick frame lies on the lines of the grid, and so leaves the notes their room.
-    pub(super) fn frame(&self, painter: &Painter, rect: Rect, cell: u8) {
-        let (rect, stroke) = match self.part(cell) {
-            Part::Proof => (rect.shrink(1.5), (1.0, PROOF_EDGE)),
-            Part::Gains(_) | Part::Loses(_) => (rect, (3.0, PROOF_EDGE)),
-            Part::Mistake => (rect, (3.0, ALARM)),
-            Part::None if self.is_one_of_several(cell) => (rect.shrink(1.5), (1.0, PEN)),
-            Part::None if self.is_in_focus(cell) => (rect.shrink(1.5), (1.0, PROOF_EDGE)),
-            Part::None => return,
-        };
-        painter.rect_stroke(rect, 3.0, stroke, StrokeKind::Middle);
+    pub(super) fn frame(&self, lines: Lines<'_>, cell: u8) {
+        let rules = self.game.board().cells().rules();
+        match self.part(cell) {
+            Part::Proof => lines.lining(cell, PROOF_EDGE),
+            Part::Gains(_) | Part::Loses(_) => lines.frame(rules, cell, 3.0, PROOF_EDGE),
+            Part::Mistake => lines.frame(rules, cell, 3.0, ALARM),
+            Part::None if self.is_one_of_several(cell) => lines.lining(cell, PEN),
+            Part::None if self.is_in_focus(cell) => lines.lining(cell, PROOF_EDGE),
+            Part::None => {}
+        }
     }
 
     pub(super) fn paint(&self, painter: &Painter, rect: Rect, cell: u8) {
@@ -234,12 +234,6 @@ impl<'a> Cells<'a> {
             None => Part::None,
         }
     }
-}
-
-/// The cell under the cursor.
-pub(super) fn cursor(painter: &Painter, rect: Rect) {
-    let width = (rect.width() / 16.0).clamp(3.0, 5.0).min(rect.width() / 7.0);
-    painter.rect_stroke(rect, 3.0, Stroke::new(width, PEN), StrokeKind::Middle);
 }
 
 /// A badge, so that a clash does not depend on telling red from the other tints.

@@ -6,11 +6,15 @@ use pocketcade_ui::theme::GAP;
 use pocketcade_ui::widgets::{Cut, follow_choice, follow_page_keys, note, row};
 
 use super::buttons::next_rows;
+use super::layout::is_narrow;
 use super::scene::Scene;
 use super::{controls, grid, guidance, pens, posters, status};
 use crate::program::Sudoku;
 
 const RESULT_HEIGHT: f32 = 280.0;
+/// What the column follows, besides the number of a nudge.
+const RESULT: usize = usize::MAX;
+const HINT: usize = RESULT - 1;
 
 /// The column has the grid in it, and the whole view scrolls. Returns the height of all the rest.
 pub(super) fn upright(ui: &mut Ui, sudoku: &Sudoku, scene: &mut Scene<'_>) -> f32 {
@@ -42,8 +46,9 @@ fn rest(ui: &mut Ui, head: Rect, sudoku: &Sudoku, scene: &mut Scene<'_>) {
     if scene.game.screen() == Screen::Done {
         let room = row(ui, RESULT_HEIGHT);
         posters::done(ui, room, sudoku, scene.intents);
-        return follow_choice(ui, usize::MAX, room);
+        return follow_choice(ui, RESULT, room);
     }
+    let end = ui.max_rect().bottom();
     if let Some(card) = scene.card() {
         let rect = card.wrapped(ui);
         guidance::fold_button(ui, rect, scene);
@@ -56,11 +61,18 @@ fn rest(ui: &mut Ui, head: Rect, sudoku: &Sudoku, scene: &mut Scene<'_>) {
         pens::all(ui, None, scene);
     }
     let (remark, nudge) = (scene.remark().map(|it| it.wrapped(ui)), scene.game.nudge());
-    // A nudge is told below the tools, which may be out of view.
-    let wanted = remark.filter(|_| nudge > 0).unwrap_or(head);
-    follow_choice(ui, nudge.into(), wanted);
     if scene.game.offers_typing_on() {
         guidance::more_givens_button(ui, None, scene);
     }
     note(ui, scene.rules(false));
+    if scene.game.hint().is_some() && is_narrow(ui) {
+        // Once the view has grown, it goes as far towards Apply as leaves the head in view.
+        let lowest = head.top() + ui.clip_rect().height() - 2.0 * GAP;
+        if tools.bottom() <= end {
+            follow_choice(ui, HINT, head.with_max_y(tools.center().y.min(lowest)));
+        }
+    } else {
+        // A nudge is told below the tools, which may be out of view.
+        follow_choice(ui, nudge.into(), remark.filter(|_| nudge > 0).unwrap_or(head));
+    }
 }

@@ -127,7 +127,9 @@ pub(super) fn tools(ui: &mut Ui, room: Rect, rows: usize, scene: &mut Scene<'_>)
         vec![(notes.on(game.is_noting()), 'm'), (undo, 'u'), (redo, 'r'), (nudge, '?'), (hint, 'h')]
     };
     let count = tools.len() + 1;
-    let place = |index| room.piece(count.div_ceil(rows), rows, index);
+    // Of two rows below a hint, the one with Apply is the nearer.
+    let shift = if rows > 1 && game.hint().is_some() { count / 2 } else { 0 };
+    let place = |index| room.piece(count.div_ceil(rows), rows, (index + shift) % count);
     for (index, (button, key)) in tools.into_iter().enumerate() {
         if button.pressed(ui, place(index)) {
             *drawer = None;

@@ -8,7 +8,7 @@ use pocketcade_ui::theme::{TARGET, least_target};
 use pocketcade_ui::widgets::{Grid, Text, rim};
 use pocketcade_ui::words::say;
 
-use super::cell::{self, Cells};
+use super::cell::Cells;
 use super::lines::Lines;
 use super::notes::Spots;
 use super::scene::Scene;
@@ -94,15 +94,15 @@ fn paint(lines: Lines<'_>, game: &LargeSudoku, cells: &Cells<'_>) {
         grid.rules(),
         grid.rules().cage_of(current).filter(|_| is_playing && game.nudge() == 0),
     );
-    each().for_each(|(cell, rect)| cells.frame(painter, rect, cell));
+    each().for_each(|(cell, _)| cells.frame(lines, cell));
     step.inspect(|step| lines.hinted(step));
     if is_playing {
-        cell::cursor(painter, lines.rect_of(current));
+        lines.cursor(grid.rules(), current);
     }
     lines.sums(grid.rules(), |cell| cells.ground(cell));
     each().for_each(|(cell, rect)| cells.paint(painter, rect, cell));
     if let Some(step) = step {
-        arrows::paint(painter, &step.arrows, |note| {
+        arrows::paint(painter, lines.unit(), &step.arrows, |note| {
             Spots::new(grid).fixed(lines.rect_of(note.cell), note.shape)
         });
     }

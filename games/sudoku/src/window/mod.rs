@@ -69,6 +69,8 @@ struct SudokuView {
     height: Height,
     /// The number of the open game, and whether it was on its first screen.
     shown: (Option<u64>, bool),
+    /// The title of the dialog's last page, and whether a photo lay over it.
+    shown_page: (Option<String>, bool),
 }
 
 impl SudokuView {
@@ -122,6 +124,15 @@ impl GameView for SudokuView {
     }
 
     fn takes_key(&mut self, key: Key, console: &Console, intents: &mut Intents) -> bool {
+        let is_first = |sudoku: &Sudoku| sudoku.game().screen() == Screen::Title;
+        if matches!(key, Key::Up | Key::Down | Key::Left | Key::Right)
+            && console.playing().is_some_and(is_first)
+            && console.game().and_then(Session::pause_prompt).is_none()
+            && choices::are_offered(console)
+        {
+            self.choices.wants_focus = true;
+            return true;
+        }
         let key = if key == Key::Erase { Key::Char('0') } else { key };
         let (Some(sudoku), Key::Char(key)) = (on_board(console), key) else { return false };
         let mut scene = self.scene(sudoku, console, intents);
@@ -156,9 +167,16 @@ impl GameView for SudokuView {
         intents: &mut Intents,
     ) -> Option<Response> {
         self.shows_photo = self.photo.is_some();
-        let Some(photo) = &mut self.photo else { return self.choices.show(ui, console, intents) };
-        let first = photo.show(ui, intents);
+        let first = match &mut self.photo {
+            Some(photo) => photo.show(ui, intents),
+            None => self.choices.show(ui, console, intents),
+        };
         self.photo.take_if(|photo| photo.is_done()).inspect(|_| ui.ctx().request_repaint());
+        let page = (self.choices.page.title(), self.photo.is_some());
+        if self.shown_page != page && !ui.is_sizing_pass() {
+            self.shown_page = page;
+            ui.scroll_to_rect(ui.max_rect(), Some(Align::TOP));
+        }
         first
     }
 

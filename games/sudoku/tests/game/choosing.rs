@@ -1,6 +1,6 @@
 //! The first screen, and the dialog that starts another puzzle.
 
-use egui::accesskit::Role;
+use egui::accesskit::{Action, Role};
 use egui_kittest::kittest::Queryable;
 use pocketcade_console::{Change, MemoryStorage, Request};
 use pocketcade_testing::{Rig, UPRIGHT, live};
@@ -19,12 +19,35 @@ fn the_first_screen_of_a_phone_leads_to_an_ordinary_sudoku_and_to_a_killer() {
 }
 
 #[test]
+fn the_arrows_choose_on_the_first_screen_and_enter_plays_a_killer() {
+    let mut rig = Rig::new(large("shape-sudoku", &[]), UPRIGHT);
+    rig.keys("ArrowDown");
+    assert!(rig.has_focus("easy"));
+    rig.keys("ArrowRight");
+    assert!(rig.has_focus("medium"));
+    rig.enter_on("Killer");
+    rig.keys("Enter");
+    assert_eq!(rig.state()["rules"], json!(["killer"]));
+}
+
+#[test]
 fn a_puzzle_begins_at_its_top_though_the_first_screen_was_scrolled() {
     let mut rig = Rig::new(large("shape-sudoku", &[]), UPRIGHT);
     rig.change(Change::Preference("text-size", "200"));
     rig.wait(0.1, 4);
     rig.enter_on("Start");
     assert!(rig.rect("Level 1").top() > rig.rect("All games").bottom());
+}
+
+#[test]
+fn a_page_of_the_dialog_opens_at_its_top() {
+    let mut rig = Rig::new(large("shape-sudoku", &[("size", "4")]), UPRIGHT);
+    rig.change(Change::Preference("text-size", "200"));
+    rig.wait(0.1, 4);
+    rig.press(&["New"]);
+    rig.ask("Practice", Action::Focus, None);
+    rig.click("Practice");
+    assert!(rig.rect("Back").top() > rig.rect("Close").bottom());
 }
 
 #[test]

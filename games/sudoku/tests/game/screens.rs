@@ -1,8 +1,9 @@
 //! What must hold on every screen.
 
+use pocketcade_console::Change;
 use pocketcade_sudoku_solver::Technique;
 use pocketcade_testing::{
-    DESKTOP, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
+    DESKTOP, Rig, UPRIGHT, Visitor, Walk, assert_all_text_has_a_node, assert_all_text_reads,
     assert_every_button_is_reached_at_the_largest_text, assert_large_text_reflows, launcher, play,
     request, terminal,
 };
@@ -102,4 +103,16 @@ fn the_terminal_is_all_romanian_and_whole_at_80_by_24() {
         games(),
         tours.map(String::from).into_iter().chain(practice),
     );
+}
+
+#[test]
+fn at_the_largest_text_a_short_hint_is_seen_with_its_grid_and_its_button() {
+    let console = large("shape-sudoku", &[("rules", "killer"), ("size", "9")]);
+    let mut rig = Rig::new(console, egui::vec2(390.0, 844.0));
+    rig.change(Change::Preference("text-size", "200"));
+    rig.wait(0.1, 4);
+    rig.press(&["Hint"]);
+    let [top, grid, apply] = ["All games", "Puzzle", "Apply"].map(|label| rig.rect(label));
+    assert!(grid.top() > top.bottom(), "{grid}");
+    assert!(apply.bottom() < rig.harness.ctx.content_rect().bottom() - 4.0, "{apply}");
 }

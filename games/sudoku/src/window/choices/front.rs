@@ -8,7 +8,7 @@ use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, picture, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents};
 
-use super::{Choices, Page};
+use super::{Choices, Page, are_offered};
 use crate::window::buttons::is_chosen;
 use crate::window::layout::is_narrow;
 use crate::window::posters::wheel;
@@ -28,11 +28,13 @@ impl Choices {
     ) -> f32 {
         let room = ui.max_rect().at_most(Vec2::new(WIDTH, f32::INFINITY));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
-        // A replay, or a frame on another site, plays only what it was given.
-        let has_choice = console.playback().is_none() && !console.is_embedded();
+        let has_choice = are_offered(console);
         Text::new(say!("sudoku-title"), 24.0).bold().paragraph(ui, Align2::CENTER_CENTER);
-        if has_choice {
-            self.usual(ui, console, intents);
+        let first = has_choice.then(|| self.usual(ui, console, intents)).flatten();
+        let wants_focus = std::mem::take(&mut self.wants_focus);
+        if let Some(first) = first.filter(|_| wants_focus) {
+            first.request_focus();
+            first.scroll_to_me(None);
         }
         shapes_rule(ui, shapes);
         if is_chosen(ui, None, Button::new("start", say!("sudoku-view-start")).icon(Icon::Play)) {

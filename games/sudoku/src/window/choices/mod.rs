@@ -27,6 +27,8 @@ use crate::{NAME, date};
 pub(super) struct Choices {
     pub(super) page: Page,
     pub(super) unfinished: Unfinished,
+    /// An arrow was pressed on the first screen, whose buttons are to take the keys.
+    pub(super) wants_focus: bool,
     variant: Wish,
     daily: Wish,
 }
@@ -77,7 +79,13 @@ impl Choices {
                 self.unfinished.show(ui, intents);
                 self.rarer(ui, today, intents);
             }
-            Page::Variants => self.variant.show(ui, intents),
+            Page::Variants => {
+                // A page opens at its top, so Play takes the focus only if it is seen from there.
+                let play = self.variant.show(ui, intents);
+                if play.rect.bottom() - ui.min_rect().top() <= ui.clip_rect().height() {
+                    first = Some(play);
+                }
+            }
             Page::Practice => practice::show(ui, intents),
             Page::Calendar(month) => {
                 calendar::show(ui, month, today?, &mut self.daily, history, intents)
@@ -145,6 +153,11 @@ impl Choices {
         }
         response
     }
+}
+
+/// A replay, or a frame on another site, plays only what it was given.
+pub(super) fn are_offered(console: &Console) -> bool {
+    console.playback().is_none() && !console.is_embedded()
 }
 
 fn today(console: &Console) -> Option<NaiveDate> {

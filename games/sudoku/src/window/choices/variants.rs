@@ -1,6 +1,6 @@
 //! The page on which rules, a size and a grade are put together.
 
-use egui::Ui;
+use egui::{Response, Ui};
 use pocketcade_console::Request;
 use pocketcade_sudoku_solver::{Grade, Rule, Variant};
 use pocketcade_ui::widgets::{Button, Icon, note};
@@ -8,7 +8,7 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 
 use crate::game::PuzzleSource;
-use crate::window::buttons::{choose, is_chosen, switch};
+use crate::window::buttons::{choose, next_rows, switch};
 use crate::wording::{grade_name, rule_name};
 use crate::{NAME, options};
 
@@ -38,7 +38,8 @@ impl Wish {
         self.grade.min(Grade::hardest_for(self.variant()))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) {
+    /// Returns the button that plays it.
+    pub(super) fn show(&mut self, ui: &mut Ui, intents: &mut Intents) -> Response {
         self.rule_row(ui);
         let sizes = SIZES.map(|size| {
             let button = switch(("size", size), format!("{size}×{size}"), size == self.size);
@@ -47,7 +48,9 @@ impl Wish {
         self.size = choose(ui, None, sizes).unwrap_or(self.size);
         self.grade_row(ui);
         let play = Button::new("deal", say!("sudoku-view-play")).icon(Icon::Play).lit(true);
-        if is_chosen(ui, None, play) {
+        let place = next_rows(ui, 1);
+        let play = play.at(ui, place);
+        if play.clicked() {
             intents
                 .push(Intent::Deal(request(&PuzzleSource::Graded(self.variant(), self.grade()))));
         }
@@ -55,6 +58,7 @@ impl Wish {
         for rule in RULES.iter().filter(|rule| self.rules.contains(rule)) {
             note(ui, say!("sudoku-rule", rule = rule.name()));
         }
+        play
     }
 
     /// A rule that the size cannot have takes the size back to 9×9.

@@ -65,7 +65,13 @@ impl Program for Mechanics {
             return homework.pupil.map(|_| homework.title());
         }
         let is_as_made = self.setup.ready_name().is_some() && self.notebook.is_blank(&self.setup);
-        (!is_as_made).then(|| self.setup.lesson.title.clone())
+        (!is_as_made).then(|| match self.notebook.len() {
+            0 => self.own_title(),
+            rows => {
+                let rows = message!("mechanics-own-rows", rows = rows);
+                message!("mechanics-own-with-rows", title = self.own_title(), rows = rows)
+            }
+        })
     }
 
     fn tick(&mut self) {

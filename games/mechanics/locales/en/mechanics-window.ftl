@@ -45,6 +45,7 @@ mechanics-own-rows = { $rows ->
     [one] 1 row
    *[other] { $rows } rows
 }
+mechanics-own-with-rows = { $title } ({ $rows })
 mechanics-own-answer = { $given ->
     [yes] Answered
    *[no] Not answered yet
@@ -65,6 +66,7 @@ mechanics-no-number = That is not a number.
 mechanics-which-number = Do you mean { $large } or { $small }? Type one of the two.
 mechanics-hide-answer = Hide answer
 mechanics-guess = Guess first, then press Go.
+mechanics-guessed = Was your guess right? Switch off “Hide answer” to see.
 mechanics-spoilt = You moved a body by hand. To measure, press Reset and then Go.
 mechanics-measuring = Waiting for the moment to measure.
 mechanics-overdue = No result yet: what is to be measured has not happened. Try other values.

@@ -47,6 +47,7 @@ mechanics-own-rows = { $rows ->
     [few] { $rows } rânduri
    *[other] { $rows } de rânduri
 }
+mechanics-own-with-rows = { $title } ({ $rows })
 mechanics-own-answer = { $given ->
     [yes] Ai răspuns
    *[no] Încă fără răspuns
@@ -67,6 +68,7 @@ mechanics-no-number = Acesta nu este un număr.
 mechanics-which-number = Vrei { $large } sau { $small }? Scrie una dintre cele două valori.
 mechanics-hide-answer = Fără răspuns
 mechanics-guess = Fă o ipoteză, apoi apasă Pornește.
+mechanics-guessed = A fost bună ipoteza? Dezactivează „Fără răspuns” ca să afli.
 mechanics-spoilt = Ai mișcat un corp cu mâna. Ca să măsori, apasă Resetează, apoi Pornește.
 mechanics-measuring = Se așteaptă momentul măsurării.
 mechanics-overdue = Încă nu există un rezultat: ce trebuie măsurat nu s-a petrecut. Încearcă alte valori.

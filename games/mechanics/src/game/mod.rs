@@ -182,6 +182,16 @@ impl Mechanics {
         refusal.or_else(|| stopped(self.world())).or_else(|| self.notebook.note()).or_else(notes)
     }
 
+    /// What tells the player's own work from the ready scene in a list.
+    pub(crate) fn own_title(&self) -> Message {
+        let (title, is_copy) = (self.setup.lesson.title.clone(), self.setup.origin().is_some());
+        match (&self.homework, self.setup.lesson_name()) {
+            (Some(homework), _) => homework.title(),
+            (None, Some(_)) => message!("mechanics-own-table", title = title),
+            (None, None) => message!("mechanics-own-title", title = title, copy = is_copy),
+        }
+    }
+
     fn grab(&mut self, at: Vector) {
         let side = self.world().scene().room.x.max(self.world().scene().room.y);
         let reach = REACH * side / side.clamp(1.0, 100.0);

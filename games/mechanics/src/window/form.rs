@@ -59,7 +59,7 @@ pub(super) fn paragraph(ui: &mut Ui, text: Text) {
     text.paragraph(ui, egui::Align2::LEFT_TOP);
 }
 
-/// A field for words. Returns what was typed, once the field is left.
+/// A field for words. Returns what was typed, on Enter or once the field is left.
 pub(super) fn words(
     ui: &mut Ui,
     id: impl AsIdSalt,
@@ -183,7 +183,14 @@ pub(super) fn field(
             node.set_invalid(Invalid::True);
         }
     });
-    if let Some(fault) = fault.as_ref().filter(|_| !response.has_focus()) {
+    // A fault is told once the typing has ended, and until it goes on.
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_ended = ui.data_mut(|data| {
+        let is_ended = data.get_temp_mut_or_default::<bool>(id);
+        *is_ended = is_entered || *is_ended && !response.changed();
+        *is_ended
+    });
+    if let Some(fault) = fault.as_ref().filter(|_| is_ended || !response.has_focus()) {
         Popup::from_response(&response).align(RectAlign::TOP_END).show(|ui| ui.label(fault));
     }
     if response.gained_focus() {
@@ -197,6 +204,11 @@ pub(super) fn field(
         false => drop(data.insert_temp(id, (value.to_owned(), typed.clone()))),
     });
     let is_done = is_left && (response.lost_focus() || response.changed());
+    // The keyboard keeps its place, but a phone's must go away.
+    if is_entered && !ui.input(|input| input.has_touch_screen()) {
+        response.request_focus();
+        select_all(ui, id, &typed);
+    }
     (is_done && typed != value).then_some(typed)
 }
 

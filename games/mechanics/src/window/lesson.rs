@@ -69,9 +69,11 @@ fn scatter(bench: &Bench) -> String {
 /// What goes under the results: why one is missing, or else the answer or what to do next.
 pub(super) fn remark(bench: &Bench, size: f32) -> Text {
     let (game, lesson) = (bench.game, &bench.game.setup.lesson);
-    let has_run = game.run.now().measured(0).is_some() || game.earlier_run.is_some();
+    let is_measured = game.run.now().measured(0).is_some();
+    let has_run = is_measured || game.earlier_run.is_some();
     let hint = |words: String| Text::new(words, size).dim();
     match (spoilt(game).or_else(|| why_missing(game)), &lesson.answer) {
+        _ if bench.hides_answer && is_measured => hint(say!("mechanics-guessed")),
         _ if bench.hides_answer => hint(say!("mechanics-guess")),
         _ if game.setup.has_unchecked_formulas() => Text::new(say!("mechanics-unchecked"), size),
         (Some(reason), _) => Text::new(reason, size),

@@ -283,9 +283,13 @@ impl GameView for Lab {
         !self.assignment.is_open
     }
 
-    /// An embedded scene does not lead to others.
+    /// An embedded scene does not lead to others, and Esc ends a teacher's try of the homework.
     fn takes_key(&mut self, key: Key, console: &Console, _: &mut Intents) -> bool {
-        console.is_embedded() && matches!(key, Key::Char('[' | ']'))
+        match key {
+            Key::Char('[' | ']') => console.is_embedded(),
+            Key::Esc => self.assignment.end_preview(),
+            _ => false,
+        }
     }
 
     fn hide(&mut self) {

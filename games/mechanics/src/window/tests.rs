@@ -54,6 +54,29 @@ fn a_value_is_typed_with_a_comma_and_the_measurement_meets_the_formula() {
 }
 
 #[test]
+fn enter_leaves_the_focus_in_a_field_and_tells_of_a_fault_there() {
+    let mut rig = open("ramp", DESKTOP);
+    type_into(&mut rig, "Type: Slope", "35");
+    for (typed, slope) in [("2,500", 35.0), ("20", 20.0)] {
+        rig.send([Event::Text(typed.into())]);
+        rig.keys("Enter");
+        assert!(rig.has_focus("Type: Slope"));
+        assert_eq!(game(&rig).setup.lesson.sliders[0].value, slope);
+        assert_eq!(rig.shows("2500"), typed == "2,500");
+    }
+}
+
+#[test]
+fn a_hidden_answer_asks_for_a_guess_only_before_the_run() {
+    let mut rig = open("ramp", DESKTOP);
+    rig.press(&["Hide answer"]);
+    assert!(rig.shows("Guess first"));
+    rig.press(&["Go"]);
+    rig.wait(0.6, 36);
+    assert!(rig.shows("Was your guess right?") && !rig.shows("Guess first"));
+}
+
+#[test]
 fn a_typed_value_is_taken_before_whatever_is_clicked_next() {
     let begin_typing = |rig: &mut Rig, label, text: &str| {
         rig.ask(label, egui::accesskit::Action::Focus, None);

@@ -259,6 +259,20 @@ fn copies_are_told_apart_and_even_the_open_one_is_removed_and_brought_back() {
 }
 
 #[test]
+fn the_gallery_first_opens_at_its_top_and_the_launcher_says_what_a_copy_holds() {
+    let console = pocketcade_testing::live(crate::cartridge(), &MemoryStorage::default());
+    let mut rig = Rig::new(console, DESKTOP);
+    rig.keys("Enter");
+    assert!(rig.has_focus("Build your own"));
+    rig.press(&["Pendulum", "Edit", "Disc"]);
+    let mut console = rig.into_console();
+    pocketcade_testing::play(&mut console, "scene:hooke table:ruler=1 table:ruler=2");
+    console.leave();
+    let rig = Rig::new(console, DESKTOP);
+    assert!(rig.shows("Pendulum, my copy") && rig.shows("Hooke's law, my table (2 rows)"));
+}
+
+#[test]
 fn the_gallery_has_chapters_and_opens_a_scene_of_one_s_own() {
     let storage = MemoryStorage::default();
     let mut console = pocketcade_testing::live(crate::cartridge(), &storage);

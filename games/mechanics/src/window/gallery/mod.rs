@@ -40,7 +40,7 @@ impl Gallery {
         }
     }
 
-    /// Returns the open scene's button, or the first.
+    /// Returns the button of the scene that was asked for, or the first.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
@@ -60,6 +60,7 @@ impl Gallery {
         };
         let mut first = own.show(ui, intents);
         let open = console.playing::<Mechanics>().and_then(|it| it.setup.lesson_name());
+        let is_asked_for = console.game().is_some_and(|it| !it.request().options.is_empty());
         let columns = (((ui.available_width() + GAP) / TILE) as usize).clamp(1, MOST_COLUMNS);
         let height = 0.6 * ui.available_width() / columns as f32 + TITLE;
         for (key, scenes) in &self.chapters {
@@ -72,7 +73,7 @@ impl Gallery {
                 if response.clicked() {
                     intents.push(own.table_of(name).unwrap_or_else(|| deal(name)));
                 }
-                if is_open {
+                if is_open && is_asked_for {
                     first = response;
                 }
             }

@@ -132,20 +132,11 @@ impl Entry {
         let game = (round.program as Box<dyn Any>).downcast::<Mechanics>().ok()?;
         let (setup, rows) = (&game.setup, game.notebook.len());
         let table_of = setup.lesson_name().filter(|_| game.homework.is_none());
-        let (title, bodies) = (setup.lesson.title.clone(), setup.scene().bodies.len());
-        let (title, detail) = match (&game.homework, table_of) {
-            (Some(homework), _) => (
-                text(&homework.title()),
-                say!("mechanics-own-answer", given = homework.answer.is_some()),
-            ),
-            (None, Some(_)) => (
-                say!("mechanics-own-table", title = title),
-                say!("mechanics-own-rows", rows = rows),
-            ),
-            (None, None) => (
-                say!("mechanics-own-title", title = title, copy = setup.origin().is_some()),
-                say!("mechanics-own-size", bodies = bodies, changes = game.undos.len()),
-            ),
+        let (title, bodies) = (text(&game.own_title()), setup.scene().bodies.len());
+        let detail = match (&game.homework, table_of) {
+            (Some(homework), _) => say!("mechanics-own-answer", given = homework.answer.is_some()),
+            (None, Some(_)) => say!("mechanics-own-rows", rows = rows),
+            (None, None) => say!("mechanics-own-size", bodies = bodies, changes = game.undos.len()),
         };
         let detail = round.date.iter().fold(detail, |it, date| format!("{it} · {}", text(date)));
         let (slot, is_open) = (round.slot, round.is_open);

@@ -41,9 +41,18 @@ impl Assignment {
             let label = say!("homework-end-preview");
             let place = form::row_for(ui, &label);
             if Button::new("way-back", label).text_size(14.0).pressed(ui, place) {
-                self.preview = Preview::Ending;
+                self.end_preview();
             }
         }
+    }
+
+    /// Goes that way, and tells whether there is one.
+    pub(in crate::window) fn end_preview(&mut self) -> bool {
+        let is_on = self.preview != Preview::Off;
+        if is_on {
+            self.preview = Preview::Ending;
+        }
+        is_on
     }
 
     /// The teacher's own copy has their table and their edits to undo, so it comes first.

@@ -157,6 +157,11 @@ fn only_the_teacher_who_tries_the_homework_has_a_way_back_to_setting_it() {
     rig.press(&[BACK]);
     assert!(rig.says("Ready: 4 pupils") && game(&rig).undos.is_empty() == undos);
     assert_eq!(copied(&mut rig, "Copy the link"), link);
+    rig.press(&["Try as pupil 1"]);
+    pocketcade_ui::widgets::drop_focus(&rig.harness.ctx);
+    rig.send([]);
+    rig.keys("Escape");
+    assert!(rig.says("Ready: 4 pupils"));
 
     let pupil = tab(&storage, &link);
     assert!(pupil.shows("Find: ") && !pupil.shows(BACK));

@@ -37,7 +37,7 @@ visiting("a bad parameter gets a message, as plain text", async (visit) => {
   await visit.open("?tilt=20");
   await visit.says(/“tilt” is given without a game/);
   await visit.press("Enter");
-  await visit.reaches({ game: "soft-square" });
+  await visit.reaches({ game: "shape-sudoku" });
 });
 
 visiting("a puzzle is opened from a file in UTF-16", async (visit) => {

@@ -55,19 +55,20 @@ pub(crate) fn key_help(
     let to_buttons = (buttons_key(console), say!("window-focus-key"));
     let tools = toolbar.keys().chain([to_buttons]).filter(|_| !is_on_widgets);
     let tools: Vec<_> = tools.map(|(key, action)| (name_of(key, in_browser), action)).collect();
-    let screen_keys: Vec<_> =
-        key_lines(&own).map(|(keys, action)| KeyHelp { keys, action }).collect();
-    let console_keys: Vec<_> =
-        tools.iter().map(|(keys, action)| KeyHelp { keys, action }).collect();
+    let mut all = Vec::from_iter(key_lines(&own).map(|(keys, action)| KeyHelp { keys, action }));
+    let of_screen = all.len();
+    all.extend(tools.iter().map(|(keys, action)| KeyHelp { keys, action }));
 
-    let mut lines = wrap(ui.painter(), &screen_keys, room.width());
-    lines.extend(wrap(ui.painter(), &console_keys, room.width()));
     // As many lines whatever they hold, so that the view above them keeps still.
     let count: u8 = match room.size() {
         size if size.y < LOW => 1,
         size if size.x < ROOMY.x => 3,
         _ => 2,
     };
+    // The console's keys start a line of their own, if there is one to spare.
+    let wrap = |keys| wrap(ui.painter(), keys, room.width());
+    let apart = [wrap(&all[..of_screen]), wrap(&all[of_screen..])].concat();
+    let lines = if apart.len() <= count.into() { apart } else { wrap(&all) };
     let strip = room.cut_bottom(f32::from(count) * (LINE + GAP) - GAP);
     let ui = &mut group(ui, "keys", strip, Role::Group, &say!("access-keys"));
     if !has_had_key(ui.ctx()) {

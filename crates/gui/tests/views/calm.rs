@@ -33,6 +33,13 @@ fn on_a_desktop_the_first_key_shows_the_key_help_and_moves_nothing() {
 }
 
 #[test]
+fn the_longest_key_help_is_seen_whole_on_a_desktop() {
+    let mut rig = Rig::new(large("shape-sudoku", &[("grade", "easy")]), DESKTOP);
+    rig.keys("ArrowRight");
+    assert!(rig.rect("Tab: buttons").max.y <= DESKTOP.y);
+}
+
+#[test]
 fn typing_in_a_text_box_brings_no_key_help() {
     let mut rig = Rig::new(large("shape-sudoku", &[("level", "2")]), UPRIGHT);
     rig.press(&["New"]);

@@ -30,6 +30,7 @@ pub enum Icon {
     Bulb,
     Tick,
     Dots,
+    Tiles,
     Present,
     Download,
     Gear,
@@ -79,6 +80,11 @@ impl Icon {
                 for x in [-0.52, 0.52] {
                     sketch.disc([x, -0.42], 0.32, colour);
                     sketch.block([x - 0.44, 0.05], [x + 0.44, 0.75], 0.28, colour);
+                }
+            }
+            Icon::Tiles => {
+                for [x, y] in [[-0.85, -0.85], [0.12, -0.85], [-0.85, 0.12], [0.12, 0.12]] {
+                    sketch.block([x, y], [x + 0.73, y + 0.73], 0.14, colour);
                 }
             }
             Icon::Undo => arc([0.25, 0.2], 0.55, [-90.0, 90.0]),

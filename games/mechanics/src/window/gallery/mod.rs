@@ -105,7 +105,7 @@ fn tile(ui: &mut Ui, rect: Rect, setup: &Setup, is_open: bool) -> Response {
 
 pub(super) fn dialog() -> Dialog {
     Dialog {
-        icon: Icon::Dots,
+        icon: Icon::Tiles,
         title: say!("mechanics-scenes"),
         caption: say!("mechanics-scenes"),
         key_action: say!("mechanics-scenes-key"),

@@ -79,6 +79,20 @@ visiting("Soft Square's experiment outlasts a reload", async (visit) => {
   await visit.reaches({ ...experiment, corners });
 });
 
+visiting("a reload finds the round though the address changes while it loads", async (visit) => {
+  await visit.open("?game=soft-square");
+  await visit.press("S Tab s R");
+  const { corners } = await visit.reaches({ soft: true });
+  const query = await address(visit, /on=soft/);
+  // As if the address had not yet caught up with the last key.
+  await visit.page.evaluate((late) => {
+    history.replaceState(history.state, "", "?game=soft-square");
+    addEventListener("beforeunload", () => history.replaceState(history.state, "", late));
+  }, query);
+  await visit.reload();
+  assert.deepEqual((await visit.state()).corners, corners);
+});
+
 visiting(
   "a double tap on New game stops at its question",
   async (visit) => {

@@ -30,6 +30,7 @@ const WRITTEN_BY_HAND: &[&str] = &[
     "app/mirror.js",
     "app/photos.js",
     "app/pointers.js",
+    "app/reload.js",
     "app/status.js",
     "app/start.js",
     "app/style.css",

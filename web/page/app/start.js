@@ -2,6 +2,7 @@
 
 import { firstLanguage, say } from "./cover.js";
 import load, { Pocketcade } from "./pocketcade.js";
+import { keepEntryOverReload } from "./reload.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const cover = find("#cover");
@@ -75,4 +76,5 @@ window.addEventListener("error", (event) => {
 document.documentElement.lang = firstLanguage();
 find("progress").ariaLabel = say("loading");
 find("#no-server").remove();
+if (window === top) keepEntryOverReload();
 await start();

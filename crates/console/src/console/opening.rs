@@ -20,6 +20,8 @@ const LONGEST_LINK_MIB: u64 = 4;
 pub struct SavedRound {
     /// The name that it is stored under.
     pub slot: String,
+    /// Its identity, as another round may come to have its slot.
+    pub id: String,
     /// Whether it is the one being played.
     pub is_open: bool,
     /// The day on which it was last open, if its save has one.
@@ -66,6 +68,7 @@ impl Console {
         let saved = |round: Round| SavedRound {
             date: round.date(today.as_deref()),
             slot: round.slot().into(),
+            id: round.claim.lineage.id().into(),
             is_open: round.claim.name == self.saves.open.name,
             program: round.program,
         };

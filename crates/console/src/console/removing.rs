@@ -9,7 +9,11 @@ pub struct RemovedRound(Family, Version);
 impl Console {
     /// Removes one of the [`saved_rounds`](Self::saved_rounds) that is not open. The launcher
     /// offers to bring it back too.
-    pub fn remove_saved(&mut self, slot: &str) -> Option<RemovedRound> {
+    pub fn remove_saved(&mut self, slot: &str, id: &str) -> Option<RemovedRound> {
+        if !self.saved_rounds().iter().any(|it| it.slot == slot && it.id == id) {
+            self.tell_that_list_changed();
+            return None;
+        }
         let game = &self.session.as_ref()?.cartridge;
         Some(RemovedRound(Kind::Round.of(game.name), self.saves.remove_round(game, slot)?))
     }

@@ -1,6 +1,7 @@
 //! Which rows have scatter. Exact ones among them would make an uncertainty too small.
 
-use super::{Change, Notebook, Range};
+use super::{Change, MOST_ROWS, Notebook, Range, Sweep};
+use crate::file::Setup;
 use crate::lesson::Lesson;
 
 impl Notebook {
@@ -27,8 +28,10 @@ impl Notebook {
     }
 
     /// What the Sweep button does. In a script or a replay, a sweep only ever adds rows.
-    pub(crate) fn sweeping(&self, range: Range, lesson: &Lesson) -> impl Iterator<Item = Change> {
-        let clearing = self.is_replaced_by_sweep(lesson).then_some(Change::Clear);
+    pub(crate) fn sweeping(&self, range: Range, setup: &Setup) -> impl Iterator<Item = Change> {
+        let can_start = Sweep::new(setup, &range, MOST_ROWS).is_ok();
+        let is_replaced = can_start && self.is_replaced_by_sweep(&setup.lesson);
+        let clearing = is_replaced.then_some(Change::Clear);
         clearing.into_iter().chain([Change::Sweep(range)])
     }
 }

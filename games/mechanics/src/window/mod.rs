@@ -294,7 +294,7 @@ impl GameView for Lab {
 
     fn hide(&mut self) {
         self.lag = news::Lag::default();
-        self.assignment.is_open = false;
+        self.assignment.hide();
     }
 
     fn choices(

@@ -255,7 +255,10 @@ fn copies_are_told_apart_and_even_the_open_one_is_removed_and_brought_back() {
     assert_eq!(game(&rig).setup.source, made);
     rig.press(&[second]);
     assert_eq!(game(&rig).setup.source, made);
-    assert_eq!(rig.into_console().saved_rounds().len(), 1);
+    let mut console = rig.into_console();
+    let slot = console.saved_rounds().remove(0).slot;
+    assert!(console.remove_saved(&slot, "of a round that had this slot before").is_none());
+    assert_eq!(console.saved_rounds().len(), 1);
 }
 
 #[test]

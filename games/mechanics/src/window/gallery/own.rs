@@ -34,6 +34,7 @@ struct Entry {
     /// The ready scene that it is a table of trials for.
     table_of: Option<&'static str>,
     slot: String,
+    id: String,
     is_open: bool,
     /// Whether it was open when it was removed, so that Undo goes back into it.
     was_open: bool,
@@ -73,7 +74,7 @@ impl OwnScenes {
                 let request = Request::new(NAME).with("scene", ready);
                 entry.was_open = entry.is_open;
                 entry.is_open = entry.is_open && console.open_afresh(&request).is_err();
-                entry.removed = console.remove_saved(&entry.slot);
+                entry.removed = console.remove_saved(&entry.slot, &entry.id);
             }
         }
     }
@@ -139,14 +140,14 @@ impl Entry {
             (None, None) => say!("mechanics-own-size", bodies = bodies, changes = game.undos.len()),
         };
         let detail = round.date.iter().fold(detail, |it, date| format!("{it} · {}", text(date)));
-        let (slot, is_open) = (round.slot, round.is_open);
         Some(Self {
             setup: game.setup,
             title,
             detail,
             table_of,
-            slot,
-            is_open,
+            slot: round.slot,
+            id: round.id,
+            is_open: round.is_open,
             was_open: false,
             removed: None,
         })

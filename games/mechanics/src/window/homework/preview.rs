@@ -35,6 +35,11 @@ impl Assignment {
         }
     }
 
+    /// The game has been left, and whoever opens it next may be a pupil.
+    pub(in crate::window) fn hide(&mut self) {
+        (self.is_open, self.preview) = (false, Preview::Off);
+    }
+
     /// A button on the pupil's page, for the teacher who has come there from this one.
     pub(in crate::window) fn way_back(&mut self, ui: &mut Ui) {
         if self.preview != Preview::Off {

@@ -163,6 +163,9 @@ fn only_the_teacher_who_tries_the_homework_has_a_way_back_to_setting_it() {
     rig.keys("Escape");
     assert!(rig.says("Ready: 4 pupils"));
 
+    rig.press(&["Try as pupil 1", "All games", "Mechanics"]);
+    assert!(rig.shows("Find: ") && !rig.shows(BACK), "the device may have changed hands");
+
     let pupil = tab(&storage, &link);
     assert!(pupil.shows("Find: ") && !pupil.shows(BACK));
 }

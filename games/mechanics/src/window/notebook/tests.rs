@@ -150,6 +150,17 @@ fn another_slider_is_swept_over_a_typed_range_and_goes_across() {
 }
 
 #[test]
+fn a_refused_sweep_with_scatter_leaves_the_exact_rows() {
+    let mut rig = swept_pendulum(UPRIGHT);
+    let whole = game(&rig).notebook.table();
+    rig.press(&["Scatter", "What to sweep", "Mass"]);
+    type_into(&mut rig, "Type: To (kg)", "99");
+    rig.press(&["Sweep: Mass"]);
+    assert!(rig.shows("Mass goes from 0.5 to 10"));
+    assert_eq!(game(&rig).notebook.table(), whole);
+}
+
+#[test]
 fn a_range_is_dragged_keyed_and_typed() {
     let mut rig = swept_pendulum(UPRIGHT);
     rig.press(&["Graph", "Range"]);

@@ -92,7 +92,7 @@ impl Trials {
                 let study = self.desk.with_axis(notebook.study.clone(), 0, range.slider.clone());
                 change(bench, Change::Study(study));
             }
-            notebook.sweeping(range, lesson).for_each(|it| change(bench, it));
+            notebook.sweeping(range, &bench.game.setup).for_each(|it| change(bench, it));
         }
         let scatter = Button::new("scatter", say!("notebook-scatter")).on(notebook.has_scatter);
         if scatter.text_size(14.0).pressed(ui, room[room.len() - 1]) {

@@ -1,4 +1,4 @@
-//! Whether the player has a keyboard. Until one is known, keys are not named on the screen.
+//! Whether a real key has been pressed. Until then, keys are not named on the screen.
 
 use egui::{Context, Id};
 

@@ -13,7 +13,7 @@ use core::ops::{Add, AddAssign, Mul, Neg, Sub};
 pub struct Vector {
     /// Rightward.
     pub x: f64,
-    /// Upward in Mechanics, and downward in Soft Square.
+    /// Upward or downward, as each laboratory chooses.
     pub y: f64,
 }
 

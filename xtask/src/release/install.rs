@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::VERSION;
 use crate::shell::{command, output, root, run, target_dir};
 
-/// Installs the program as a user would, and plays all three games outside the checkout.
+/// Installs the program as a user would, and plays three games outside the checkout.
 #[derive(clap::Args)]
 pub(crate) struct CheckInstall {
     #[arg(value_enum)]
@@ -52,7 +52,7 @@ impl CheckInstall {
                 output(program.current_dir(&elsewhere).args(["run", game, "--keys", keys]))?;
             ensure!(state.contains(sign), "the installed {game} ended in {state}");
         }
-        println!("The installed program plays all three games.");
+        println!("The installed program plays three games.");
         Ok(())
     }
 }

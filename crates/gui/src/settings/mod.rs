@@ -6,7 +6,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Context, Response, Ui};
 use pocketcade_console::{Change, Console};
 use pocketcade_ui::theme::{GAP, least_target};
-use pocketcade_ui::widgets::{Button, Cut, Text, group, row};
+use pocketcade_ui::widgets::{Button, Cut, Text, fitting, group, row};
 use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents};
 
@@ -73,8 +73,8 @@ fn radio_group(
     Text::new(name, 16.0).dim().paragraph(ui, Align2::LEFT_TOP);
     let side = least_target(ui.ctx());
     let widths = options.iter().map(|(name, ..)| Text::new(name, 16.0).width(ui.painter()));
-    let fitting = (ui.available_width() + GAP) / (widths.fold(side, f32::max) + 2.0 * GAP);
-    let rows = options.len().div_ceil((fitting as usize).max(1));
+    let rows =
+        options.len().div_ceil(fitting(ui.available_width(), widths.fold(side, f32::max) + GAP));
     let (columns, room) = (options.len().div_ceil(rows), row(ui, rows as f32 * (side + GAP) - GAP));
     let (ui, mut chosen) = (&mut group(ui, id, room, Role::RadioGroup, name), None);
     for (index, (name, is_on, intent)) in options.into_iter().enumerate() {

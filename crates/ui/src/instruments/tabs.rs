@@ -7,12 +7,11 @@ use egui::accesskit::Role;
 use egui::{Rect, Ui, vec2};
 
 use crate::theme::{GAP, TARGET, palette};
-use crate::widgets::{Button, Cut, group};
+use crate::widgets::{Button, Cut, fitting, group};
 
 /// The height in which `count` tabs are each at least `least` wide.
 pub fn tabs_height(count: usize, least: f32, width: f32) -> f32 {
-    let columns = (((width + GAP) / (least + GAP)) as usize).max(1);
-    count.div_ceil(columns) as f32 * (TARGET + GAP) - GAP
+    count.div_ceil(fitting(width, least)) as f32 * (TARGET + GAP) - GAP
 }
 
 /// Shows each tab with its label, in as many rows as `room` has height for, and returns the one

@@ -62,10 +62,14 @@ pub fn fit(shape: Vec2, room: Rect) -> Rect {
     Rect::from_center_size(room.center(), shape * (room.size() / shape).min_elem().max(0.0))
 }
 
+/// How many things of this `size` fit `length` with gaps between them, and at least one.
+pub fn fitting(length: f32, size: f32) -> usize {
+    (((length + GAP) / (size + GAP)) as usize).max(1)
+}
+
 /// The next `count` places for buttons, in as many rows as it takes to make each `least` wide.
 pub fn places(ui: &mut Ui, count: usize, least: f32) -> Vec<Rect> {
-    let fitting = ((ui.available_width() + GAP) / (least + GAP)) as usize;
-    let rows = count.div_ceil(fitting.max(1)).max(1);
+    let rows = count.div_ceil(fitting(ui.available_width(), least)).max(1);
     let room = row(ui, rows as f32 * (TARGET + GAP) - GAP);
     (0..count).map(|index| room.piece(count.div_ceil(rows), rows, index)).collect()
 }

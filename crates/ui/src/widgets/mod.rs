@@ -23,7 +23,7 @@ pub use edges::rim;
 pub use grid::{Grid, Touch};
 pub use hold::is_held;
 pub use icon::Icon;
-pub use layout::{Cut, fit, places, row};
+pub use layout::{Cut, fit, fitting, places, row};
 pub use node::{announce_as, arrow_keys, describe, drop_focus, group, keep_arrows, picture};
 pub use pixels::{lcd_pixels, leds};
 pub use poster::Poster;

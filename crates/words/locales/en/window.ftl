@@ -36,7 +36,7 @@ window-import = Import…
 window-export-offer = This browser may delete your saves. Keep a copy in a file.
 window-export-now = Back up
 window-records = Best scores and times
-window-no-records = None yet. Clear a table of pairs against the clock, or solve a Sudoku without a hint.
+window-no-records = None yet. Your best scores, and your best times without a hint, will appear here.
 
 ## The drawn handheld.
 

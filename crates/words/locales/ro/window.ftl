@@ -36,7 +36,7 @@ window-import = Importă…
 window-export-offer = Browserul îți poate șterge salvările. Păstrează o copie într-un fișier.
 window-export-now = Copie
 window-records = Cele mai bune rezultate
-window-no-records = Încă niciunul. Găsește toate perechile contra cronometru sau rezolvă un Sudoku fără indicii.
+window-no-records = Încă niciunul. Aici vor apărea cele mai bune scoruri și cei mai buni timpi obținuți fără indicii.
 
 ## The drawn handheld.
 

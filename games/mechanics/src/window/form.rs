@@ -4,7 +4,7 @@ use egui::accesskit::{Invalid, Role};
 use egui::{AsIdSalt, Key, Popup, Rect, RectAlign, TextEdit, Ui};
 use pocketcade_console::program::Value;
 use pocketcade_ui::theme::{GAP, NARROW, least_target, palette};
-use pocketcade_ui::widgets::{Cut, Text, row};
+use pocketcade_ui::widgets::{Cut, Text, fitting, row};
 use pocketcade_ui::words::{has_decimal_comma, say, text};
 use pocketcade_words::{Argument, Message};
 
@@ -26,7 +26,7 @@ pub(super) fn places_for(ui: &mut Ui, labels: &[String], least: f32) -> Vec<Rect
     let words = labels.iter().flat_map(|label| label.split_whitespace());
     let least = words.map(|word| size(word, f32::INFINITY).x + PADDING).fold(least, f32::max);
     let width = ui.available_width() + GAP;
-    let rows = labels.len().div_ceil(((width / (least + GAP)) as usize).max(1)).max(1);
+    let rows = labels.len().div_ceil(fitting(ui.available_width(), least)).max(1);
     let columns = labels.len().div_ceil(rows).max(1);
     let heights = labels.iter().map(|it| size(it, width / columns as f32 - GAP - PADDING).y + GAP);
     let height = heights.fold(least_target(ui.ctx()), f32::max);

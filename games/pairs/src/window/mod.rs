@@ -21,7 +21,7 @@ use egui::{Context, Response, ScrollArea, Ui, UiBuilder, vec2};
 use pocketcade_console::screen::Arrival;
 use pocketcade_console::{Console, Request};
 use pocketcade_pairs_rules::Screen;
-use pocketcade_ui::widgets::Cut;
+use pocketcade_ui::widgets::{Cut, follow_page_keys};
 use pocketcade_ui::{GameView, Intents, Link, Platform, View};
 use pocketcade_words::{Message, message};
 
@@ -87,9 +87,10 @@ impl GameView for PairsView {
                 let room = room.at_most(vec2(setup::WIDTH, f32::INFINITY));
                 let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
                 let height = Some(room.height());
-                ScrollArea::vertical()
-                    .id_salt(self.setup.own.stage())
-                    .show(ui, |ui| self.setup.show(ui, console, height, intents));
+                ScrollArea::vertical().id_salt(self.setup.own.stage()).show(ui, |ui| {
+                    follow_page_keys(ui);
+                    self.setup.show(ui, console, height, intents);
+                });
             }
             Screen::Playing => {
                 status::show(ui, &mut room, pairs.game());

@@ -5,7 +5,9 @@ use pocketcade_console::program::{Program, Prompt};
 use pocketcade_kernel::{Chance, Game, Key};
 use pocketcade_ui::Intents;
 use pocketcade_ui::theme::{GAP, INK, NARROW};
-use pocketcade_ui::widgets::{Button, Cut, Icon, Sketch, Text, cup, leds, note, picture, row};
+use pocketcade_ui::widgets::{
+    Button, Cut, Icon, Sketch, Text, cup, follow_page_keys, leds, note, picture, row,
+};
 use pocketcade_ui::words::{say, text};
 
 use super::card::{self, Side};
@@ -26,7 +28,10 @@ pub(super) fn show(ui: &mut Ui, pairs: &Pairs, seconds: Option<f32>, intents: &m
     if !game.missed().is_empty() || room.width() < NARROW || room.height() < 240.0 {
         let ui =
             &mut ui.new_child(UiBuilder::new().max_rect(room.at_most(vec2(440.0, f32::INFINITY))));
-        ScrollArea::vertical().show(ui, |ui| in_words(ui, game, &result, intents));
+        ScrollArea::vertical().show(ui, |ui| {
+            follow_page_keys(ui);
+            in_words(ui, game, &result, intents);
+        });
         return;
     }
     if game.level().is_some() {

@@ -3,11 +3,13 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use pocketcade_ui::instruments::tabs_height;
 use pocketcade_ui::theme::{GAP, TARGET};
-use pocketcade_ui::widgets::{Cut, fit};
+use pocketcade_ui::widgets::{Cut, fit, fitting};
 
 use super::status::Status;
 use crate::picture::{HEIGHT, WIDTH};
 
+/// A room that was measured for its buttons may have been rounded down by this much.
+const ROUNDING: f32 = 0.5;
 pub(super) const SCREEN: Vec2 = vec2(WIDTH as f32, HEIGHT as f32);
 /// From this size on, the energies, the timeline and the overlays' switches are always in view.
 const SPREAD: Vec2 = vec2(800.0, 470.0);
@@ -186,9 +188,11 @@ impl Grid {
 
     /// The cells from the top of `room`, in more columns if they would be too low to touch.
     pub(super) fn cells(self, room: Rect) -> impl Iterator<Item = Rect> {
-        let squeezed = self.count.div_ceil(fitting(room.height(), TARGET));
-        let columns =
-            self.columns_in(room.width()).max(squeezed).min(fitting(room.width(), TARGET));
+        let squeezed = self.count.div_ceil(fitting(room.height() + ROUNDING, TARGET));
+        let columns = self
+            .columns_in(room.width())
+            .max(squeezed)
+            .min(fitting(room.width() + ROUNDING, TARGET));
         let rows = self.count.div_ceil(columns);
         let grid = room.with_max_y(room.max.y.min(room.min.y + 1.3 * targets(rows)));
         let cell = move |index| grid.piece(columns, rows, index);
@@ -205,12 +209,7 @@ impl Grid {
     }
 
     fn columns_in(self, width: f32) -> usize {
-        let rows = self.count.div_ceil(self.columns.min(fitting(width, self.least)));
+        let rows = self.count.div_ceil(self.columns.min(fitting(width + ROUNDING, self.least)));
         self.count.div_ceil(rows)
     }
-}
-
-/// How many things of this `size` fit `length`, and at least one.
-fn fitting(length: f32, size: f32) -> usize {
-    (((length + GAP + 0.5) / (size + GAP)) as usize).max(1)
 }

@@ -81,16 +81,6 @@ impl Grid {
         Self::empty(self.rules.clone())
     }
 
-    /// The grid as the five levels hold one, if it is plain and no larger than 9×9.
-    pub fn to_plain(&self) -> Option<levels::Grid> {
-        let mut plain = levels::Grid::new(self.size()).filter(|_| self.rules.is_plain())?;
-        self.indices().for_each(|cell| plain.set(cell, self.get(cell)));
-        match self.boxes() {
-            Some((rows, columns)) => plain.with_boxes(rows, columns),
-            None => Some(plain),
-        }
-    }
-
     /// Its houses and cages.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -2,7 +2,7 @@
 
 use egui::{AsIdSalt, Rect, Ui};
 use pocketcade_ui::theme::{GAP, least_target, palette};
-use pocketcade_ui::widgets::{Button, Cut, row};
+use pocketcade_ui::widgets::{Button, Cut, fitting, row};
 
 /// How much of its padding a button gives up before its row wraps.
 const SPARE: f32 = 2.0 * GAP;
@@ -11,8 +11,7 @@ const SPARE: f32 = 2.0 * GAP;
 fn places_for<T>(ui: &mut Ui, choices: &[(Button, T)]) -> Vec<Rect> {
     let count = choices.len();
     let widest = choices.iter().map(|it| it.0.width(ui.painter())).fold(0.0, f32::max) - SPARE;
-    let fitting = ((ui.available_width() + GAP) / (widest + GAP)) as usize;
-    let rows = count.div_ceil(fitting.max(1));
+    let rows = count.div_ceil(fitting(ui.available_width(), widest));
     let room = next_rows(ui, rows);
     Vec::from_iter((0..count).map(|index| room.piece(count.div_ceil(rows), rows, index)))
 }

@@ -3,6 +3,7 @@
 mod key;
 mod preview;
 mod pupil;
+mod saved;
 mod teacher;
 #[cfg(test)]
 mod tests;

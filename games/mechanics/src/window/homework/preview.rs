@@ -1,7 +1,5 @@
 //! A teacher tries the homework as a pupil, and comes back to setting it.
 
-use std::any::Any;
-
 use egui::Ui;
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::widgets::Button;
@@ -9,6 +7,7 @@ use pocketcade_ui::words::say;
 use pocketcade_ui::{Intent, Intents};
 
 use super::Assignment;
+use super::saved::resuming;
 use crate::cartridge::NAME;
 use crate::game::Mechanics;
 use crate::window::form;
@@ -65,12 +64,10 @@ impl Assignment {
         let Some(key) = self.key.as_ref().filter(|_| self.preview == Preview::Ending) else {
             return;
         };
-        let own = console.saved_rounds().into_iter().find(|round| {
-            let game = (&*round.program as &dyn Any).downcast_ref::<Mechanics>();
-            game.is_some_and(|it| it.homework.is_none() && it.setup.source == key.set.source)
-        });
+        let own =
+            resuming(console, |it| it.homework.is_none() && it.setup.source == key.set.source);
         let afresh = || Intent::Open(Request::new(NAME).with("scene", &key.set.option_value()));
-        intents.push(own.map_or_else(afresh, |round| Intent::Resume(round.slot)));
+        intents.push(own.unwrap_or_else(afresh));
         self.preview = Preview::Ended;
     }
 }

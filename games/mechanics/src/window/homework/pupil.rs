@@ -1,7 +1,5 @@
 //! A pupil's number, task and answer.
 
-use std::any::Any;
-
 use egui::Ui;
 use pocketcade_console::{Console, Request};
 use pocketcade_ui::theme::{TARGET, palette};
@@ -10,6 +8,7 @@ use pocketcade_ui::words::{say, text};
 use pocketcade_ui::{Intent, Intents};
 use pocketcade_words::{Message, message};
 
+use super::saved::resuming;
 use super::{count_field, decimal, page, paragraph, work};
 use crate::action::Action;
 use crate::cartridge::NAME;
@@ -42,11 +41,9 @@ impl Pupil {
         let Some(link) = open.filter(|it| it.pupil.is_none()).map(|it| it.options(None)) else {
             return;
         };
-        let own = console.saved_rounds().into_iter().find(|round| {
-            let game = (&*round.program as &dyn Any).downcast_ref::<Mechanics>();
-            game.and_then(|it| it.homework.as_ref()).is_some_and(|it| it.options(None) == link)
-        });
-        own.into_iter().for_each(|round| intents.push(Intent::Resume(round.slot)));
+        let is_own =
+            |it: &Mechanics| it.homework.as_ref().is_some_and(|it| it.options(None) == link);
+        resuming(console, is_own).into_iter().for_each(|resume| intents.push(resume));
     }
 
     pub(in crate::window) fn asks_for_number(&self, homework: &Homework) -> bool {

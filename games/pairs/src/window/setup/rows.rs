@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Response, Ui, vec2};
 use pocketcade_ui::theme::GAP;
-use pocketcade_ui::widgets::{Cut, Text, group};
+use pocketcade_ui::widgets::{Cut, Text, fitting, group};
 use pocketcade_ui::words::say;
 
 use super::Setup;
@@ -70,8 +70,12 @@ struct Section {
 impl Section {
     fn new(ui: &Ui, width: f32, id: &'static str, name: String, tiles: Vec<Tile>) -> Self {
         let least = tiles.iter().map(|tile| tile.least_width(ui.painter())).fold(0.0, f32::max);
-        let fitting = ((width + GAP) / (least + GAP)) as usize;
-        Self { id, name, rows: tiles.len().div_ceil(fitting.clamp(1, MOST_IN_A_ROW)), tiles }
+        Self {
+            id,
+            name,
+            rows: tiles.len().div_ceil(fitting(width, least).min(MOST_IN_A_ROW)),
+            tiles,
+        }
     }
 
     fn show(self, ui: &mut Ui, mut room: Rect, shown: &mut Shown) {

@@ -5,7 +5,7 @@ mod news;
 
 use egui::{Rect, Ui, vec2};
 use pocketcade_ui::theme::{GAP, NARROW, TARGET};
-use pocketcade_ui::widgets::Cut;
+use pocketcade_ui::widgets::{Cut, fitting};
 
 use self::news::WrittenOut;
 use super::table::Layout;
@@ -69,7 +69,7 @@ struct Stack {
 impl Stack {
     fn new(game: &LargePairs, width: f32) -> Self {
         let count = counts::count(game);
-        let rows = count.div_ceil((((width + GAP) / (counts::LEAST_WIDTH + GAP)) as usize).max(1));
+        let rows = count.div_ceil(fitting(width, counts::LEAST_WIDTH));
         let (words, row) = match (width < NARROW, game.rules.is_match()) {
             (true, _) => (WrittenOut::for_small_cards(game, width), counts::LOW),
             (false, true) => (WrittenOut::for_large_cards(game, width), counts::TALL),

@@ -59,7 +59,9 @@ fn grids_and_variants_load_as_they_were_saved() {
 #[test]
 fn a_plain_grid_has_the_bytes_of_the_levels() {
     let mut grid = Dealer::new(Grade::Easy, 1).finish();
-    let mut plain: levels::Grid = grid.to_plain().unwrap();
+    let mut plain: levels::Grid = levels::Grid::new(9).unwrap();
+    grid.indices().for_each(|cell| plain.set(cell, grid.get(cell)));
+    let mut plain = plain.with_boxes(3, 3).unwrap();
     assert_eq!(saved(|tape| grid.transfer(tape)), saved(|tape| plain.transfer(tape)));
     assert_eq!(Grid::from(&plain), grid);
 }

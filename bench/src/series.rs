@@ -22,7 +22,8 @@ impl Series {
         (body.soft, body.velocities) = (keys.contains('R'), [Vector::new(4.0, 0.0); 4]);
         let [gravity, loss, drag] = [('1', 0.05), ('2', 0.05), ('3', 0.005)]
             .map(|(key, strength)| if keys.contains(key) { strength } else { 0.0 });
-        let constants = Constants { gravity: Vector::new(0.0, gravity), loss, drag, stiffness: 0.5 };
+        let constants =
+            Constants { gravity: Vector::new(0.0, gravity), loss, drag, stiffness: 0.5 };
         Series { body, constants, is_steered: keys.contains(']'), ledger: Ledger::default() }
     }
 

@@ -63,6 +63,8 @@ fn grip(ui: &Ui, axes: Axes, end: usize, name: &str, value: f64) -> Response {
     // Each has its own half of the height, so both can be taken where they meet.
     let centre = egui::pos2(x, plot.lerp_inside(vec2(0.0, [0.25, 0.75][end])).y);
     let rect = Rect::from_center_size(centre, vec2(TARGET, TARGET.max(plot.height() / 2.0)));
+    // At the edge of a narrow page it keeps its whole width for a finger.
+    let rect = rect.translate(vec2((ui.clip_rect().max.x - rect.max.x).min(0.0), 0.0));
     let response = ui.interact(rect, ui.scope_id().with(("grip", end)), Sense::drag());
     announce_as(&response, Role::Slider, name, &text(&Message::verbatim(exact(value))));
     ui.ctx().accesskit_node_builder(response.id, |node| {

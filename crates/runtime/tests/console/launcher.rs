@@ -1,8 +1,9 @@
 use pocketcade_console::screen::{EntryKind, Screen};
 use pocketcade_console::{Cartridges, Console, Event, MemoryStorage};
 use pocketcade_kernel::{Button, Key};
-use pocketcade_testing::{entries, launch_round, play, request, round_entries};
+use pocketcade_testing::{entries, launch_round, play, request, round_entries, stored};
 
+use crate::second_release::sample;
 use crate::{clear_table, games, live, open_with};
 
 #[test]
@@ -196,4 +197,16 @@ fn the_handheld_is_opened_and_left_by_the_five_buttons() {
     assert!(console.game().is_some(), "its own launcher comes first");
     play(&mut console, "menu");
     assert!(console.game().is_none());
+}
+
+#[test]
+fn frozen_saves_keep_their_days_and_the_toy() {
+    let storage = stored(&sample("saves-1-played"));
+    let mut console = on_day(&storage, || "2027-01-01".into());
+    let dates = round_entries(&console).into_iter().map(|place| &entries(&console)[place].date);
+    let dates = Vec::from_iter(dates.flatten().map(|date| console.words().text(date)));
+    assert_eq!(dates, ["Today", "2026-12-24"]);
+    assert_eq!(play(&mut console, "select")["game"], "matching-pairs");
+    assert!(console.reopen(r#"{"slot":"soft-square.1.save","id":"49b99b84b6f94655","looks":[]}"#));
+    assert_eq!(console.output().address().unwrap().link(&[]), "?game=soft-square&toy");
 }

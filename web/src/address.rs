@@ -29,7 +29,7 @@ struct Place {
 
 impl Place {
     fn of_app(app: &App, ctx: &Context) -> Self {
-        Self { depth: app.depth(ctx), round: app.console().output().bookmark() }
+        Self { depth: app.depth(ctx), round: app.bookmark() }
     }
 
     /// `None` if the entry was made by the browser, for a link or for a typed address.

@@ -50,6 +50,10 @@ impl Views {
             .or_else(|| console.output().address())
     }
 
+    pub(crate) fn bookmark(&self, console: &Console) -> Option<String> {
+        self.0.iter().find_map(|(_, view)| view.bookmark(console))
+    }
+
     pub(crate) fn page(&self) -> Option<Vec<String>> {
         self.0.iter().find_map(|(_, view)| view.page())
     }

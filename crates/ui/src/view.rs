@@ -64,6 +64,14 @@ pub trait GameView {
         None
     }
 
+    /// What a reload is to keep of the view. It opens a saved round, and does not read the address.
+    fn bookmark(&self, _: &Console) -> Option<String> {
+        None
+    }
+
+    /// Takes that back, before the round is shown.
+    fn reopen(&mut self, _bookmark: &str) {}
+
     /// Whether it takes files and pasted text itself, in place of the dialog's text box.
     fn opens_files(&self) -> bool {
         false

@@ -42,9 +42,24 @@ impl App {
         }
     }
 
-    /// As [`Console::reopen`](pocketcade_console::Console::reopen).
+    /// The console's bookmark, and on a second line the view's.
+    pub fn bookmark(&self) -> Option<String> {
+        let round = self.console.output().bookmark()?;
+        let view = self.screen.views.bookmark(&self.console).unwrap_or_default();
+        Some(format!("{round}\n{view}"))
+    }
+
+    /// Goes back to a [`bookmark`](Self::bookmark), and tells whether that is still there.
     pub fn reopen(&mut self, bookmark: &str) -> bool {
-        self.console.reopen(bookmark)
+        let (round, own) = bookmark.split_once('\n').unwrap_or((bookmark, ""));
+        let is_there = self.console.reopen(round);
+        if let Some(view) = self.screen.views.shown(&self.console)
+            && is_there
+            && !own.is_empty()
+        {
+            view.reopen(own);
+        }
+        is_there
     }
 
     /// What the tab is to be called.

@@ -25,6 +25,7 @@ mod notebook;
 mod outputs;
 mod overlays;
 mod room;
+mod sharing;
 mod stage;
 mod supports;
 mod survey;
@@ -41,12 +42,12 @@ mod worksheet;
 use egui::{Response, Ui};
 use pocketcade_console::{Console, Request};
 use pocketcade_kernel::Key;
-use pocketcade_ui::words::{say, text};
+use pocketcade_ui::words::text;
 use pocketcade_ui::{GameView, Intents, Link, Module, Platform, View};
 use pocketcade_words::Message;
 
 use crate::action::Action;
-use crate::cartridge::{HIDE_ANSWER, NAME};
+use crate::cartridge::HIDE_ANSWER;
 use crate::game::Mechanics;
 
 pub(super) const VIEW: View =
@@ -78,6 +79,8 @@ struct Lab {
     measurements: measurements::Measurements,
     logbook: logbook::Logbook,
     overlays: overlays::Overlays,
+    /// Those from before a reload, until the scene is shown.
+    reopened: Option<overlays::Overlays>,
     graphs: graphs::Graphs,
     hand: hand::Hand,
     editor: editor::Editor,
@@ -166,9 +169,8 @@ impl GameView for Lab {
         }
         self.follow_scene(game);
         let shown = session.request().options.iter().find(|(name, _)| is_new && name == "show");
-        if let Some((_, list)) = shown {
-            self.overlays = overlays::Overlays::named(list);
-        }
+        let sent = shown.map(|(_, list)| overlays::Overlays::named(list));
+        self.overlays = sent.or(self.reopened.take()).unwrap_or(self.overlays);
         if self.measurements.take_arrival() {
             (self.tab, self.notebook.page) = (Tab::Notebook, notebook::Page::Table);
         }
@@ -221,36 +223,20 @@ impl GameView for Lab {
         false
     }
 
-    /// Homework is shared as the link of the whole class, by the teacher and by a pupil.
     fn link(&self, console: &Console) -> Option<Link> {
-        let game = console.playing::<Mechanics>()?;
-        let options = match &game.homework {
-            Some(homework) => homework.options(None),
-            None if self.assignment.is_open => crate::homework::options(&game.setup, None),
-            None => {
-                let with_list = |request: Request, list: String| request.with("show", &list);
-                let request =
-                    self.overlays.list(game).into_iter().fold(console.output().share()?, with_list);
-                let has_measurements = self.measurements.is_in_view(self.tab == Tab::Notebook);
-                let caveat = has_measurements.then(|| say!("measured-not-in-link"));
-                return Some(Link { request, caveat });
-            }
-        };
-        Some(Link { request: Request::of(NAME, options), caveat: None })
+        sharing::link(self, console)
     }
 
-    /// It names what is laid over the room, for a reload to find. Whoever copies it while setting
-    /// homework must not send their own copy.
     fn address(&self, console: &Console) -> Option<Request> {
-        let (game, session) = console.playing::<Mechanics>().zip(console.game())?;
-        let is_link = if self.assignment.is_open {
-            console.output().bookmark().is_some()
-        } else {
-            // Until a scene has been shown, the overlays are still those of the one before.
-            game.homework.is_none()
-                && (self.game, self.scene) == (session.number(), game.setup.origin())
-        };
-        Some(self.link(console).filter(|_| is_link)?.request)
+        sharing::address(self, console)
+    }
+
+    fn bookmark(&self, console: &Console) -> Option<String> {
+        sharing::bookmark(self, console)
+    }
+
+    fn reopen(&mut self, bookmark: &str) {
+        self.reopened = Some(overlays::Overlays::named(bookmark));
     }
 
     fn page(&self) -> Option<Vec<String>> {

@@ -195,6 +195,25 @@ fn the_address_keeps_what_a_link_shows_for_a_reload() {
 }
 
 #[test]
+fn a_saved_scene_keeps_what_it_shows_over_a_reload() {
+    let storage = MemoryStorage::default();
+    let tab = || pocketcade_testing::live(crate::cartridge(), &storage);
+    let mut console = tab();
+    console.follow_link("?game=mechanics&scene=ramp&show=velocity").unwrap();
+    pocketcade_testing::play(&mut console, r#"edit:{"/bodies/1/mass":3}"#);
+    let mut rig = Rig::new(console, DESKTOP);
+    rig.press(&["Show", "Stopwatch"]);
+    let bookmark = rig.harness.state().as_ref().unwrap().bookmark().unwrap();
+    rig.into_console().close().unwrap();
+
+    let mut reloaded = Rig::new(tab(), DESKTOP);
+    assert!(reloaded.harness.state_mut().as_mut().unwrap().reopen(&bookmark));
+    reloaded.send([]);
+    let link = reloaded.harness.state().as_ref().unwrap().address().unwrap().link(&[]);
+    assert!(link.contains("&show=velocity%2Cstopwatch#"), "{link}");
+}
+
+#[test]
 fn a_phone_says_without_scrolling_why_a_drag_measures_nothing() {
     for size in ["100", "200"] {
         let mut rig = open("pendulum", UPRIGHT);

@@ -208,5 +208,5 @@ fn frozen_saves_keep_their_days_and_the_toy() {
     assert_eq!(dates, ["Today", "2026-12-24"]);
     assert_eq!(play(&mut console, "select")["game"], "matching-pairs");
     assert!(console.reopen(r#"{"slot":"soft-square.1.save","id":"49b99b84b6f94655","looks":[]}"#));
-    assert_eq!(console.output().address().unwrap().link(&[]), "?game=soft-square&toy");
+    assert_eq!(console.output().address().unwrap().link(&[]), "?game=soft-square&toy=");
 }

@@ -165,9 +165,12 @@ fn a_range_is_dragged_keyed_and_typed() {
     let mut rig = swept_pendulum(UPRIGHT);
     rig.press(&["Graph", "Range"]);
     assert!(rig.shows("Fitted to 16 points."));
-    let [from, to] = ["From", "To"]
-        .map(|it| rig.harness.get_by_role_and_label(Role::Slider, it).rect().center());
-    let middle = egui::pos2((from.x + to.x) / 2.0, from.y);
+    let grip = |rig: &Rig, name| rig.harness.get_by_role_and_label(Role::Slider, name).rect();
+    assert!(grip(&rig, "To").max.x <= UPRIGHT.x, "the grip at the edge is whole");
+    type_into(&mut rig, "Type: From", "2");
+    let middle = grip(&rig, "From").center();
+    rig.press(&["All points"]);
+    let from = grip(&rig, "From").center();
     rig.send(pointer(from, true));
     rig.send([Event::PointerMoved(middle)]);
     rig.send(pointer(middle, false));

@@ -60,16 +60,17 @@ fn check() -> Result<()> {
         .context("the checks need Node.js 20 and npm")?;
     run(&mut npm(&["run", "lint"]))?;
     // The tests compare the page with the native program.
-    run(npm(&["test"]).env("POCKETCADE", build_native()?))
+    run(npm(&["test"]).env("POCKETCADE", build_native(&[])?))
 }
 
-/// The program that `POCKETCADE` names, or else one that is built without its window.
-pub(crate) fn build_native() -> Result<PathBuf> {
+/// The program that `POCKETCADE` names, or else one that is built with only these features.
+pub(crate) fn build_native(features: &[&str]) -> Result<PathBuf> {
     if let Some(program) = std::env::var_os("POCKETCADE") {
         return Ok(std::path::absolute(program)?);
     }
     let mut native = command("cargo");
     native.args(["build", "--package", "pocketcade-cli", "--no-default-features"]);
+    native.args(["--features", &features.join(",")]);
     run(native.arg("--target-dir").arg(target_dir()))?;
     Ok(target_dir().join("debug/pocketcade"))
 }

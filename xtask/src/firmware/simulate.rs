@@ -70,7 +70,7 @@ fn check_examples() -> Result<()> {
 fn check(games: &Games, folder: &Path, checks: &[String]) -> Result<()> {
     build_all(games, folder)?;
     let mut simulator = cargo("run", games)?;
-    simulator.env("POCKETCADE", build_native()?).env("POCKETCADE_FIRMWARE", folder);
+    simulator.env("POCKETCADE", build_native(&[])?).env("POCKETCADE_FIRMWARE", folder);
     let outcome = run(simulator.args(["--", "check"]).args(checks));
     if games.are_ready_ones() {
         return outcome;

@@ -36,7 +36,8 @@ impl CheckWindows {
         let (archive, stage) = (self.zip.map_or_else(pack_zip, Ok)?, tempfile::tempdir()?);
         let wine = Wine::install(&archive, stage.path().join(ACCENTS))?;
         let folders = [&wine.drive(), &stage.path().join("native")].map(|it| it.join(ACCENTS));
-        let twins = Twins { wine: &wine, native: build_native()?, folders };
+        // `pairs print` comes with the window.
+        let twins = Twins { wine: &wine, native: build_native(&["window"])?, folders };
         println!("{} frozen replays end as they do here.", replays(&twins)?);
         println!("{} folders of frozen saves hold what they do here.", saves(&twins)?);
         files(&twins)?;

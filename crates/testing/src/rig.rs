@@ -281,12 +281,20 @@ impl Rig {
         self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
     }
 
+    pub fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
     pub fn console(&self) -> &Console {
-        self.harness.state().as_ref().unwrap().console()
+        self.app().console()
     }
 
     pub fn change(&mut self, change: Change<'_>) {
-        self.harness.state_mut().as_mut().unwrap().change(change);
+        self.app_mut().change(change);
     }
 
     pub fn state(&self) -> Value {

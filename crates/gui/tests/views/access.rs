@@ -29,7 +29,7 @@ fn each_event_is_announced_once() {
     let opening = rig.news();
     assert!(opening.contains("2 rows and 2 columns. Pairs found: 0 of 2."), "{opening}");
     assert!(opening.ends_with("Tab goes to the buttons."), "{opening}");
-    rig.harness.state_mut().as_mut().unwrap().notify("The disk is full.");
+    rig.app_mut().notify("The disk is full.");
     rig.send([]);
     assert_eq!(rig.news(), "The disk is full.");
     rig.keys("ArrowRight");

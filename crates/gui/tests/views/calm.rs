@@ -16,7 +16,7 @@ fn paints(rig: &Rig, words: &str) -> bool {
 }
 
 fn notify(rig: &mut Rig, message: &str) {
-    rig.harness.state_mut().as_mut().unwrap().notify(message);
+    rig.app_mut().notify(message);
     rig.send([]);
 }
 

@@ -112,7 +112,7 @@ fn share_copies_the_link() {
 #[test]
 fn a_notice_stays_until_it_is_dismissed() {
     let mut rig = Rig::new(launcher(), UPRIGHT);
-    rig.harness.state_mut().as_mut().unwrap().notify("<b>The disk is full.</b>");
+    rig.app_mut().notify("<b>The disk is full.</b>");
     rig.wait(60.0, 2);
     assert!(rig.shows("<b>The disk is full.</b>"));
     assert!(rig.outside.borrow().announced.contains("The disk is full."));

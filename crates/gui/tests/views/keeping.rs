@@ -150,7 +150,7 @@ fn going_back_closes_the_dialog_and_then_the_game() {
     let mut rig = Rig::new(large("shape-sudoku", &[PUZZLE]), DESKTOP);
     rig.click("New puzzle");
     let ctx = rig.harness.ctx.clone();
-    let app = rig.harness.state_mut().as_mut().unwrap();
+    let app = rig.app_mut();
     let steps = [(); 3].map(|()| {
         let place = (app.depth(&ctx), app.console().game().is_some());
         app.go_back(&ctx);

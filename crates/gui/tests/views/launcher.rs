@@ -93,7 +93,7 @@ fn a_card_opens_its_chooser_or_else_its_round() {
     for (console, depth) in [(first_visit(), 2), (later_visit(), 1)] {
         let mut rig = Rig::new(console, UPRIGHT);
         rig.click("Mechanics");
-        assert_eq!(rig.harness.state().as_ref().unwrap().depth(&rig.harness.ctx), depth);
+        assert_eq!(rig.app().depth(&rig.harness.ctx), depth);
     }
     let mut rig = Rig::new(first_visit(), UPRIGHT);
     rig.press(&["Shape Sudoku", "Start", "All games", "Shape Sudoku"]);

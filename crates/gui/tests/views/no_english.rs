@@ -56,7 +56,7 @@ fn nothing_stays_in_english_after_a_change_of_language() {
             rig.send([Event::Paste("1..4".into())]);
         }
         assert!(rig.texts().iter().any(|text| !visitor.romanian.strangers(text).is_empty()));
-        rig.harness.state_mut().as_mut().unwrap().follow_link("?language=ro");
+        rig.app_mut().follow_link("?language=ro");
         rig.send([]);
         visitor.read(&rig);
     }

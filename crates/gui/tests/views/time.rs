@@ -91,7 +91,7 @@ fn a_window_whose_frames_are_withheld_counts_as_hidden() {
     assert_ne!(rig.outside.borrow().hz, 0);
 
     // What eframe does on Wayland, a quarter of a second after it has asked for a frame.
-    let (ctx, app) = (rig.harness.ctx.clone(), rig.harness.state_mut().as_mut().unwrap());
+    let (ctx, app) = (rig.harness.ctx.clone(), rig.app_mut());
     let time = Some(ctx.input(|input| input.time) + 0.25);
     let mut input = egui::RawInput { time, ..Default::default() };
     app.raw_input_hook(&ctx, &mut input);

@@ -186,7 +186,7 @@ fn the_address_keeps_what_a_link_shows_for_a_reload() {
     let mut console = pocketcade_testing::live(crate::cartridge(), &MemoryStorage::default());
     console.follow_link("?game=mechanics&scene=ramp&show=velocity").unwrap();
     let mut rig = Rig::new(console, DESKTOP);
-    let address = |rig: &Rig| rig.harness.state().as_ref().unwrap().address().unwrap().link(&[]);
+    let address = |rig: &Rig| rig.app().address().unwrap().link(&[]);
     assert_eq!(address(&rig), "?game=mechanics&scene=ramp&show=velocity");
     let bookmark = rig.console().output().bookmark();
     rig.press(&["Scenes", "Pendulum"]);
@@ -203,13 +203,13 @@ fn a_saved_scene_keeps_what_it_shows_over_a_reload() {
     pocketcade_testing::play(&mut console, r#"edit:{"/bodies/1/mass":3}"#);
     let mut rig = Rig::new(console, DESKTOP);
     rig.press(&["Show", "Stopwatch"]);
-    let bookmark = rig.harness.state().as_ref().unwrap().bookmark().unwrap();
+    let bookmark = rig.app().bookmark().unwrap();
     rig.into_console().close().unwrap();
 
     let mut reloaded = Rig::new(tab(), DESKTOP);
-    assert!(reloaded.harness.state_mut().as_mut().unwrap().reopen(&bookmark));
+    assert!(reloaded.app_mut().reopen(&bookmark));
     reloaded.send([]);
-    let link = reloaded.harness.state().as_ref().unwrap().address().unwrap().link(&[]);
+    let link = reloaded.app().address().unwrap().link(&[]);
     assert!(link.contains("&show=velocity%2Cstopwatch#"), "{link}");
 }
 

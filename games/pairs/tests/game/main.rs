@@ -32,7 +32,7 @@ fn tab(storage: &MemoryStorage, link: &str) -> Rig {
 
 /// The same tab after a reload, as the page makes it.
 fn reload(rig: Rig, storage: &MemoryStorage) -> Rig {
-    let link = rig.harness.state().as_ref().unwrap().address().unwrap().link(&[]);
+    let link = rig.app().address().unwrap().link(&[]);
     let bookmark = rig.console().output().bookmark();
     rig.into_console().close().unwrap();
     let mut console = pocketcade_testing::live(games(), storage);

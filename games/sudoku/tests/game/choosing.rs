@@ -76,7 +76,7 @@ fn history_and_practice_have_their_own_titles_and_back_returns() {
         rig.press(&[page]);
         assert!(rig.harness.query_by_role_and_label(Role::Dialog, page).is_some());
         assert!(rig.says(page));
-        let (ctx, app) = (rig.harness.ctx.clone(), rig.harness.state_mut().as_mut().unwrap());
+        let (ctx, app) = (rig.harness.ctx.clone(), rig.app_mut());
         assert_eq!(app.title(), page);
         app.go_back(&ctx);
         rig.send([]);
